@@ -1,0 +1,40 @@
+package dev.coax.processor.model;
+
+/**
+ * The name of a class.
+ *
+ * @param nested the simple names from the top-level class down, joined by dots
+ */
+public record Name(String packageName, String nested) implements Comparable<Name> {
+    /** The name of a top-level class. */
+    public static Name of(Class<?> type) {
+        return new Name(type.getPackageName(), type.getSimpleName());
+    }
+
+    public String simple() {
+        return nested.substring(nested.lastIndexOf('.') + 1);
+    }
+
+    public String qualified() {
+        return packageName.isEmpty() ? nested : packageName + '.' + nested;
+    }
+
+    /** The top-level class beside this one that has its name, flattened, and a suffix. */
+    public Name generated(String suffix) {
+        return new Name(packageName, nested.replace('.', '_') + suffix);
+    }
+
+    public boolean isJdk() {
+        return packageName.startsWith("java.") || packageName.startsWith("javax.");
+    }
+
+    @Override
+    public int compareTo(Name other) {
+        return qualified().compareTo(other.qualified());
+    }
+
+    @Override
+    public String toString() {
+        return nested;
+    }
+}

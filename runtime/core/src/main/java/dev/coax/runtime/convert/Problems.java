@@ -1,0 +1,173 @@
+package dev.coax.runtime.convert;
+
+import dev.coax.runtime.CoercionException;
+import dev.coax.runtime.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gathers the problems of one conversion.
+ *
+ * <p>A step that fails records a problem and returns a placeholder, {@code null} or zero, which never leaves the
+ * conversion. Paths cost nothing until then: a step names only its own property, {@code at}, and each enclosing step
+ * puts its name in front of whatever was recorded since its {@link #mark()}.
+ */
+public final class Problems {
+    /** Throws at the first problem. A plain copy tries this first, so that it allocates nothing but its result. */
+    public static final Problems NONE_EXPECTED = new Problems();
+
+    private static final String REQUIRED = "is missing, but is required";
+
+    private int count;
+    private @Nullable List<Problem> found;
+    private @Nullable Visits visits;
+
+    /** Starts with no problems. */
+    public Problems() {}
+
+    /** A position from which to tell later problems from earlier ones. */
+    public int mark() {
+        return count;
+    }
+
+    /** Whether anything was recorded since the mark. */
+    public boolean since(int mark) {
+        return count != mark;
+    }
+
+    /** Records a problem, and returns the placeholder. The reason must not repeat the value, which may be sensitive. */
+    @SuppressWarnings("TypeParameterUnusedInFormals") // Always null, which every type holds.
+    public <T> @Nullable T add(String at, @Nullable Object value, String reason) {
+        add(new Problem(at, value, reason));
+        return null;
+    }
+
+    private void add(Problem problem) {
+        if (this == NONE_EXPECTED) {
+            throw new CoercionException(List.of(problem));
+        }
+        found().add(problem);
+        count++;
+    }
+
+    /** Records that a required value is absent, and returns the placeholder. */
+    @SuppressWarnings("TypeParameterUnusedInFormals")
+    public <T> @Nullable T missing(String at) {
+        return add(at, null, REQUIRED);
+    }
+
+    /** Records what a user's function or constructor threw, and returns the placeholder. */
+    @SuppressWarnings("TypeParameterUnusedInFormals")
+    public <T> @Nullable T threw(String at, @Nullable Object value, Throwable thrown) {
+        if (thrown instanceof Error error) {
+            throw error;
+        }
+        if (thrown instanceof InterruptedException) {
+            Thread.currentThread().interrupt();
+        }
+        if (thrown instanceof CoercionException nested && !nested.problems().isEmpty()) {
+            nested.problems().forEach(problem -> add(problem.at(join(at, problem.path()))));
+        } else {
+            String why = thrown.getMessage() == null ? thrown.getClass().getSimpleName() : thrown.getMessage();
+            add(new Problem(null, at, value, "was refused: " + why, thrown));
+        }
+        return null;
+    }
+
+    /** Returns the value, and records a problem if it is absent. */
+    public <T> @Nullable T require(@Nullable T value, String at) {
+        return value != null ? value : missing(at);
+    }
+
+    /** Whether anything was recorded since the mark. If so, it is now under {@code at}. */
+    public boolean nest(String at, int mark) {
+        if (count == mark) {
+            return false;
+        }
+        change(mark, problem -> problem.at(join(at, problem.path())));
+        return true;
+    }
+
+    /** Puts what was recorded since the mark under {@code at[index]}, and returns a new mark. */
+    public int nestElement(String at, int index, int mark) {
+        return count == mark ? mark : nestEntry(at, index, mark);
+    }
+
+    /** Puts what was recorded since the mark under {@code at[key]}, and returns a new mark. */
+    public int nestEntry(String at, @Nullable Object key, int mark) {
+        if (count != mark) {
+            // Only the JDK's keys and enums are printed: a key of the user's own may hold sensitive properties.
+            boolean plain =
+                    key == null || key instanceof Enum<?> || key.getClass().getClassLoader() == null;
+            nest(at + '[' + (plain ? key : "...") + ']', mark);
+        }
+        return count;
+    }
+
+    /** Removes the values, and the exceptions that may quote them, from problems since the mark at these paths. */
+    public void conceal(int mark, String... paths) {
+        for (String path : paths) {
+            change(mark, problem -> isUnder(problem.path(), path) ? concealed(problem, path) : problem);
+        }
+    }
+
+    /** Returns the result of a conversion, or throws if there were problems. */
+    public <T> T orThrow(T result) {
+        if (count > 0) {
+            throw new CoercionException(found());
+        }
+        return result;
+    }
+
+    /** The objects that this conversion has met, for types that track identity. */
+    public Visits visits() {
+        if (visits == null) {
+            visits = new Visits(this);
+        }
+        return visits;
+    }
+
+    /** Takes back the problems since the mark that match, and returns whether there were any. */
+    boolean retract(int mark, Predicate<Problem> which) {
+        boolean any = found().subList(mark, count).removeIf(which);
+        count = found().size();
+        return any;
+    }
+
+    private void change(int mark, UnaryOperator<Problem> change) {
+        if (count != mark) {
+            found().subList(mark, count).replaceAll(change);
+        }
+    }
+
+    private List<Problem> found() {
+        if (found == null) {
+            found = new ArrayList<>();
+        }
+        return found;
+    }
+
+    private static Problem concealed(Problem problem, String path) {
+        Throwable cause = problem.cause();
+        String reason = cause == null
+                ? problem.reason()
+                : "was refused: " + cause.getClass().getSimpleName();
+        // The keys of a map are part of its value.
+        String rest = problem.path().substring(path.length()).replaceAll("(?s)\\[.*", "[...]");
+        return new Problem(problem.origin(), path + rest, null, reason, null);
+    }
+
+    private static boolean isUnder(String path, String parent) {
+        return parent.isEmpty()
+                || path.equals(parent)
+                || path.startsWith(parent + '.')
+                || path.startsWith(parent + '[');
+    }
+
+    private static String join(String parent, String path) {
+        return parent.isEmpty() || path.isEmpty() || path.charAt(0) == '[' ? parent + path : parent + '.' + path;
+    }
+}
