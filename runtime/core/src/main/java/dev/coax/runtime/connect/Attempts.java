@@ -1,0 +1,42 @@
+package dev.coax.runtime.connect;
+
+import dev.coax.runtime.CoercionException;
+import dev.coax.runtime.Problem;
+import dev.coax.runtime.convert.Problems;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Runs converters and accessors, whose failures are problems in the data. */
+final class Attempts {
+    private Attempts() {}
+
+    /** What went wrong in a step that works on this value: nothing, if the list is empty. */
+    static List<Problem> problemsOf(Object value, String at, Runnable step) {
+        try {
+            step.run();
+            return List.of();
+        } catch (RuntimeException thrown) {
+            try {
+                Problems problems = new Problems();
+                problems.threw(at, value, thrown);
+                return problems.orThrow(List.of());
+            } catch (CoercionException worded) {
+                return worded.problems();
+            }
+        }
+    }
+
+    /** A converter's result, which must be there. */
+    static <T> T present(@Nullable T result) {
+        if (result == null) {
+            throw new CoercionException(List.of(new Problem("", null, "was converted to nothing")));
+        }
+        return result;
+    }
+
+    static void throwIfAny(List<Problem> problems) {
+        if (!problems.isEmpty()) {
+            throw new CoercionException(problems);
+        }
+    }
+}

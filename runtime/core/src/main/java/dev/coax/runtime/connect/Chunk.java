@@ -1,0 +1,120 @@
+package dev.coax.runtime.connect;
+
+import dev.coax.runtime.Problem;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Some roots and all that they lead to, loaded level by level. Its objects become known to the connector together, or
+ * not at all. It is used once, under the connector's lock.
+ */
+final class Chunk {
+    final Wiring wiring;
+    final Scans scans;
+
+    private final Map<Class<?>, Shelf> shelves = new LinkedHashMap<>();
+    private final List<Requirement> requirements = new ArrayList<>();
+    private final List<Problem> problems = new ArrayList<>();
+
+    private record Requirement(Pulled record, @Nullable String id, UnaryOperator<Problem> locate) {}
+
+    Chunk(Wiring wiring, Scans scans) {
+        this.wiring = wiring;
+        this.scans = scans;
+    }
+
+    /** The objects for these messages. */
+    <T> List<T> convert(Class<T> type, List<Reading.Row> rows) {
+        return finish(
+                type,
+                rows.stream().map(shelf(type)::admit).filter(Objects::nonNull).toList());
+    }
+
+    /** The objects with these ids, in order. */
+    <T> List<T> fetch(Class<T> type, List<String> ids) {
+        Naming naming = wiring.readsOf(type).source.naming;
+        List<Pulled> roots = new ArrayList<>(ids.size());
+        for (String id : ids) {
+            roots.add(require(type, id, problem -> problem.in(naming.name() + " " + id)));
+        }
+        return finish(type, roots);
+    }
+
+    Shelf shelf(Class<?> type) {
+        Shelf shelf = shelves.get(type);
+        if (shelf == null) {
+            shelf = new Shelf(this, wiring.readsOf(type), wiring.recordsOf(type));
+            shelves.put(type, shelf);
+        }
+        return shelf;
+    }
+
+    /** Wants a record whose absence no converter would report. */
+    Pulled require(Class<?> type, @Nullable String id, UnaryOperator<Problem> locate) {
+        Pulled record = id == null
+                ? new Pulled(wiring.readsOf(type), Keys.NONE)
+                : shelf(type).want(id);
+        requirements.add(new Requirement(record, id, locate));
+        return record;
+    }
+
+    void report(Problem problem) {
+        problems.add(problem);
+    }
+
+    /** Reports a problem whose path is in the names of the record's message. */
+    void report(Pulled record, Problem problem) {
+        report(problem.in(record.origin()).at(record.reads.source.naming.path(problem.path())));
+    }
+
+    /** Gives up on a record before it is converted, if there are problems. */
+    void reject(Pulled record, List<Problem> found) {
+        for (Problem problem : found) {
+            record.failed = true;
+            record.rejected = true;
+            report(record, problem);
+        }
+    }
+
+    private <T> List<T> finish(Class<T> type, List<Pulled> roots) {
+        List<Pulled> loaded = load();
+        for (Requirement required : requirements) {
+            if (required.record().isMissing()) {
+                report(required.locate().apply(Orphans.dangling(required.record().reads.type, required.id())));
+            }
+        }
+        Assembly assembly = new Assembly(this);
+        assembly.build(loaded);
+        Attempts.throwIfAny(problems);
+        assembly.closeCycles();
+        Attempts.throwIfAny(problems);
+        for (Pulled record : loaded) {
+            wiring.recordsOf(record.reads.type).pulled(record.object(), record.key, record.reads.source.naming.name());
+        }
+        return roots.stream().map(root -> type.cast(root.object())).toList();
+    }
+
+    /** Follows every relation, and returns the records that have no object yet. */
+    private List<Pulled> load() {
+        List<Pulled> loaded = new ArrayList<>();
+        while (true) {
+            shelves.values().forEach(Shelf::fetch);
+            List<List<Pulled>> level = shelves.values().stream()
+                    .map(Shelf::takeArrived)
+                    .filter(arrived -> !arrived.isEmpty())
+                    .toList();
+            if (level.isEmpty()) {
+                return loaded;
+            }
+            for (List<Pulled> ofOneType : level) {
+                loaded.addAll(ofOneType);
+                ofOneType.get(0).reads.relations.forEach(relation -> relation.follow(ofOneType, this));
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package dev.coax.runtime.connect;
+
+import dev.coax.runtime.IdRepository;
+import dev.coax.runtime.Identified;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A connector's repository of one ontology type. What it adds to its interfaces is for {@code Transfer}. */
+public final class ConnectorRepository<T> implements IdRepository<T>, Identified<T> {
+    private static final Tally UNCOUNTED = (type, property, count) -> {};
+
+    private final Wiring wiring;
+    private final Class<T> type;
+
+    /** Hears of each write to a repository of messages. */
+    @FunctionalInterface
+    public interface Tally {
+        /** Records of a type were written or, if there is a property, join rows for that collection of the type. */
+        void wrote(Class<?> type, @Nullable String property, int count);
+    }
+
+    ConnectorRepository(Wiring wiring, Class<T> type) {
+        this.wiring = wiring;
+        this.type = type;
+    }
+
+    @Override
+    public Stream<T> pull() {
+        return new Pull<>(wiring, type, false).stream();
+    }
+
+    /** As {@link #pull()}, but always ends by looking for elements and join rows whose owner does not exist. */
+    public Stream<T> pullWhole() {
+        return new Pull<>(wiring, type, true).stream();
+    }
+
+    @Override
+    public List<T> pullId(List<String> ids) {
+        synchronized (wiring.lock) {
+            return new Chunk(wiring, new Scans()).fetch(type, ids);
+        }
+    }
+
+    @Override
+    public void push(List<T> values) {
+        push(values, UNCOUNTED);
+    }
+
+    /** As {@link #push(List)}, and tells what is really written. */
+    public void push(List<T> values, Tally tally) {
+        synchronized (wiring.lock) {
+            new Push(wiring, tally).run(type, values, false);
+        }
+    }
+
+    @Override
+    public List<String> pushId(List<T> values) {
+        if (!wiring.writesOf(type).givesIds()) {
+            throw new UnsupportedOperationException("This connector gets no ids for " + type.getSimpleName());
+        }
+        synchronized (wiring.lock) {
+            return new Push(wiring, UNCOUNTED).run(type, values, true);
+        }
+    }
+
+    @Override
+    public Optional<String> idOf(T value) {
+        synchronized (wiring.lock) {
+            return Optional.ofNullable(Keys.id(wiring.recordsOf(type).keyOf(Places.of(value))));
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package dev.coax.runtime.connect;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A record that an object stands for.
+ *
+ * @param home a token for one type in one connector, which does not keep the connector alive
+ * @param generation how often the key was rolled back, after which it may name another record
+ * @param pulledFrom the name of the repository, if the object was read from it
+ */
+record Place(
+        Object home, String key, int generation, @Nullable String pulledFrom) {
+    /** Names this record, and no other, within its home. */
+    String lastingKey() {
+        return generation == 0 ? key : Keys.standIn(generation + " " + key);
+    }
+}

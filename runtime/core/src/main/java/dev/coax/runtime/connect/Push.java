@@ -1,0 +1,89 @@
+package dev.coax.runtime.connect;
+
+import dev.coax.runtime.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** One push: finds and orders everything first, then writes it. It is used once, under the connector's lock. */
+final class Push {
+    private final Wiring wiring;
+    private final ConnectorRepository.Tally tally;
+    private final Discovery discovery;
+    private final Receipts receipts;
+
+    Push(Wiring wiring, ConnectorRepository.Tally tally) {
+        this.wiring = wiring;
+        this.tally = tally;
+        this.discovery = new Discovery(wiring);
+        this.receipts = new Receipts(wiring);
+    }
+
+    /** Writes what is missing of the input, and returns its ids if they are wanted. */
+    List<String> run(Class<?> type, List<?> input, boolean idsWanted) {
+        List<Pushed> roots = discovery.walk(type, input);
+        Schedule schedule =
+                new Schedule(discovery.records.stream().filter(Pushed::isNew).toList());
+        List<Problem> problems = new ArrayList<>(discovery.problems);
+        problems.addAll(schedule.cycles());
+        for (Pushed root : roots) {
+            if (idsWanted && !root.isNew() && Keys.id(root.key) == null) {
+                problems.add(new Problem("", root.object, "was read without an id").in(root.origin()));
+            }
+        }
+        Attempts.throwIfAny(problems);
+        write(schedule.batches());
+        return idsWanted
+                ? roots.stream().map(root -> Objects.requireNonNull(root.key)).toList()
+                : List.of();
+    }
+
+    private void write(List<List<Pushed>> batches) {
+        for (Pushed record : discovery.records) {
+            if (record.receipt != null) {
+                receipts.resume(record.receipt);
+            }
+        }
+        boolean finished = false;
+        try {
+            batches.forEach(batch -> write(batch.get(0).writes, batch));
+            new JoinRows(discovery.records, receipts, tally).write(wiring.joins());
+            finished = true;
+        } finally {
+            if (finished) {
+                receipts.finish();
+            } else {
+                receipts.reopen();
+            }
+        }
+    }
+
+    private <M> void write(Writes<?, M> writes, List<Pushed> batch) {
+        List<String> ids = writes.send(convert(writes, batch));
+        Records records = wiring.recordsOf(writes.type);
+        List<Receipt> written = new ArrayList<>(batch.size());
+        for (int i = 0; i < batch.size(); i++) {
+            Pushed record = batch.get(i);
+            String key = records.pushed(record.object, ids == null ? null : ids.get(i), record.sources);
+            Receipt receipt = new Receipt(records, key, record.sources);
+            record.key = key;
+            record.receipt = receipt;
+            record.claims.forEach(claim -> claim.owner().receipt().wroteElement(claim.slot(), receipt));
+            receipts.add(receipt);
+            written.add(receipt);
+        }
+        receipts.onRollback(writes.repository, written, Receipt::revoke);
+        tally.wrote(writes.type, null, batch.size());
+    }
+
+    private <M> List<M> convert(Writes<?, M> writes, List<Pushed> batch) {
+        List<M> messages = new ArrayList<>(batch.size());
+        List<Problem> problems = new ArrayList<>();
+        for (Pushed record : batch) {
+            Attempts.problemsOf(record.object, "", () -> messages.add(writes.convert(record.object, discovery)))
+                    .forEach(problem -> problems.add(problem.in(record.origin())));
+        }
+        Attempts.throwIfAny(problems);
+        return messages;
+    }
+}

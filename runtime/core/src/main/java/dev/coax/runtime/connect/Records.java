@@ -1,0 +1,68 @@
+package dev.coax.runtime.connect;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What one connector knows of the records of one ontology type. */
+final class Records {
+    private final Object home = new Object();
+    private final LiveObjects live = new LiveObjects();
+    private final Ledger<String> ledger = new Ledger<>();
+    private final Map<String, Integer> generations = new HashMap<>();
+    private long standIns;
+
+    /** By key, the records of pushes that failed or were partly rolled back: what they lead to may be missing. */
+    final Map<String, Receipt> unfinished = new HashMap<>();
+
+    /** The object for this record, if there still is one. */
+    @Nullable
+    Object alive(String key) {
+        return live.get(key);
+    }
+
+    /** The key of the record here that stands for an object with these places. */
+    @Nullable
+    String keyOf(List<Place> places) {
+        Place own = Places.in(home, places);
+        return own != null ? own.key() : ledger.find(places);
+    }
+
+    void pulled(Object object, String key, String repository) {
+        remember(object, key, repository);
+    }
+
+    /** Notes that an object from these places was written, and returns its key. */
+    String pushed(Object object, @Nullable String id, List<Place> sources) {
+        String key = id != null ? id : Keys.standIn(Long.toString(++standIns));
+        remember(object, key, null);
+        ledger.enter(sources, key);
+        return key;
+    }
+
+    /** Lets an object take over a written record whose first object is gone. */
+    void adopt(Object object, String key) {
+        if (live.get(key) == null) {
+            remember(object, key, null);
+        }
+    }
+
+    /** Takes back {@link #pushed}. The key's live object is the one pushed, or one that was read back since. */
+    void forget(String key, List<Place> sources) {
+        Object object = live.remove(key);
+        if (object != null) {
+            Places.remove(object, home);
+        }
+        ledger.erase(sources);
+        unfinished.remove(key);
+        generations.merge(key, 1, Integer::sum);
+    }
+
+    private void remember(Object object, String key, @Nullable String pulledFrom) {
+        if (!Keys.isNone(key)) {
+            live.put(key, object);
+        }
+        Places.add(object, new Place(home, key, generations.getOrDefault(key, 0), pulledFrom));
+    }
+}

@@ -1,0 +1,131 @@
+package dev.coax.runtime.connect;
+
+import dev.coax.runtime.Problem;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Orders the new records of a push into few batches, each of one type. A record comes in a later batch than those whose
+ * ids it needs. It comes after the element before it in its owner, unless links make that impossible.
+ */
+final class Schedule {
+    private final List<Pushed> records;
+    private final Map<Pushed, Waiting> waiting = new HashMap<>();
+    private final Map<Writes<?, ?>, Queue<Pushed>> ready = new LinkedHashMap<>();
+
+    Schedule(List<Pushed> records) {
+        this.records = records;
+    }
+
+    /** A problem for each knot of records that need one another's ids. */
+    List<Problem> cycles() {
+        Graph<Pushed> graph = new Graph<>(record -> record.needs);
+        List<Problem> problems = new ArrayList<>();
+        for (List<Pushed> component : graph.components(records)) {
+            if (graph.isCyclic(component)) {
+                List<Pushed> cycle = graph.cycleIn(component);
+                String reason = "is in a cycle of links, so no record of it can be written first: "
+                        + Graph.describe(cycle, Pushed::origin);
+                problems.add(new Problem("", cycle.get(0).object, reason)
+                        .in(cycle.get(0).origin()));
+            }
+        }
+        return problems;
+    }
+
+    /** The batches, in order. There must be no {@link #cycles}. */
+    List<List<Pushed>> batches() {
+        dropImpossibleOrder();
+        records.forEach(this::enqueue);
+        List<List<Pushed>> batches = new ArrayList<>();
+        for (List<Writes<?, ?>> types : typesInOrder()) {
+            int before;
+            do {
+                before = batches.size();
+                types.stream()
+                        .map(this::takeReady)
+                        .filter(batch -> !batch.isEmpty())
+                        .forEachOrdered(batches::add);
+            } while (batches.size() > before);
+        }
+        return batches;
+    }
+
+    private void dropImpossibleOrder() {
+        if (records.stream().allMatch(record -> record.follows.isEmpty())) {
+            return;
+        }
+        Graph<Pushed> graph = new Graph<>(record ->
+                Stream.concat(record.needs.stream(), record.follows.stream()).toList());
+        for (List<Pushed> component : graph.components(records)) {
+            if (component.size() > 1) {
+                Set<Pushed> members = new HashSet<>(component);
+                component.forEach(record -> record.follows.removeIf(members::contains));
+            }
+        }
+    }
+
+    /** Types after those that they need in this push. Those that need each other are grouped, and take turns. */
+    private List<List<Writes<?, ?>>> typesInOrder() {
+        Map<Writes<?, ?>, Set<Writes<?, ?>>> needs = new LinkedHashMap<>();
+        for (Pushed record : records) {
+            Set<Writes<?, ?>> needed = needs.computeIfAbsent(record.writes, unused -> new LinkedHashSet<>());
+            record.needs.forEach(other -> needed.add(other.writes));
+        }
+        return new Graph<Writes<?, ?>>(type -> List.copyOf(needs.getOrDefault(type, Set.of())))
+                .components(needs.keySet());
+    }
+
+    private void enqueue(Pushed record) {
+        record.needs.forEach(other -> waiting(other).dependents.add(record));
+        record.follows.forEach(other -> waiting(other).followers.add(record));
+        waiting(record).count = record.needs.size() + record.follows.size();
+        if (waiting(record).count == 0) {
+            ready(record.writes).add(record);
+        }
+    }
+
+    private List<Pushed> takeReady(Writes<?, ?> type) {
+        Queue<Pushed> queue = ready(type);
+        List<Pushed> batch = new ArrayList<>();
+        while (!queue.isEmpty()) {
+            Pushed record = queue.remove();
+            batch.add(record);
+            // A follower needs no id, so it may join this batch.
+            waiting(record).followers.forEach(this::release);
+        }
+        batch.forEach(record -> waiting(record).dependents.forEach(this::release));
+        return batch;
+    }
+
+    private void release(Pushed record) {
+        if (--waiting(record).count == 0) {
+            ready(record.writes).add(record);
+        }
+    }
+
+    private Waiting waiting(Pushed record) {
+        return waiting.computeIfAbsent(record, unused -> new Waiting());
+    }
+
+    private Queue<Pushed> ready(Writes<?, ?> type) {
+        return ready.computeIfAbsent(
+                type, unused -> new PriorityQueue<>(Comparator.comparingInt(record -> record.number)));
+    }
+
+    private static final class Waiting {
+        final List<Pushed> dependents = new ArrayList<>(0);
+        final List<Pushed> followers = new ArrayList<>(0);
+        int count;
+    }
+}

@@ -1,0 +1,87 @@
+package dev.coax.runtime.connect;
+
+import dev.coax.runtime.IdRepository;
+import dev.coax.runtime.Links;
+import dev.coax.runtime.ReadRepository;
+import dev.coax.runtime.WriteRepository;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+
+/**
+ * One connector instance: how each ontology type is read and written, and which records it has met. Declare every type
+ * before using any repository.
+ */
+public final class Wiring {
+    /** Held for one push, or one chunk of a pull. It guards the {@link Records} of every type. */
+    final Object lock = new Object();
+
+    private final Map<Class<?>, Reads<?, ?>> reads = new HashMap<>();
+    private final Map<Class<?>, Writes<?, ?>> writes = new HashMap<>();
+    private final Map<Class<?>, Records> records = new HashMap<>();
+    private final Map<Class<?>, List<OwnerLink>> ownerLinks = new HashMap<>();
+    private final List<Writes.Join<?>> joins = new ArrayList<>();
+
+    /** How many pushes have finished the work of earlier ones. */
+    long resumptions;
+
+    /** Starts with no types. */
+    public Wiring() {}
+
+    /** Declares that a type is read from these messages. */
+    public <T, M> Reads<T, M> reads(
+            Class<T> type, Class<M> message, ReadRepository<M> repository, BiFunction<M, Links, T> converter) {
+        Source source = new Source(repository, message, ownerLinks(type));
+        return declare(reads, type, new Reads<>(this, type, message, source, converter));
+    }
+
+    /** Declares that a type is written as these messages. */
+    public <T, M> Writes<T, M> writes(
+            Class<T> type, Class<M> message, WriteRepository<M> repository, BiFunction<T, Links, M> converter) {
+        return declare(writes, type, new Writes<>(this, type, new Naming(repository, message), repository, converter));
+    }
+
+    /** The repository of an ontology type. */
+    public <T> IdRepository<T> repository(Class<T> type) {
+        return new ConnectorRepository<>(this, type);
+    }
+
+    Reads<?, ?> readsOf(Class<?> type) {
+        return declared(reads, type, "read");
+    }
+
+    Writes<?, ?> writesOf(Class<?> type) {
+        return declared(writes, type, "write");
+    }
+
+    Records recordsOf(Class<?> type) {
+        return records.computeIfAbsent(type, unused -> new Records());
+    }
+
+    /** The links by which this type's messages fill collections. Owners add to it, in any order of declaration. */
+    List<OwnerLink> ownerLinks(Class<?> element) {
+        return ownerLinks.computeIfAbsent(element, unused -> new ArrayList<>());
+    }
+
+    /** Every collection that is written to a join table, in the order of declaration. */
+    List<Writes.Join<?>> joins() {
+        return joins;
+    }
+
+    private static <D> D declare(Map<Class<?>, ? super D> declarations, Class<?> type, D declaration) {
+        if (declarations.putIfAbsent(type, declaration) != null) {
+            throw new IllegalStateException(type.getSimpleName() + " is wired twice");
+        }
+        return declaration;
+    }
+
+    private static <D> D declared(Map<Class<?>, D> declarations, Class<?> type, String verb) {
+        D declaration = declarations.get(type);
+        if (declaration == null) {
+            throw new UnsupportedOperationException("This connector does not " + verb + " " + type.getSimpleName());
+        }
+        return declaration;
+    }
+}

@@ -1,0 +1,136 @@
+package dev.coax.runtime.connect;
+
+import dev.coax.runtime.IdWriteRepository;
+import dev.coax.runtime.Links;
+import dev.coax.runtime.WriteRepository;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** How a connector writes ontology type {@code T} as messages {@code M}. */
+public final class Writes<T, M> {
+    final Class<T> type;
+    final WriteRepository<M> repository;
+    final List<Reach> links = new ArrayList<>();
+    final List<Ownership> ownerships = new ArrayList<>();
+    final List<Join<?>> joins = new ArrayList<>();
+
+    private final Wiring wiring;
+    private final Naming naming;
+    private final BiFunction<T, Links, M> converter;
+    private @Nullable IdWriteRepository<M> withIds;
+
+    /** A property, and how to list the objects in it. */
+    record Reach(String property, Class<?> target, BiConsumer<Object, Consumer<@Nullable Object>> values) {}
+
+    /** A collection whose elements hold the owner's id in their message's {@code link}. */
+    record Ownership(Reach reach, String link, @Nullable Function<Object, @Nullable Object> backReference) {}
+
+    /** A collection that is written to a join table. */
+    record Join<J>(Class<?> owner, Reach reach, WriteRepository<J> rows, BiFunction<String, String, J> row) {}
+
+    Writes(
+            Wiring wiring,
+            Class<T> type,
+            Naming naming,
+            WriteRepository<M> repository,
+            BiFunction<T, Links, M> converter) {
+        this.wiring = wiring;
+        this.type = type;
+        this.naming = naming;
+        this.repository = repository;
+        this.converter = converter;
+    }
+
+    /** Declares that the message has an id of its own, which is asked for if the repository can tell it. */
+    public Writes<T, M> withIds() {
+        withIds = repository instanceof IdWriteRepository<M> ids ? ids : null;
+        return this;
+    }
+
+    /** Declares a link, and how to list the objects that it holds. They are written first. */
+    public <L> Writes<T, M> link(String property, Class<L> target, BiConsumer<T, Consumer<@Nullable L>> linked) {
+        links.add(reach(property, target, linked));
+        return this;
+    }
+
+    /**
+     * Declares a collection whose elements are written after their owner.
+     *
+     * @param link the name of the link to the owner in the elements' message
+     */
+    public <E> Writes<T, M> owns(
+            String property, Class<E> element, String link, BiConsumer<T, Consumer<@Nullable E>> elements) {
+        ownerships.add(new Ownership(reach(property, element, elements), link, null));
+        return this;
+    }
+
+    /** Declares an owned collection whose elements also refer to their owner. The two must agree. */
+    public <E> Writes<T, M> owns(
+            String property,
+            Class<E> element,
+            String link,
+            BiConsumer<T, Consumer<@Nullable E>> elements,
+            Function<E, @Nullable T> owner) {
+        ownerships.add(
+                new Ownership(reach(property, element, elements), link, value -> owner.apply(element.cast(value))));
+        return this;
+    }
+
+    /**
+     * Declares a collection that a join table holds. Where both types declare one table, each row is written once.
+     *
+     * @param row makes a row from the ids of an owner and an element
+     */
+    public <E, J> Writes<T, M> joins(
+            String property,
+            Class<E> element,
+            WriteRepository<J> rows,
+            BiConsumer<T, Consumer<@Nullable E>> elements,
+            BiFunction<String, String, J> row) {
+        Join<J> join = new Join<>(type, reach(property, element, elements), Objects.requireNonNull(rows), row);
+        joins.add(join);
+        wiring.joins().add(join);
+        return this;
+    }
+
+    boolean givesIds() {
+        return withIds != null;
+    }
+
+    M convert(Object object, Links links) {
+        return Attempts.present(converter.apply(type.cast(object), links));
+    }
+
+    /** Writes messages, and returns their ids if they get any. */
+    @Nullable
+    List<String> send(List<M> messages) {
+        if (withIds == null) {
+            repository.push(messages);
+            return null;
+        }
+        int sent = messages.size();
+        List<String> ids = withIds.pushId(messages);
+        long given = ids == null ? 0 : ids.stream().filter(Objects::nonNull).count();
+        if (ids == null || ids.size() != sent || given != sent) {
+            throw new IllegalStateException(
+                    naming.name() + " must give one id for each record, but gave " + ids(ids, given) + " for " + sent);
+        }
+        return new ArrayList<>(ids);
+    }
+
+    private static String ids(@Nullable List<String> ids, long given) {
+        return ids == null || ids.size() == given
+                ? Long.toString(given)
+                : given + " and " + (ids.size() - given) + " null";
+    }
+
+    private <E> Reach reach(String property, Class<E> target, BiConsumer<T, Consumer<@Nullable E>> values) {
+        return new Reach(property, target, (holder, each) -> values.accept(type.cast(holder), each::accept));
+    }
+}

@@ -1,0 +1,121 @@
+package dev.coax.runtime.convert;
+
+import dev.coax.runtime.Links;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Asks {@link Links} on behalf of a generated converter. Each method passes {@code null} through, and records what goes
+ * wrong as {@link Problems} describes.
+ */
+public final class Linking {
+    private Linking() {}
+
+    /** Links that may leave a link empty for now, to close a cycle later. */
+    public interface Postponing extends Links {
+        /** Whether this record exists, and its object will be supplied later. */
+        boolean postpones(Class<?> type, String id);
+    }
+
+    /** The object with this id, or {@code null} with no problem if the link is postponed. */
+    public static <T> @Nullable T resolve(
+            Links links, Class<T> type, @Nullable String id, Problems problems, String at) {
+        if (id == null || isPostponed(links, type, id)) {
+            return null;
+        }
+        T found;
+        try {
+            found = links.resolve(type, id);
+        } catch (RuntimeException e) {
+            return problems.threw(at, id, e);
+        }
+        return found != null ? found : problems.add(at, id, unknown(type));
+    }
+
+    /** A new list of the objects with these ids. It is empty if any of them is postponed. */
+    public static <T> @Nullable List<T> resolveAll(
+            Links links, Class<T> type, @Nullable List<String> ids, Problems problems, String at) {
+        if (ids == null) {
+            return null;
+        }
+        List<T> found = each(ids, id -> resolve(links, type, id, problems, ""), problems, at);
+        if (ids.stream().anyMatch(id -> id != null && isPostponed(links, type, id))) {
+            found.clear();
+        }
+        return found;
+    }
+
+    /** The id of this object. */
+    public static <T> @Nullable String idOf(
+            Links links, Class<T> type, @Nullable T value, Problems problems, String at) {
+        if (value == null) {
+            return null;
+        }
+        String id;
+        try {
+            id = links.idOf(type, value);
+        } catch (RuntimeException e) {
+            return problems.threw(at, value, e);
+        }
+        return id != null ? id : problems.add(at, value, "has no id to link to");
+    }
+
+    /** A new list of the ids of these objects. */
+    public static <T> @Nullable List<String> idsOf(
+            Links links, Class<T> type, @Nullable List<? extends T> values, Problems problems, String at) {
+        return values == null ? null : each(values, value -> idOf(links, type, value, problems, ""), problems, at);
+    }
+
+    /** A new, mutable list of the elements that the other side's link, or a join table, holds for an owner. */
+    public static <T> @Nullable List<T> elements(
+            Links links,
+            Class<?> owner,
+            @Nullable String ownerId,
+            String property,
+            Class<T> element,
+            Problems problems,
+            String at) {
+        if (ownerId == null) {
+            return null;
+        }
+        try {
+            return new ArrayList<>(links.elements(owner, ownerId, property, element));
+        } catch (RuntimeException e) {
+            return problems.threw(at, ownerId, e);
+        }
+    }
+
+    /** The id of the object whose collection holds this element, or {@code null} with no problem if none does. */
+    public static @Nullable String ownerId(
+            Links links, Class<?> owner, String link, @Nullable Object element, Problems problems, String at) {
+        if (element == null) {
+            return null;
+        }
+        try {
+            return links.ownerId(owner, link, element);
+        } catch (RuntimeException e) {
+            return problems.threw(at, element, e);
+        }
+    }
+
+    /** The reason given for an id that no record of this type has. */
+    public static String unknown(Class<?> type) {
+        return "is not the id of any " + type.getSimpleName();
+    }
+
+    private static boolean isPostponed(Links links, Class<?> type, String id) {
+        return links instanceof Postponing postponing && postponing.postpones(type, id);
+    }
+
+    private static <S, T> List<T> each(List<S> values, Function<S, @Nullable T> step, Problems problems, String at) {
+        List<T> results = new ArrayList<>(values.size());
+        int mark = problems.mark();
+        for (S value : values) {
+            results.add(step.apply(value));
+            mark = problems.nestElement(at, results.size() - 1, mark);
+        }
+        return results;
+    }
+}
