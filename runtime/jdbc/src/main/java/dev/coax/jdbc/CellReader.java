@@ -1,0 +1,99 @@
+package dev.coax.jdbc;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.OffsetDateTime;
+import java.time.temporal.Temporal;
+import java.util.Arrays;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads what a cell really holds. Drivers convert laxly, so this asks each only for the type that it has.
+ *
+ * <p>A cell is {@code null}, a {@link Float}, {@link Unreadable}, or of a type that {@link ColumnType} lists.
+ */
+final class CellReader {
+    private static final Unreadable NOT_UTF8 = new Unreadable("is not valid UTF-8");
+    private static final Unreadable INFINITE = new Unreadable("is infinite, which no date is");
+    private static final Unreadable END_OF_DAY = new Unreadable("is 24:00, which is no time of day");
+
+    private CellReader() {}
+
+    /** The cells of the current row. */
+    static @Nullable Object[] row(ResultSet result, List<SqlColumn> columns) throws SQLException {
+        @Nullable Object[] cells = new Object[columns.size()];
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] = cell(result, i + 1, columns.get(i).storage());
+        }
+        return cells;
+    }
+
+    static @Nullable Object cell(ResultSet result, int index, Storage storage) throws SQLException {
+        return switch (storage.dialect()) {
+            case SQLITE -> sqlite(result, index);
+            case POSTGRESQL -> finite(typed(result, index, storage));
+            case STANDARD -> typed(result, index, storage);
+        };
+    }
+
+    // In SQLite any column can hold any type.
+    private static @Nullable Object sqlite(ResultSet result, int index) throws SQLException {
+        Object cell = result.getObject(index);
+        // The driver puts the replacement character where it cannot decode.
+        if (cell instanceof String text
+                && text.indexOf('\uFFFD') >= 0
+                && !Arrays.equals(text.getBytes(StandardCharsets.UTF_8), result.getBytes(index))) {
+            return NOT_UTF8;
+        }
+        return widened(cell);
+    }
+
+    private static @Nullable Object typed(ResultSet result, int index, Storage storage) throws SQLException {
+        return switch (storage.kind()) {
+            case TEXT, PARSED_TEXT, UNKNOWN, NUMERIC_AFFINITY, NO_AFFINITY -> result.getString(index);
+            case PADDED_TEXT -> unpadded(result.getString(index));
+            case INTEGER, DECIMAL, FLOAT, DOUBLE, BOOLEAN, UUID -> widened(result.getObject(index));
+            case DECIMAL_FLOAT -> result.getBigDecimal(index);
+            case BYTES, PADDED_BYTES -> result.getBytes(index);
+            case DATE -> result.getObject(index, LocalDate.class);
+            case TIME -> result.getObject(index, LocalTime.class);
+            case DATE_TIME -> result.getObject(index, LocalDateTime.class);
+            case INSTANT, OFFSET_DATE_TIME -> result.getObject(index, OffsetDateTime.class);
+        };
+    }
+
+    /** Turns the integers that have no carrier into ones that do. */
+    static @Nullable Object widened(@Nullable Object value) {
+        if (value instanceof Integer || value instanceof Short || value instanceof Byte) {
+            return ((Number) value).longValue();
+        }
+        return value instanceof BigInteger big ? new BigDecimal(big) : value;
+    }
+
+    private static @Nullable String unpadded(@Nullable String text) {
+        if (text == null) {
+            return null;
+        }
+        int end = text.length();
+        while (end > 0 && text.charAt(end - 1) == ' ') {
+            end--;
+        }
+        return text.substring(0, end);
+    }
+
+    // PostgreSQL's driver stands in for infinity and 24:00 with the extremes of java.time.
+    private static @Nullable Object finite(@Nullable Object cell) {
+        if (cell instanceof LocalTime time) {
+            return time.equals(LocalTime.MAX) ? END_OF_DAY : time;
+        }
+        return cell instanceof Temporal date && !Fit.isPostgresYear(date) ? INFINITE : cell;
+    }
+}

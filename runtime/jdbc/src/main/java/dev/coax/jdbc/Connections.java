@@ -1,0 +1,104 @@
+package dev.coax.jdbc;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Properties;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+
+/** The ways to come by a connection. */
+final class Connections {
+    private Connections() {}
+
+    static Session open(String url) {
+        JdbcUrl address = new JdbcUrl(url);
+        try {
+            return own(DriverManager.getConnection(url, address.isSqlite() ? sqliteOptions() : new Properties()));
+        } catch (SQLException e) {
+            throw cannotOpen(address.shown(), address.redact(Failures.message(e)), address.hasHiddenParts() ? null : e);
+        }
+    }
+
+    static Session openSqlite(Path file) {
+        return openFile(file, sqliteOptions());
+    }
+
+    static Session openSqliteReadOnly(Path file) {
+        if (Files.notExists(file)) {
+            throw cannotOpen(file.toString(), "there is no such file", null);
+        }
+        Properties options = sqliteOptions();
+        options.setProperty("open_mode", "1"); // SQLITE_OPEN_READONLY
+        return openFile(file, options);
+    }
+
+    static Session take(DataSource source) {
+        try {
+            return own(source.getConnection());
+        } catch (SQLException e) {
+            // The source's URL is out of reach, but its driver may quote it.
+            String message = Failures.message(e);
+            int start = message.indexOf("jdbc:");
+            throw start < 0
+                    ? cannotOpen("the data source", message, e)
+                    : cannotOpen("the data source", new JdbcUrl(message.substring(start)).redact(message), null);
+        }
+    }
+
+    static Session borrow(Connection connection) {
+        try {
+            return start(connection, false);
+        } catch (SQLException e) {
+            throw cannotOpen("the connection", Failures.message(e), e);
+        }
+    }
+
+    private static Session openFile(Path file, Properties options) {
+        if (Files.isDirectory(file)) {
+            throw cannotOpen(file.toString(), "it is a directory", null);
+        }
+        try {
+            return own(DriverManager.getConnection("jdbc:sqlite:" + file.toUri(), options));
+        } catch (SQLException e) {
+            throw cannotOpen(file.toString(), Failures.message(e), e);
+        }
+    }
+
+    private static Properties sqliteOptions() {
+        Properties options = new Properties();
+        options.setProperty("foreign_keys", "true");
+        // Spares a query after each insert: https://github.com/xerial/sqlite-jdbc/issues/1135
+        options.setProperty("jdbc.get_generated_keys", "false");
+        return options;
+    }
+
+    private static Session own(Connection connection) throws SQLException {
+        try {
+            connection.setAutoCommit(true);
+            return start(connection, true);
+        } catch (SQLException e) {
+            try (connection) {
+                throw e;
+            }
+        }
+    }
+
+    private static Session start(Connection connection, boolean owned) throws SQLException {
+        Session session = new Session(connection, owned);
+        if (session.dialect() == Dialect.SQLITE) {
+            // SQLite opens any file, and looks into it only when asked.
+            try (Statement statement = connection.createStatement()) {
+                statement.execute("SELECT 1 FROM sqlite_master LIMIT 1");
+            }
+        }
+        return session;
+    }
+
+    private static DatabaseException cannotOpen(String what, String why, @Nullable SQLException cause) {
+        return new DatabaseException("Cannot open " + what + ": " + why, cause);
+    }
+}

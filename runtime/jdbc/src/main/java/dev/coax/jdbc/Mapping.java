@@ -1,0 +1,209 @@
+package dev.coax.jdbc;
+
+import dev.coax.jdbc.binding.Column;
+import dev.coax.jdbc.binding.ColumnType;
+import dev.coax.jdbc.binding.RowBinding;
+import dev.coax.runtime.CoercionException;
+import dev.coax.runtime.Ids;
+import dev.coax.runtime.Problem;
+import dev.coax.runtime.convert.Problems;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A binding, matched to the real columns of a table or query. Rows are arrays in the order of its layout. */
+final class Mapping<T> {
+    private final RowBinding<T> binding;
+    private final String name;
+    private final List<Column> layout;
+    private final List<SqlColumn> columns;
+    private final List<Fit> fits = new ArrayList<>();
+    private final int[] key;
+    private final String[] sensitive;
+
+    Mapping(RowBinding<T> binding, String name, List<SqlColumn> available) {
+        this.binding = binding;
+        this.name = name;
+        layout = binding.layout().columns();
+        List<String> names = available.stream().map(SqlColumn::name).toList();
+        columns = layout.stream()
+                .map(column -> available.get(Names.resolve(name, "column", column.name(), names)))
+                .toList();
+        for (int i = 0; i < layout.size(); i++) {
+            fits.add(new Fit(columns.get(i).storage(), layout.get(i).property()));
+        }
+        key = IntStream.range(0, layout.size())
+                .filter(i -> layout.get(i).isKey())
+                .toArray();
+        sensitive = layout.stream()
+                .filter(Column::isSensitive)
+                .map(Column::property)
+                .toArray(String[]::new);
+    }
+
+    String name() {
+        return name;
+    }
+
+    /** The column's name for a property, or for a path that starts with one. */
+    String nameOf(String path) {
+        String found = path;
+        int longest = 0;
+        for (int i = 0; i < layout.size(); i++) {
+            String property = layout.get(i).property();
+            boolean leads = path.equals(property) || path.startsWith(property + '.') || path.startsWith(property + '[');
+            if (leads && property.length() > longest) {
+                longest = property.length();
+                found = columns.get(i).name() + path.substring(longest);
+            }
+        }
+        return found;
+    }
+
+    List<SqlColumn> columns() {
+        return columns;
+    }
+
+    List<SqlColumn> columns(int[] indexes) {
+        return Arrays.stream(indexes).mapToObj(columns::get).toList();
+    }
+
+    String property(int index) {
+        return layout.get(index).property();
+    }
+
+    ColumnType carrier(int index) {
+        return layout.get(index).type();
+    }
+
+    boolean isSensitive() {
+        return sensitive.length > 0;
+    }
+
+    boolean hasKey() {
+        return key.length > 0;
+    }
+
+    int[] key() {
+        return key;
+    }
+
+    int[] requireKey() {
+        if (!hasKey()) {
+            throw new UnsupportedOperationException(
+                    binding.layout().message() + " has no @Identifier of its own, so its rows have no ids");
+        }
+        return key;
+    }
+
+    int[] indexesOf(List<String> properties) {
+        List<String> all = layout.stream().map(Column::property).toList();
+        if (properties.isEmpty() || !all.containsAll(properties)) {
+            throw new IllegalArgumentException(
+                    properties + " is no link of " + binding.layout().message() + ", whose properties are " + all);
+        }
+        return properties.stream().mapToInt(all::indexOf).toArray();
+    }
+
+    /** The message in a row. A problem names the row by its id, or else by {@code place}. */
+    T read(@Nullable Object[] row, Supplier<String> place) {
+        Problems problems = new Problems();
+        T message = binding.read(new CellsIn(row), problems);
+        if (problems.since(0)) {
+            throw new CoercionException(placed(problems, origin(row, place)));
+        }
+        return Objects.requireNonNull(message, "A binding gave neither a message nor a problem");
+    }
+
+    /** What to bind for each message. Reports the problems of all of them. */
+    List<@Nullable Object[]> write(List<T> messages) {
+        List<@Nullable Object[]> rows = new ArrayList<>(messages.size());
+        List<Problem> found = new ArrayList<>();
+        for (T message : messages) {
+            @Nullable Object[] row = new Object[layout.size()];
+            Problems problems = new Problems();
+            if (message == null) {
+                problems.missing("");
+            } else {
+                binding.write(message, new CellsOut(row), problems);
+            }
+            for (int i = 0; i < row.length; i++) {
+                Object value = row[i];
+                row[i] = value == null ? null : fits.get(i).apply(value, problems);
+            }
+            if (problems.since(0)) {
+                found.addAll(placed(problems, origin(row, rows.size())));
+            }
+            rows.add(row);
+        }
+        if (!found.isEmpty()) {
+            throw new CoercionException(found);
+        }
+        return rows;
+    }
+
+    /** The id of a row as it is stored, so that writing and reading it give the same one. */
+    @Nullable
+    String id(@Nullable Object[] row, Problems problems) {
+        return join(row, key, problems);
+    }
+
+    private @Nullable String join(@Nullable Object[] row, int[] indexes, Problems problems) {
+        @Nullable String[] parts = new String[indexes.length];
+        for (int i = 0; i < parts.length; i++) {
+            Column column = layout.get(indexes[i]);
+            Object cell = row[indexes[i]];
+            Object value = cell == null ? null : Cells.convert(cell, column.type(), problems, column.property());
+            parts[i] =
+                    value == null ? null : (String) Cells.convert(value, ColumnType.TEXT, problems, column.property());
+        }
+        return Ids.join(parts);
+    }
+
+    /** The id in these cells, for a message: {@code null} if it is absent, unreadable or sensitive. */
+    @Nullable
+    String shownId(@Nullable Object[] row, int[] indexes) {
+        boolean hidden = indexes.length == 0
+                || Arrays.stream(indexes).anyMatch(i -> layout.get(i).isSensitive());
+        return hidden ? null : join(row, indexes, new Problems());
+    }
+
+    /** Names a row by its id, or else by its index among those being read or written. */
+    String origin(@Nullable Object[] row, long index) {
+        return origin(row, () -> rowNumber(index));
+    }
+
+    private String origin(@Nullable Object[] row, Supplier<String> place) {
+        String id = shownId(row, key);
+        return name + ' ' + (id != null ? id : place.get());
+    }
+
+    static String rowNumber(long index) {
+        return "row " + (index + 1);
+    }
+
+    /** The problems of one row, which must have some, in the database's names and without sensitive values. */
+    List<Problem> placed(Problems problems, String origin) {
+        problems.conceal(0, sensitive);
+        try {
+            return problems.orThrow(List.of());
+        } catch (CoercionException e) {
+            return e.problems().stream()
+                    .map(problem ->
+                            withoutSecrets(problem).at(nameOf(problem.path())).in(origin))
+                    .toList();
+        }
+    }
+
+    // A constructor sees every property, so what it throws may quote a sensitive one.
+    private Problem withoutSecrets(Problem problem) {
+        Throwable cause = problem.cause();
+        return isSensitive() && cause != null && problem.path().isEmpty()
+                ? new Problem("", null, "was refused: " + cause.getClass().getSimpleName())
+                : problem;
+    }
+}

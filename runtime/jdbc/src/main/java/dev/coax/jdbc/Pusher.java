@@ -1,0 +1,176 @@
+package dev.coax.jdbc;
+
+import dev.coax.runtime.CoercionException;
+import dev.coax.runtime.Problem;
+import dev.coax.runtime.convert.Problems;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Writes messages to a table, all or none. */
+final class Pusher<T> {
+    private static final BitSet NONE = new BitSet();
+    private static final int FEWEST_TO_NUMBER = 4;
+    private static final String NOT_FILLED = "is missing, and the database does not generate it";
+
+    private final Session session;
+    private final Mapping<T> mapping;
+    private final SqlTable table;
+    private final Map<BitSet, Insert> inserts = new HashMap<>();
+
+    Pusher(Session session, Mapping<T> mapping, SqlTable table) {
+        this.session = session;
+        this.mapping = mapping;
+        this.table = table;
+    }
+
+    /** Returns the ids of the new rows, or none if they have no key. */
+    List<String> push(List<T> messages) {
+        if (messages.isEmpty()) {
+            return List.of();
+        }
+        requireDistinctColumns();
+        List<@Nullable Object[]> rows = mapping.write(messages);
+        List<BitSet> leftOut = rows.stream().map(this::absentKeyParts).toList();
+        if (session.dialect() == Dialect.SQLITE) {
+            // A SQLite query may see the rows that are added while it runs, and so never end.
+            List.copyOf(session.cursors()).forEach(cursor -> cursor.detachFrom(table.sql()));
+        }
+        try {
+            try {
+                return session.atomically(() -> inBatches(rows, leftOut));
+            } catch (SQLException e) {
+                if (session.isDoomed() || !isAboutRow(e)) {
+                    throw e;
+                }
+                // A batch does not tell which of its rows failed.
+                return session.atomically(() -> oneByOne(rows, leftOut));
+            }
+        } catch (SQLException e) {
+            throw session.failure("write " + table.name(), e);
+        }
+    }
+
+    private List<String> inBatches(List<@Nullable Object[]> rows, List<BitSet> leftOut) throws SQLException {
+        try (Statements statements = new Statements(session)) {
+            int from = 0;
+            while (from < rows.size()) {
+                BitSet parts = leftOut.get(from);
+                int to = from + 1;
+                while (to < rows.size() && leftOut.get(to).equals(parts)) {
+                    to++;
+                }
+                if (to - from >= FEWEST_TO_NUMBER && isRowid(parts)) {
+                    number(statements, rows.subList(from, to), parts);
+                } else {
+                    insert(parts).run(statements, rows.subList(from, to));
+                }
+                from = to;
+            }
+        }
+        return ids(rows);
+    }
+
+    /**
+     * Lets SQLite number the first row, and gives the others the numbers that follow, as SQLite itself would. That
+     * allows a batch. The first insert took the write lock, so no other connection can take those numbers.
+     */
+    private void number(Statements statements, List<@Nullable Object[]> rows, BitSet rowid) throws SQLException {
+        int index = rowid.nextSetBit(0);
+        insert(rowid).run(statements, rows.subList(0, 1));
+        List<@Nullable Object[]> rest = rows.subList(1, rows.size());
+        long last;
+        String column = session.quote(mapping.columns().get(index).name());
+        try (ResultSet result = statements
+                .prepare("SELECT max(" + column + ") FROM " + table.sql())
+                .executeQuery()) {
+            last = result.next() ? result.getLong(1) : Long.MAX_VALUE;
+        }
+        boolean inSequence = Long.valueOf(last).equals(rows.get(0)[index]) && last <= Long.MAX_VALUE - rest.size();
+        if (inSequence) {
+            for (@Nullable Object[] row : rest) {
+                row[index] = ++last;
+            }
+        }
+        insert(inSequence ? NONE : rowid).run(statements, rest);
+    }
+
+    private List<String> oneByOne(List<@Nullable Object[]> rows, List<BitSet> leftOut) throws SQLException {
+        try (Statements statements = new Statements(session)) {
+            for (int i = 0; i < rows.size(); i++) {
+                @Nullable Object[] row = rows.get(i);
+                leftOut.get(i).stream().forEach(part -> row[part] = null);
+                String origin = mapping.origin(row, i);
+                try {
+                    insert(leftOut.get(i)).run(statements, rows.subList(i, i + 1));
+                } catch (SQLException e) {
+                    throw refusal(origin, leftOut.get(i), e);
+                }
+            }
+        }
+        return ids(rows);
+    }
+
+    private RuntimeException refusal(String origin, BitSet leftOut, SQLException cause) {
+        List<Problem> unfilled = leftOut.stream()
+                .mapToObj(mapping.columns()::get)
+                .filter(column -> !column.hasDefault() && Failures.isAboutNull(cause))
+                .map(column -> new Problem(column.name(), null, NOT_FILLED).in(origin))
+                .toList();
+        return unfilled.isEmpty() ? session.failure("write " + origin, cause) : new CoercionException(unfilled);
+    }
+
+    /** The ids of rows that were inserted. It runs before the commit, because a key may turn out bad. */
+    private List<String> ids(List<@Nullable Object[]> rows) {
+        List<String> ids = new ArrayList<>(rows.size());
+        for (int i = 0; i < rows.size() && mapping.hasKey(); i++) {
+            Problems problems = new Problems();
+            String id = mapping.id(rows.get(i), problems);
+            if (id == null) {
+                absentKeyParts(rows.get(i)).stream()
+                        .forEach(part -> problems.add(mapping.property(part), null, NOT_FILLED));
+                throw new CoercionException(mapping.placed(problems, mapping.origin(rows.get(i), i)));
+            }
+            ids.add(id);
+        }
+        return ids;
+    }
+
+    private BitSet absentKeyParts(@Nullable Object[] row) {
+        BitSet absent = new BitSet();
+        for (int part : mapping.key()) {
+            absent.set(part, row[part] == null);
+        }
+        return absent;
+    }
+
+    private Insert insert(BitSet leftOut) {
+        return inserts.computeIfAbsent(leftOut, parts -> new Insert(session, table, mapping.columns(), parts));
+    }
+
+    private boolean isRowid(BitSet parts) {
+        return table.hasRowidKey() && mapping.columns(parts.stream().toArray()).equals(table.primaryKey());
+    }
+
+    private boolean isAboutRow(SQLException failure) {
+        return failure instanceof Insert.RowSkipped || Failures.isAboutRow(session.dialect(), failure);
+    }
+
+    // SQLite would keep one of the two values.
+    private void requireDistinctColumns() {
+        Set<String> names = new HashSet<>();
+        for (SqlColumn column : mapping.columns()) {
+            if (!names.add(column.name())) {
+                throw new DatabaseException(
+                        "Cannot write " + table.name() + ": two properties match its column " + column.name());
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package dev.coax.jdbc;
+
+import dev.coax.jdbc.binding.RowBinding;
+import dev.coax.runtime.Described;
+import dev.coax.runtime.IdReadRepository;
+import dev.coax.runtime.LinkLookup;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of a query, as messages. They come in key order, unless the query has an {@code ORDER BY} of its own. */
+public final class Query<T> implements IdReadRepository<T>, LinkLookup<T>, Described {
+    private static final Pattern ORDERED = Pattern.compile("\\border\\s+by\\b", Pattern.CASE_INSENSITIVE);
+    private static final Pattern TERMINATOR = Pattern.compile(";[\\s;]*\\z");
+
+    private final Mapping<T> mapping;
+    private final Selector<T> selector;
+
+    Query(Session session, RowBinding<T> binding, String sql, List<@Nullable Object> parameters) {
+        String name = binding.layout().message() + " query";
+        String select = TERMINATOR.matcher(sql).replaceFirst("");
+        mapping = new Mapping<>(binding, name, Catalog.describe(session, name, select, parameters));
+        List<SqlColumn> order = ORDERED.matcher(select).find() ? List.of() : mapping.columns(mapping.key());
+        // The line break ends a trailing comment.
+        selector = new Selector<>(session, mapping, "(" + select + "\n)", parameters, order);
+    }
+
+    @Override
+    public Stream<T> pull() {
+        return selector.all();
+    }
+
+    /** Reads the rows with these ids. A message with no key throws {@link UnsupportedOperationException}. */
+    @Override
+    public List<T> pullId(List<String> ids) {
+        return selector.matching(mapping.requireKey(), ids);
+    }
+
+    @Override
+    public List<T> pullLinked(List<String> properties, List<String> ids) {
+        return selector.matching(mapping.indexesOf(properties), ids);
+    }
+
+    @Override
+    public String name() {
+        return mapping.name();
+    }
+
+    @Override
+    public String nameOf(String property) {
+        return mapping.nameOf(property);
+    }
+}

@@ -1,0 +1,115 @@
+package dev.coax.jdbc;
+
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+
+/** Reads messages from a table or query. */
+final class Selector<T> {
+    private final Session session;
+    private final Mapping<T> mapping;
+    private final String source;
+    private final List<@Nullable Object> parameters;
+    private final String select;
+    private final String orderBy;
+
+    /** Reads {@code source}, a quoted name or a query in parentheses with these parameters. */
+    Selector(
+            Session session,
+            Mapping<T> mapping,
+            String source,
+            List<@Nullable Object> parameters,
+            List<SqlColumn> order) {
+        this.session = session;
+        this.mapping = mapping;
+        this.source = source;
+        this.parameters = parameters;
+        select = mapping.columns().stream()
+                .map(this::reference)
+                .collect(Collectors.joining(", ", "SELECT ", " FROM " + source + " t"));
+        orderBy = order.isEmpty()
+                ? ""
+                : order.stream().map(this::comparable).collect(Collectors.joining(", ", " ORDER BY ", ""));
+        if (mapping.isSensitive()) {
+            session.expectSensitiveValues();
+        }
+    }
+
+    Stream<T> all() {
+        Cursor cursor = new Cursor(session, mapping.name(), source, mapping.columns());
+        cursor.open(select + orderBy, parameters);
+        Spliterator<T> messages =
+                new Spliterators.AbstractSpliterator<>(Long.MAX_VALUE, Spliterator.ORDERED | Spliterator.NONNULL) {
+                    private long count;
+
+                    @Override
+                    public boolean tryAdvance(Consumer<? super T> action) {
+                        @Nullable Object[] row = cursor.next();
+                        if (row != null) {
+                            long index = count++;
+                            action.accept(mapping.read(row, () -> Mapping.rowNumber(index)));
+                        }
+                        return row != null;
+                    }
+                };
+        return StreamSupport.stream(messages, false).onClose(cursor::close);
+    }
+
+    /** The messages in which these columns hold one of the ids. */
+    List<T> matching(int[] indexes, List<String> ids) {
+        List<SqlColumn> columns = mapping.columns(indexes);
+        List<String> references = columns.stream().map(this::comparable).toList();
+        List<T> messages = new ArrayList<>();
+        try (Statements statements = new Statements(session)) {
+            for (List<List<Object>> batch : Lookup.batches(mapping, indexes, ids)) {
+                String condition = Lookup.condition(session.dialect(), references, batch.size());
+                PreparedStatement statement = statements.prepare(select + " WHERE " + condition + orderBy);
+                Parameters.bind(statement, parameters);
+                int index = parameters.size();
+                for (List<Object> key : batch) {
+                    for (int part = 0; part < key.size(); part++) {
+                        Parameters.bind(
+                                statement,
+                                ++index,
+                                key.get(part),
+                                columns.get(part).storage());
+                    }
+                }
+                try (ResultSet result = statement.executeQuery()) {
+                    while (result.next()) {
+                        @Nullable Object[] row = CellReader.row(result, mapping.columns());
+                        messages.add(mapping.read(row, () -> place(row, indexes)));
+                    }
+                }
+            }
+        } catch (SQLException e) {
+            throw session.readFailure(mapping.name(), e);
+        }
+        return messages;
+    }
+
+    // A row's number in one batch would mean nothing to the reader.
+    private String place(@Nullable Object[] row, int[] indexes) {
+        String id = mapping.shownId(row, indexes);
+        String names = mapping.columns(indexes).stream().map(SqlColumn::name).collect(Collectors.joining(","));
+        return id == null ? "row found by " + names : "row with " + names + ' ' + id;
+    }
+
+    // Unqualified, SQLite would take the name of a column that has been dropped for a string.
+    private String reference(SqlColumn column) {
+        return "t." + session.quote(column.name());
+    }
+
+    private String comparable(SqlColumn column) {
+        return column.storage().isOpaque() ? "CAST(" + reference(column) + " AS VARCHAR)" : reference(column);
+    }
+}

@@ -1,0 +1,74 @@
+package dev.coax.jdbc;
+
+import dev.coax.jdbc.binding.RowBinding;
+import dev.coax.runtime.Described;
+import dev.coax.runtime.IdRepository;
+import dev.coax.runtime.LinkLookup;
+import dev.coax.runtime.Revocable;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The rows of a table, as messages. Reads come in key order, and each push is all or nothing.
+ *
+ * <p>A message with no key has no ids: {@link #pullId} and {@link #pushId} then throw
+ * {@link UnsupportedOperationException}.
+ */
+public final class Table<T> implements IdRepository<T>, LinkLookup<T>, Described, Revocable {
+    private final Session session;
+    private final Mapping<T> mapping;
+    private final Selector<T> selector;
+    private final Pusher<T> pusher;
+
+    Table(Session session, RowBinding<T> binding, SqlTable table) {
+        this.session = session;
+        mapping = new Mapping<>(binding, table.name(), table.columns());
+        List<SqlColumn> order = mapping.hasKey()
+                ? mapping.columns(mapping.key())
+                : table.primaryKey().isEmpty() ? mapping.columns() : table.primaryKey();
+        selector = new Selector<>(session, mapping, table.sql(), List.of(), order);
+        pusher = new Pusher<>(session, mapping, table);
+    }
+
+    @Override
+    public Stream<T> pull() {
+        return selector.all();
+    }
+
+    @Override
+    public List<T> pullId(List<String> ids) {
+        return selector.matching(mapping.requireKey(), ids);
+    }
+
+    @Override
+    public List<T> pullLinked(List<String> properties, List<String> ids) {
+        return selector.matching(mapping.indexesOf(properties), ids);
+    }
+
+    @Override
+    public void push(List<T> values) {
+        pusher.push(values);
+    }
+
+    /** Adds the rows, and returns their ids in order. The database fills each part of a key that is {@code null}. */
+    @Override
+    public List<String> pushId(List<T> values) {
+        mapping.requireKey();
+        return pusher.push(values);
+    }
+
+    @Override
+    public String name() {
+        return mapping.name();
+    }
+
+    @Override
+    public String nameOf(String property) {
+        return mapping.nameOf(property);
+    }
+
+    @Override
+    public void onRollback(Runnable action) {
+        session.onRollback(action);
+    }
+}
