@@ -1,0 +1,85 @@
+package dev.coax.jdbc;
+
+import dev.coax.jdbc.binding.Column;
+import dev.coax.jdbc.binding.ColumnType;
+import dev.coax.jdbc.binding.RowBinding;
+import dev.coax.jdbc.binding.RowLayout;
+import dev.coax.jdbc.binding.RowReader;
+import dev.coax.jdbc.binding.RowWriter;
+import dev.coax.runtime.convert.Problems;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.UUID;
+
+/** Binds any layout to a list of its values, so that a test needs no message type for each table. */
+record ListBinding(RowLayout layout) implements RowBinding<List<Object>> {
+    static ListBinding of(String table, Column... columns) {
+        return new ListBinding(RowLayout.of("Message", table, columns));
+    }
+
+    static Column key(String name, ColumnType type) {
+        return Column.key(name, name, type);
+    }
+
+    static Column column(String name, ColumnType type) {
+        return Column.of(name, name, type);
+    }
+
+    static List<Object> row(Object... values) {
+        return Arrays.asList(values);
+    }
+
+    @Override
+    public List<Object> read(RowReader row, Problems problems) {
+        int mark = problems.mark();
+        List<Object> values = new ArrayList<>();
+        for (Column column : layout.columns()) {
+            int i = values.size();
+            String at = column.property();
+            values.add(
+                    switch (column.type()) {
+                        case TEXT -> row.getText(i, problems, at);
+                        case LONG -> row.getLong(i, problems, at);
+                        case DOUBLE -> row.getDouble(i, problems, at);
+                        case DECIMAL -> row.getDecimal(i, problems, at);
+                        case BOOLEAN -> row.getBoolean(i, problems, at);
+                        case BYTES -> row.getBytes(i, problems, at);
+                        case UUID -> row.getUuid(i, problems, at);
+                        case DATE -> row.getDate(i, problems, at);
+                        case TIME -> row.getTime(i, problems, at);
+                        case DATE_TIME -> row.getDateTime(i, problems, at);
+                        case INSTANT -> row.getInstant(i, problems, at);
+                        case OFFSET_DATE_TIME -> row.getOffsetDateTime(i, problems, at);
+                    });
+        }
+        return problems.since(mark) ? null : values;
+    }
+
+    @Override
+    public void write(List<Object> message, RowWriter row, Problems problems) {
+        for (int i = 0; i < message.size(); i++) {
+            Object value = message.get(i);
+            switch (layout.columns().get(i).type()) {
+                case TEXT -> row.setText(i, (String) value);
+                case LONG -> row.setLong(i, (Long) value);
+                case DOUBLE -> row.setDouble(i, (Double) value);
+                case DECIMAL -> row.setDecimal(i, (BigDecimal) value);
+                case BOOLEAN -> row.setBoolean(i, (Boolean) value);
+                case BYTES -> row.setBytes(i, (byte[]) value);
+                case UUID -> row.setUuid(i, (UUID) value);
+                case DATE -> row.setDate(i, (LocalDate) value);
+                case TIME -> row.setTime(i, (LocalTime) value);
+                case DATE_TIME -> row.setDateTime(i, (LocalDateTime) value);
+                case INSTANT -> row.setInstant(i, (Instant) value);
+                case OFFSET_DATE_TIME -> row.setOffsetDateTime(i, (OffsetDateTime) value);
+            }
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package dev.coax.jdbc;
+
+import org.junit.jupiter.api.Nested;
+
+/** The shared cases, on SQLite. */
+class SqliteTest {
+    @Nested
+    class Keys extends KeyCases {
+        Keys() {
+            super(Engine.SQLITE);
+        }
+    }
+
+    @Nested
+    class Values extends ValueCases {
+        Values() {
+            super(Engine.SQLITE);
+        }
+    }
+
+    @Nested
+    class Naming extends NameCases {
+        Naming() {
+            super(Engine.SQLITE);
+        }
+    }
+
+    @Nested
+    class Transactions extends TransactionCases {
+        Transactions() {
+            super(Engine.SQLITE);
+        }
+    }
+}
