@@ -36,9 +36,11 @@ final class Shortest {
 
     private static BigDecimal of(double value, String text, int distinct, Predicate<BigDecimal> readsBack) {
         BigDecimal printed = new BigDecimal(text);
-        if (JDK_IS_SHORTEST || value == 0 || printed.precision() <= distinct) {
-            return printed;
-        }
+        boolean isShortest = JDK_IS_SHORTEST || value == 0 || printed.precision() <= distinct;
+        return isShortest ? printed : search(value, text, distinct, readsBack);
+    }
+
+    static BigDecimal search(double value, String text, int distinct, Predicate<BigDecimal> readsBack) {
         BigDecimal exact = new BigDecimal(value);
         for (int digits = Math.max(distinct, LEAST_DIGITS); ; digits++) {
             // Above a power of two the values are twice as far apart, so the farther neighbour may be the one.
