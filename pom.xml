@@ -18,6 +18,7 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <errorprone.args>-Xplugin:ErrorProne</errorprone.args>
@@ -122,7 +123,6 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <configuration>
-          <failOnWarning>true</failOnWarning>
           <compilerArgs>
             <!-- The processing lint only says that no processor claimed an annotation. -->
             <arg>-Xlint:all,-processing</arg>

@@ -3,7 +3,9 @@ package dev.coax.runtime.convert;
 import dev.coax.runtime.CoercionException;
 import dev.coax.runtime.Problem;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -114,16 +116,35 @@ public final class Problems {
         }
     }
 
-    /** Returns the result of a conversion, or throws if there were problems. */
-    public <T> T orThrow(T result) {
+    /** Keeps only the first problem since the mark at each path, and returns whether there is any. */
+    public boolean keepFirstAtEachPath(int mark) {
+        if (count == mark) {
+            return false;
+        }
+        Set<String> paths = new HashSet<>();
+        retract(mark, problem -> !paths.add(problem.path()));
+        return true;
+    }
+
+    /** Throws if there were problems. */
+    public void check() {
         if (count > 0) {
             throw new CoercionException(found());
         }
+    }
+
+    /** Returns the result of a conversion, or throws if there were problems. */
+    public <T> T orThrow(T result) {
+        check();
         return result;
     }
 
     /** The objects that this conversion has met, for types that track identity. */
     public Visits visits() {
+        if (this == NONE_EXPECTED) {
+            // It is shared, so it holds no state. This makes the caller start again with problems of its own.
+            missing("");
+        }
         if (visits == null) {
             visits = new Visits(this);
         }
