@@ -1,0 +1,20 @@
+package dev.coax.processor.model;
+
+import java.util.List;
+
+/** The classes that the compiler knows, read on demand. Both methods throw {@link Unresolved}. */
+public interface Catalog {
+    ClassInfo info(Name name);
+
+    /** The members that the class itself declares, in order. */
+    List<Member> members(Name name);
+
+    /** A class that does not exist, at least not until a later round of processing. */
+    final class Unresolved extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        public Unresolved(String what) {
+            super(what, null, false, false);
+        }
+    }
+}

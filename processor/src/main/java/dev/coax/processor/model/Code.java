@@ -1,0 +1,52 @@
+package dev.coax.processor.model;
+
+/** The stable codes of diagnostics. Each has an entry in {@code docs/errors.md}. */
+public enum Code {
+    NO_ROUTE(101),
+    AMBIGUOUS_ROUTE(102),
+    NO_SOURCE(103),
+    AMBIGUOUS_PROPERTY(104),
+    MAY_BE_ABSENT(105),
+    PARTIAL_RESULT(106),
+    NOT_EXHAUSTIVE(107),
+    UNDECLARED_PAIR(108),
+    OUT_OF_SCOPE(109),
+    CANNOT_BUILD(110),
+    ENDLESS_TYPES(111),
+
+    BAD_FUNCTION(201),
+    UNUSED_SCALAR_FUNCTION(202),
+    BAD_DECLARATION(203),
+    BAD_PATH(204),
+    BAD_OPTION(205),
+    BAD_LITERAL(206),
+    BAD_VIA(207),
+    BAD_IDENTIFIER(208),
+    UNRESOLVED(209),
+    INACCESSIBLE(210),
+    CANNOT_WRITE(211),
+
+    NO_MESSAGE(301),
+    MISSING_DIRECTION(302),
+    BAD_CONNECTOR(303),
+    BAD_RELATION(304),
+
+    BAD_ROW(401),
+
+    DROPPED(501);
+
+    private final int number;
+
+    Code(int number) {
+        this.number = number;
+    }
+
+    public boolean isError() {
+        return this != DROPPED;
+    }
+
+    @Override
+    public String toString() {
+        return "COAX" + number;
+    }
+}

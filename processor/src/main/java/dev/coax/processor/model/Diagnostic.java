@@ -1,0 +1,33 @@
+package dev.coax.processor.model;
+
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+
+/**
+ * An error or warning for the user.
+ *
+ * @param sites where to show it: the first of these that is in the sources being compiled
+ */
+public record Diagnostic(Code code, String headline, List<String> details, String fix, List<Site> sites) {
+    public static Diagnostic of(Code code, Site site, String headline, String fix) {
+        return new Diagnostic(code, headline, List.of(), fix, List.of(site));
+    }
+
+    /** This diagnostic, with one more place to fall back on. */
+    public Diagnostic orAt(Site site) {
+        return new Diagnostic(
+                code,
+                headline,
+                details,
+                fix,
+                Stream.concat(sites.stream(), Stream.of(site)).toList());
+    }
+
+    public String text() {
+        // The compiler indents every line but the first by two more.
+        StringJoiner text = new StringJoiner("\n  ").add("[" + code + "] " + headline);
+        details.forEach(text::add);
+        return text.add("fix: " + fix).toString();
+    }
+}

@@ -1,0 +1,36 @@
+package dev.coax.processor.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** What the annotations on one element say. */
+public record Marks(List<Mark> all) {
+    public static final Marks NONE = new Marks(List.of());
+
+    public <M extends Mark> List<M> every(Class<M> kind) {
+        return all.isEmpty()
+                ? List.of()
+                : all.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    public <M extends Mark> Optional<M> first(Class<M> kind) {
+        return every(kind).stream().findFirst();
+    }
+
+    public boolean has(Class<? extends Mark> kind) {
+        return !every(kind).isEmpty();
+    }
+
+    /** Both sets of marks. The compiler copies a record component's annotations to its members; those count once. */
+    public Marks and(Marks other) {
+        if (all.isEmpty() || other.all.isEmpty()) {
+            return all.isEmpty() ? other : this;
+        }
+        List<Mark> both = new ArrayList<>(all);
+        other.all.stream()
+                .filter(mark -> all.stream().noneMatch(known -> known.content().equals(mark.content())))
+                .forEach(both::add);
+        return new Marks(List.copyOf(both));
+    }
+}

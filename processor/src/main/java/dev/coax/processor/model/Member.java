@@ -1,0 +1,122 @@
+package dev.coax.processor.model;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * A field, method or constructor.
+ *
+ * @param type the field's type, the method's result or the constructed type
+ * @param checked the widest sort of checked exception that it declares
+ * @param overloaded whether its class has another of this name with as many parameters
+ */
+public record Member(
+        Name owner,
+        Kind kind,
+        String name,
+        Type type,
+        List<Parameter> parameters,
+        List<TypeParameter> typeParameters,
+        Access access,
+        Set<Flag> flags,
+        Checked checked,
+        boolean overloaded,
+        Marks marks,
+        Site site) {
+
+    /** The sorts of member. */
+    public enum Kind {
+        FIELD,
+        METHOD,
+        CONSTRUCTOR
+    }
+
+    /** The modifiers that matter to generated code. */
+    public enum Flag {
+        STATIC,
+        ABSTRACT,
+        FINAL,
+        PROTECTED,
+        TRANSIENT,
+        VARARGS,
+        DEPRECATED
+    }
+
+    /** What a caller must catch, from least to most. */
+    public enum Checked {
+        NONE,
+        EXCEPTION,
+        THROWABLE
+    }
+
+    /** A parameter of a method or constructor. */
+    public record Parameter(String name, Type type, Marks marks, Site site) {}
+
+    public boolean is(Flag flag) {
+        return flags.contains(flag);
+    }
+
+    public boolean isStatic() {
+        return is(Flag.STATIC);
+    }
+
+    public boolean isInstanceField() {
+        return kind == Kind.FIELD && !isStatic();
+    }
+
+    public boolean isInstanceMethod(int arity) {
+        return kind == Kind.METHOD && !isStatic() && parameters.size() == arity;
+    }
+
+    public boolean isAccessibleFrom(String packageName) {
+        return access.allows(owner, packageName);
+    }
+
+    /** What tells this member from others, and makes it override another. */
+    public String signature() {
+        return kind == Kind.FIELD
+                ? name
+                : parameters.stream()
+                        .map(p -> p.type() instanceof Type.Declared d
+                                ? d.name().qualified()
+                                : p.type().toString())
+                        .collect(Collectors.joining(",", name + "(", ")"));
+    }
+
+    /** This member as seen through a type with the given arguments. */
+    public Member substitute(Map<String, Type> classBindings) {
+        if (classBindings.isEmpty() || isStatic()) {
+            return this;
+        }
+        Map<String, Type> bindings = new HashMap<>(classBindings);
+        typeParameters.forEach(shadowing -> bindings.remove(shadowing.name()));
+        List<Parameter> seen = parameters.stream()
+                .map(p -> new Parameter(p.name(), p.type().substitute(bindings).bound(), p.marks(), p.site()))
+                .toList();
+        return with(type.substitute(bindings).upper(), seen, marks);
+    }
+
+    public Member with(Type newType, List<Parameter> newParameters, Marks newMarks) {
+        return new Member(
+                owner,
+                kind,
+                name,
+                newType,
+                newParameters,
+                typeParameters,
+                access,
+                flags,
+                checked,
+                overloaded,
+                newMarks,
+                site);
+    }
+
+    @Override
+    public String toString() {
+        return kind == Kind.CONSTRUCTOR ? "new " + owner : owner + "." + name;
+    }
+}

@@ -1,0 +1,19 @@
+package dev.coax.processor.model;
+
+/** The names of the runtime's classes. */
+public final class RuntimeNames {
+    // Put together here, because packaging relocates every string that names the runtime's package whole.
+    private static final String PACKAGE = String.join(".", "dev", "coax", "runtime");
+
+    public static final Name LINKS = of("Links");
+
+    private RuntimeNames() {}
+
+    public static Name of(String simpleName) {
+        return new Name(PACKAGE, simpleName);
+    }
+
+    public static Name of(String subpackage, String simpleName) {
+        return new Name(PACKAGE + '.' + subpackage, simpleName);
+    }
+}

@@ -1,0 +1,186 @@
+package dev.coax.processor.model;
+
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Answers questions about types: what they extend, what sort they are, and which members they have. */
+public final class Types {
+    private static final Name ITERABLE = Name.of(Iterable.class);
+    private static final Name COLLECTION = Name.of(Collection.class);
+    private static final Name SET = Name.of(Set.class);
+    private static final Name MAP = Name.of(Map.class);
+    private static final Name STREAM = Name.of(Stream.class);
+
+    private final Catalog catalog;
+    private final Map<Type.Declared, Map<Name, Type.Declared>> supertypes = new HashMap<>();
+    private final Map<Type.Declared, List<Member>> members = new HashMap<>();
+
+    public Types(Catalog catalog) {
+        this.catalog = catalog;
+    }
+
+    public ClassInfo info(Name name) {
+        return catalog.info(name);
+    }
+
+    public List<Member> declaredMembers(Name name) {
+        return catalog.members(name);
+    }
+
+    /** The type and all that it extends, nearest first. */
+    public Map<Name, Type.Declared> supertypes(Type.Declared type) {
+        return supertypes.computeIfAbsent(type.with(Nullness.UNSPECIFIED), start -> {
+            Map<Name, Type.Declared> all = new LinkedHashMap<>();
+            Deque<Type.Declared> next = new ArrayDeque<>(List.of(start));
+            while (!next.isEmpty()) {
+                Type.Declared current = next.remove();
+                if (all.putIfAbsent(current.name(), current) == null) {
+                    Map<String, Type> bindings = bindings(current);
+                    info(current.name()).supertypes().forEach(s -> next.add(s.map(a -> a.substitute(bindings))));
+                }
+            }
+            all.putIfAbsent(Type.OBJECT.name(), Type.OBJECT);
+            return all;
+        });
+    }
+
+    /** The names of a class and of all that it extends. */
+    public Set<Name> lineage(Name name) {
+        return supertypes(info(name).any()).keySet();
+    }
+
+    public Map<String, Type> bindings(Type.Declared type) {
+        if (type.arguments().isEmpty()) {
+            return Map.of();
+        }
+        Map<String, Type> bindings = new HashMap<>();
+        List<TypeParameter> parameters = info(type.name()).typeParameters();
+        for (int i = 0; i < Math.min(parameters.size(), type.arguments().size()); i++) {
+            bindings.put(parameters.get(i).name(), type.arguments().get(i));
+        }
+        return bindings;
+    }
+
+    /** A type's own and inherited members. An override stands for what it overrides, and gains its annotations. */
+    public List<Member> members(Type.Declared type) {
+        return members.computeIfAbsent(type.with(Nullness.UNSPECIFIED), start -> {
+            Map<String, Member> bySignature = new LinkedHashMap<>();
+            for (Type.Declared owner : supertypes(start).values()) {
+                Map<String, Type> bindings = bindings(owner);
+                for (Member declared : catalog.members(owner.name())) {
+                    if (owner.equals(start) || declared.kind() != Member.Kind.CONSTRUCTOR) {
+                        Member member = declared.substitute(bindings);
+                        bySignature.merge(member.signature(), member, this::override);
+                    }
+                }
+            }
+            return List.copyOf(bySignature.values());
+        });
+    }
+
+    private Member override(Member nearer, Member farther) {
+        boolean classBeatsInterface = info(nearer.owner()).kind() == ClassInfo.Kind.INTERFACE
+                && info(farther.owner()).kind() != ClassInfo.Kind.INTERFACE
+                && farther.access() == Access.PUBLIC;
+        Member winner = classBeatsInterface || lineage(farther.owner()).contains(nearer.owner()) ? farther : nearer;
+        return winner.with(winner.type(), winner.parameters(), nearer.marks().and(farther.marks()));
+    }
+
+    /** Every type below a sealed one, as far as {@code permits} tells. */
+    public List<Name> permitted(Name name) {
+        Set<Name> all = new TreeSet<>();
+        Deque<Name> next = new ArrayDeque<>(info(name).permitted());
+        while (!next.isEmpty()) {
+            Name subtype = next.remove();
+            if (all.add(subtype)) {
+                next.addAll(info(subtype).permitted());
+            }
+        }
+        return List.copyOf(all);
+    }
+
+    public boolean isSealed(Type type) {
+        return type instanceof Type.Declared declared
+                && !declared.name().isJdk()
+                && !info(declared.name()).permitted().isEmpty();
+    }
+
+    public boolean isEnum(Type type) {
+        return type instanceof Type.Declared declared && info(declared.name()).kind() == ClassInfo.Kind.ENUM;
+    }
+
+    /** Whether this is one of the JDK's value types, which say nothing of what they mean. */
+    public boolean isScalar(Type type) {
+        if (type instanceof Type.Declared declared) {
+            return declared.name().isJdk()
+                    && !type.is(Type.OBJECT.name())
+                    && !Wrapper.wraps(type)
+                    && !isContainer(type);
+        }
+        return type.isPrimitive() || (type instanceof Type.Array array && array.element() == Type.Primitive.BYTE);
+    }
+
+    /** Whether this is a user's type with properties. */
+    public boolean isStructured(Type type) {
+        return type instanceof Type.Declared declared
+                && !declared.name().isJdk()
+                && !isEnum(type)
+                && !isContainer(type);
+    }
+
+    public boolean isContainer(Type type) {
+        return container(type).isPresent();
+    }
+
+    public Optional<Container> container(Type type) {
+        if (type instanceof Type.Array array) {
+            return Optional.of(new Container(Container.Form.ARRAY, null, array.element()));
+        }
+        if (!(type instanceof Type.Declared declared)) {
+            return Optional.empty();
+        }
+        Map<Name, Type.Declared> all = supertypes(declared);
+        Type.Declared map = all.get(MAP);
+        if (map != null) {
+            return Optional.of(new Container(
+                    Container.Form.MAP, map.arguments().get(0), map.arguments().get(1)));
+        }
+        Type.Declared collection = all.get(COLLECTION);
+        if (collection != null) {
+            Container.Form form = all.containsKey(SET) ? Container.Form.SET : Container.Form.COLLECTION;
+            return Optional.of(new Container(form, null, collection.arguments().get(0)));
+        }
+        if (type.is(ITERABLE) || type.is(STREAM)) {
+            Container.Form form = type.is(STREAM) ? Container.Form.STREAM : Container.Form.ITERABLE;
+            return Optional.of(new Container(form, null, declared.arguments().get(0)));
+        }
+        return Optional.empty();
+    }
+
+    /** The elements of a possibly optional collection, array or stream. */
+    public Optional<Type> elementOf(Type type) {
+        return container(Wrapper.read(type))
+                .filter(c -> !c.isMap())
+                .map(c -> c.element().bound());
+    }
+
+    /** The first class in the type that code in the package cannot name. */
+    public Optional<Name> hiddenIn(Type type, String packageName) {
+        return classesIn(type)
+                .filter(name -> !info(name).access().allows(name, packageName))
+                .findFirst();
+    }
+
+    public static Stream<Name> classesIn(Type type) {
+        return type.everyPart().filter(Type.Declared.class::isInstance).map(part -> ((Type.Declared) part).name());
+    }
+}

@@ -1,0 +1,61 @@
+package dev.coax.processor.model;
+
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.function.UnaryOperator;
+
+/** The {@code Optional} types. Routes never see them: a value is unwrapped before its route and wrapped after. */
+public enum Wrapper {
+    OPTIONAL(Optional.class),
+    OPTIONAL_INT(OptionalInt.class),
+    OPTIONAL_LONG(OptionalLong.class),
+    OPTIONAL_DOUBLE(OptionalDouble.class);
+
+    @SuppressWarnings("ImmutableEnumChecker") // A record of two strings.
+    private final Name name;
+
+    Wrapper(Class<?> type) {
+        this.name = Name.of(type);
+    }
+
+    public static Optional<Wrapper> of(Type type) {
+        for (Wrapper wrapper : values()) {
+            if (type.is(wrapper.name)) {
+                return Optional.of(wrapper);
+            }
+        }
+        return Optional.empty();
+    }
+
+    public static boolean wraps(Type type) {
+        return of(type).isPresent();
+    }
+
+    /** The type of a value that is read from this one: nullable if it was wrapped, and otherwise the same. */
+    public static Type read(Type type) {
+        return content(type, Type::upper);
+    }
+
+    /** The type of a value that is made for this one: nullable if it will be wrapped, and otherwise the same. */
+    public static Type written(Type type) {
+        return content(type, Type::bound);
+    }
+
+    /** Whether the type says that a value may be absent. */
+    public static boolean mayBeAbsent(Type type) {
+        return type.nullness() == Nullness.NULLABLE || wraps(type);
+    }
+
+    private static Type content(Type type, UnaryOperator<Type> ofWildcard) {
+        return of(type).map(wrapper -> switch (wrapper) {
+                    case OPTIONAL -> ofWildcard.apply(type.parts().get(0));
+                    case OPTIONAL_INT -> Type.Primitive.INT.boxed();
+                    case OPTIONAL_LONG -> Type.Primitive.LONG.boxed();
+                    case OPTIONAL_DOUBLE -> Type.Primitive.DOUBLE.boxed();
+                })
+                .map(content -> content.with(Nullness.NULLABLE))
+                .orElse(type);
+    }
+}

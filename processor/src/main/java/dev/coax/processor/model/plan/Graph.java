@@ -1,0 +1,177 @@
+package dev.coax.processor.model.plan;
+
+import dev.coax.processor.model.Type;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** What follows from a plan as a whole: which pairs are recursive, and what each needs from its callers. */
+public final class Graph {
+    private final Plan plan;
+    private final Map<Pair, Component> components = new HashMap<>();
+
+    /** Something that a pair's code, or any that it calls, depends on. */
+    public enum Need {
+        LINKS,
+        /** It calls an instance method of the integration that it is written in. */
+        INSTANCE,
+        /** It does more than copy, so it must not be run a second time. */
+        ONE_PASS
+    }
+
+    /** Pairs that all need each other. */
+    private static final class Component {
+        final Set<Need> needs = EnumSet.noneOf(Need.class);
+        boolean recursive;
+        boolean throughConstructor;
+    }
+
+    /** A pair on the stack of Tarjan's algorithm. */
+    private static final class Visit {
+        final Pair pair;
+        final int index;
+        final Iterator<Pair> next;
+        int low;
+
+        Visit(Pair pair, int index, Iterator<Pair> next) {
+            this.pair = pair;
+            this.index = index;
+            this.next = next;
+            this.low = index;
+        }
+    }
+
+    public Graph(Plan plan) {
+        this.plan = plan;
+    }
+
+    public boolean needs(Pair pair, Need need) {
+        return component(pair).needs.contains(need);
+    }
+
+    /** Whether the pair keeps one result per source object. */
+    public boolean tracksIdentity(Pair pair) {
+        return tracks(pair, component(pair).recursive);
+    }
+
+    /** Whether converting the value may come back to the pair. */
+    public boolean leadsBack(Value value, Pair pair) {
+        Component own = component(pair);
+        return value.pairs().anyMatch(needed -> component(needed) == own);
+    }
+
+    /** Whether a cycle through the pair may pass an object that does not exist until its parts do. */
+    public boolean cyclesThroughConstructor(Pair pair) {
+        return component(pair).throughConstructor;
+    }
+
+    private boolean tracks(Pair pair, boolean recursive) {
+        Route route = plan.route(pair);
+        boolean ownContainer = route instanceof Route.Elements
+                && pair.source() instanceof Type.Declared declared
+                && !declared.name().isJdk();
+        return route instanceof Route.Structure
+                ? recursive || pair.scope().preserveIdentity()
+                : recursive && ownContainer;
+    }
+
+    private Component component(Pair pair) {
+        if (!components.containsKey(pair)) {
+            explore(pair);
+        }
+        return Objects.requireNonNull(components.get(pair));
+    }
+
+    private void explore(Pair start) {
+        Map<Pair, Visit> visits = new HashMap<>();
+        Deque<Visit> path = new ArrayDeque<>();
+        Deque<Visit> open = new ArrayDeque<>();
+        Consumer<Pair> enter = pair -> {
+            Visit visit = new Visit(
+                    pair, visits.size(), plan.route(pair).pairs().toList().iterator());
+            visits.put(pair, visit);
+            path.push(visit);
+            open.push(visit);
+        };
+        enter.accept(start);
+        while (!path.isEmpty()) {
+            Visit visit = path.element();
+            if (visit.next.hasNext()) {
+                Pair needed = visit.next.next();
+                Visit earlier = visits.get(needed);
+                if (!components.containsKey(needed) && earlier == null) {
+                    enter.accept(needed);
+                } else if (!components.containsKey(needed) && earlier != null) {
+                    visit.low = Math.min(visit.low, earlier.index);
+                }
+                continue;
+            }
+            path.pop();
+            if (visit.low == visit.index) {
+                List<Pair> members = new ArrayList<>();
+                while (!open.isEmpty() && open.element().index >= visit.index) {
+                    members.add(open.pop().pair);
+                }
+                close(members);
+            } else {
+                path.element().low = Math.min(path.element().low, visit.low);
+            }
+        }
+    }
+
+    private void close(List<Pair> members) {
+        Component component = new Component();
+        members.forEach(pair -> components.put(pair, component));
+        for (Pair pair : members) {
+            plan.route(pair).pairs().forEach(needed -> {
+                Component other = component(needed);
+                component.recursive |= other == component;
+                // Another class's code has an instance of its own, if it needs one.
+                other.needs.stream()
+                        .filter(need -> need != Need.INSTANCE
+                                || needed.scope().home().equals(pair.scope().home()))
+                        .toList()
+                        .forEach(component.needs::add);
+            });
+        }
+        for (Pair pair : members) {
+            addOwnNeeds(pair, component);
+            component.throughConstructor |= plan.route(pair) instanceof Route.Structure structure
+                    && structure.assignments().stream()
+                            .anyMatch(a -> !structure.isSetLate(a) && leadsBack(a.value(), pair));
+        }
+    }
+
+    private void addOwnNeeds(Pair pair, Component component) {
+        Route route = plan.route(pair);
+        List<Step> steps = route instanceof Route.Chain chain ? chain.steps() : List.of();
+        boolean links = steps.stream().anyMatch(Step.Follow.class::isInstance)
+                || (route instanceof Route.Structure structure
+                        && structure.leaves().anyMatch(a -> a.value().asksLinks()));
+        if (links) {
+            component.needs.add(Need.LINKS);
+        }
+        if (steps.stream()
+                .anyMatch(step -> step instanceof Step.Call call
+                        && call.isOwnMethodOf(pair.scope().home()))) {
+            component.needs.add(Need.INSTANCE);
+        }
+        if (links
+                || tracks(pair, component.recursive)
+                || steps.stream().anyMatch(Step.Call.class::isInstance)
+                || route instanceof Route.FromName
+                || (route instanceof Route.Scalar scalar && scalar.call().checked())
+                || (route instanceof Route.Elements elements
+                        && elements.from().form().isSingleUse())) {
+            component.needs.add(Need.ONE_PASS);
+        }
+    }
+}

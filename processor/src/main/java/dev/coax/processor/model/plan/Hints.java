@@ -1,0 +1,86 @@
+package dev.coax.processor.model.plan;
+
+import dev.coax.processor.model.Name;
+import dev.coax.processor.model.Site;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What annotations say about one value, beyond its types. They pass through containers to the elements.
+ *
+ * @param site the annotation, for diagnostics
+ */
+public record Hints(
+        ScalarOptions options,
+        @Nullable Via via,
+        @Nullable String orElse,
+        @Nullable Linking link,
+        Mode mode,
+        @Nullable Site site) {
+    public static final Hints NONE = of(Mode.SEARCH);
+
+    /** How freely the search may choose. */
+    public enum Mode {
+        SEARCH,
+        /** Ids and literals are spelled the built-in way, whatever functions apply to other text. */
+        VERBATIM,
+        /** Two leaves that share a name, and that no edge or goal joins. The pair counts as declared. */
+        PAIRED
+    }
+
+    /**
+     * A function named by {@code via} or {@code back}.
+     *
+     * @param places the types to look in, beside the scope
+     * @param use how a property's annotation is being read
+     */
+    public record Via(String name, List<Name> places, Use use) {
+        /** A {@code via} that is used both ways lacks a {@code back}. */
+        public enum Use {
+            FROM_PROPERTY,
+            TO_PROPERTY,
+            ONE_WAY
+        }
+    }
+
+    /** The value is, or becomes, part {@code part} of the {@code parts} of an id of {@code type}. */
+    public record Linking(Name type, Way way, int part, int parts) {
+        /** What the value is, and what it becomes. */
+        public enum Way {
+            ID_TO_OBJECT,
+            OBJECT_TO_ID,
+            ID_TO_PART
+        }
+    }
+
+    public static Hints of(Mode mode) {
+        return new Hints(ScalarOptions.NONE, null, null, null, mode, null);
+    }
+
+    public Hints withOptions(ScalarOptions other) {
+        return new Hints(other, via, orElse, link, mode, site).tidy();
+    }
+
+    public Hints withVia(@Nullable Via other) {
+        return new Hints(options, other, orElse, link, mode, site).tidy();
+    }
+
+    public Hints withOrElse(@Nullable String other) {
+        return new Hints(options, via, other, link, mode, site).tidy();
+    }
+
+    public Hints withLink(@Nullable Linking other) {
+        return new Hints(options, via, orElse, other, mode, site).tidy();
+    }
+
+    public Hints at(Site annotation) {
+        return new Hints(options, via, orElse, link, mode, annotation);
+    }
+
+    // An annotation that has nothing left to say must not keep equal pairs apart.
+    public Hints tidy() {
+        return options.isEmpty() && via == null && orElse == null
+                ? new Hints(options, null, null, link, mode, null)
+                : this;
+    }
+}

@@ -1,0 +1,150 @@
+package dev.coax.processor.model.plan;
+
+import dev.coax.processor.model.Container;
+import dev.coax.processor.model.Member;
+import dev.coax.processor.model.Type;
+import dev.coax.processor.model.shape.Creation;
+import dev.coax.processor.model.shape.Property;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** How one pair converts. A route names the pairs that it needs, and does not hold their routes. */
+public sealed interface Route {
+    /** The pairs that this route needs. */
+    default Stream<Pair> pairs() {
+        return Stream.empty();
+    }
+
+    /** The users' fields, methods and constructors that this route's own code names. */
+    default Stream<Member> members() {
+        return Stream.empty();
+    }
+
+    /** There is none, for a reason that has been recorded. */
+    record None() implements Route {}
+
+    /** The source is a target, or boxes or widens to one. */
+    record Same() implements Route {}
+
+    /** A built-in conversion. */
+    record Scalar(ScalarCall call) implements Route {}
+
+    /** One step after another. */
+    record Chain(List<Step> steps) implements Route {
+        /** The route that is just another pair's. */
+        public static Chain to(Pair pair) {
+            return new Chain(List.of(new Step.Convert(pair)));
+        }
+
+        @Override
+        public Stream<Member> members() {
+            return steps.stream()
+                    .flatMap(step -> step instanceof Step.Call call
+                            ? Stream.of(call.function())
+                            : step instanceof Step.Read read
+                                    ? Stream.of(read.property().member())
+                                    : Stream.empty());
+        }
+
+        /** The pair whose route this is, if it is no more than that. */
+        public Optional<Pair> delegate() {
+            return steps.size() == 1 ? pairs().findFirst() : Optional.empty();
+        }
+
+        @Override
+        public Stream<Pair> pairs() {
+            return steps.stream().flatMap(s -> s instanceof Step.Convert c ? Stream.of(c.pair()) : Stream.empty());
+        }
+    }
+
+    /** A single value gives the whole result. */
+    record Whole(Value.Flowing value) implements Route {
+        @Override
+        public Stream<Pair> pairs() {
+            return value.pairs();
+        }
+    }
+
+    /**
+     * Element by element.
+     *
+     * @param made the class to fill; for an array or a stream, the list that gathers its elements
+     * @param keepsOrder whether a sorted source's comparator carries over
+     */
+    record Elements(
+            Container from,
+            Container to,
+            Type.Declared made,
+            @Nullable Flow key,
+            Flow element,
+            boolean keepsOrder) implements Route {
+        public Stream<Flow> flows() {
+            return Stream.concat(Stream.ofNullable(key), Stream.of(element));
+        }
+
+        @Override
+        public Stream<Pair> pairs() {
+            return flows().flatMap(Flow::pairs);
+        }
+    }
+
+    /** Each constant of one enum to its namesake in another. */
+    record Constants(Map<String, String> targets) implements Route {}
+
+    /**
+     * Text to the enum constant that it names.
+     *
+     * @param bySpelling the constants by their folded names, or by their own if {@code exact}
+     * @param exact whether two constants fold to one name, so that only their own spelling tells them apart
+     */
+    record FromName(Map<String, String> bySpelling, boolean exact) implements Route {}
+
+    /** An enum constant to its name. */
+    record ToName() implements Route {}
+
+    /** A sealed type, by the pair for each of its leaves. */
+    record Leaves(List<Pair> leaves) implements Route {
+        @Override
+        public Stream<Pair> pairs() {
+            return leaves.stream();
+        }
+    }
+
+    /**
+     * A new object, from the source's properties.
+     *
+     * @param dropped the paths in the source that reach no property
+     * @param related the source's collections that are left to other messages
+     */
+    record Structure(Creation creation, List<Assignment> assignments, List<String> dropped, List<Property> related)
+            implements Route {
+        public Stream<Value> values() {
+            return assignments.stream().map(Assignment::value);
+        }
+
+        /** The assignments, with those of the objects that are put together inside in place of their own. */
+        public Stream<Assignment> leaves() {
+            return assignments.stream()
+                    .flatMap(a -> a.value() instanceof Value.Nested nested
+                            ? nested.structure().leaves()
+                            : Stream.of(a));
+        }
+
+        /** Whether the property is set on the object itself, once that exists. */
+        public boolean isSetLate(Assignment assignment) {
+            return creation instanceof Creation.Constructed
+                    && assignment.slot().member().kind() != Member.Kind.CONSTRUCTOR;
+        }
+
+        @Override
+        public Stream<Pair> pairs() {
+            return values().flatMap(Value::pairs);
+        }
+    }
+
+    /** The value for one property. */
+    record Assignment(Property slot, Value value) {}
+}

@@ -1,0 +1,56 @@
+package dev.coax.processor.model.plan;
+
+import dev.coax.processor.model.Name;
+import dev.coax.processor.model.Nullness;
+import dev.coax.processor.model.Type;
+import dev.coax.processor.model.shape.Creation;
+import dev.coax.processor.model.shape.Property;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** How a message is read from a database row and written to one. */
+public record RowPlan(Name message, Scope scope, String table, Creation creation, List<Column> columns) {
+    public Stream<Pair> pairs() {
+        return columns.stream().flatMap(Column::flows).flatMap(Flow::pairs);
+    }
+
+    /** The types in which the driver's values reach a binding. */
+    @SuppressWarnings("ImmutableEnumChecker") // Types are immutable.
+    public enum Carrier {
+        TEXT(Type.STRING),
+        LONG(Type.declared(Long.class)),
+        DOUBLE(Type.declared(Double.class)),
+        DECIMAL(Type.declared(java.math.BigDecimal.class)),
+        BOOLEAN(Type.declared(Boolean.class)),
+        BYTES(new Type.Array(Type.Primitive.BYTE, Nullness.UNSPECIFIED)),
+        UUID(Type.declared(java.util.UUID.class)),
+        DATE(Type.declared(java.time.LocalDate.class)),
+        TIME(Type.declared(java.time.LocalTime.class)),
+        DATE_TIME(Type.declared(java.time.LocalDateTime.class)),
+        INSTANT(Type.declared(java.time.Instant.class)),
+        OFFSET_DATE_TIME(Type.declared(java.time.OffsetDateTime.class));
+
+        private final Type type;
+
+        Carrier(Type type) {
+            this.type = type;
+        }
+
+        public Type type() {
+            return type;
+        }
+    }
+
+    /**
+     * One column.
+     *
+     * @param reading the flows from the carrier to the property, in order
+     * @param writing the flows back; none for a row with no table
+     */
+    public record Column(
+            Property slot, Property getter, String name, Carrier carrier, List<Flow> reading, List<Flow> writing) {
+        public Stream<Flow> flows() {
+            return Stream.concat(reading.stream(), writing.stream());
+        }
+    }
+}

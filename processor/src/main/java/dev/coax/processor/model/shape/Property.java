@@ -1,0 +1,40 @@
+package dev.coax.processor.model.shape;
+
+import dev.coax.processor.model.Mark;
+import dev.coax.processor.model.Marks;
+import dev.coax.processor.model.Member;
+import dev.coax.processor.model.Site;
+import dev.coax.processor.model.Type;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * A value that can be read from an object, or given to one.
+ *
+ * @param member the getter or field that reads it, or the constructor, setter, field or builder method that takes it
+ * @param marks the annotations of every member that stands for the property
+ */
+public record Property(String name, Type type, Member member, Marks marks, Site site) {
+    /** A dotted path. */
+    public static String path(List<Property> properties) {
+        return properties.stream().map(Property::name).collect(Collectors.joining("."));
+    }
+
+    /** Whether this is part of a message's own id, or of a natural key. */
+    public boolean isKey() {
+        return marks.every(Mark.Identifier.class).stream().anyMatch(identifier -> identifier.linked() == null);
+    }
+
+    public boolean isLink() {
+        return marks.every(Mark.Identifier.class).stream().anyMatch(identifier -> identifier.linked() != null);
+    }
+
+    public boolean isSensitive() {
+        return marks.has(Mark.Sensitive.class);
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

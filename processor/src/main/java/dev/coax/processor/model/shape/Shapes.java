@@ -1,0 +1,91 @@
+package dev.coax.processor.model.shape;
+
+import dev.coax.processor.model.Catalog;
+import dev.coax.processor.model.Name;
+import dev.coax.processor.model.Nullness;
+import dev.coax.processor.model.Type;
+import dev.coax.processor.model.Types;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The properties of types, as code in one package sees them. */
+public final class Shapes {
+    private final Types types;
+    private final String packageName;
+    private final Creations creations;
+    private final Map<Type.Declared, Accessors> accessors = new HashMap<>();
+    private final Map<Type.Declared, Creation> created = new HashMap<>();
+    private final Set<Name> harmless = new HashSet<>();
+
+    public Shapes(Types types, String packageName) {
+        this.types = types;
+        this.packageName = packageName;
+        this.creations = new Creations(types, packageName);
+    }
+
+    /** The properties that can be read. Scalars, enums and containers have none. */
+    public List<Property> readable(Type type) {
+        return type instanceof Type.Declared declared && types.isStructured(type)
+                ? accessors(declared).readable()
+                : List.of();
+    }
+
+    /** What one step of an explicit path means: a property, or else any method that takes nothing. */
+    public Optional<Property> step(Type type, String name) {
+        Optional<Property> property =
+                readable(type).stream().filter(p -> p.name().equals(name)).findFirst();
+        if (property.isPresent() || !(type instanceof Type.Declared declared)) {
+            return property;
+        }
+        return types.members(declared).stream()
+                .filter(m -> m.name().equals(name) && Accessors.canRead(m) && m.isAccessibleFrom(packageName))
+                .map(m -> new Property(name, m.type(), m, m.marks(), m.site()))
+                .findFirst();
+    }
+
+    public Creation creation(Type type) {
+        if (!(type instanceof Type.Declared declared) || !types.isStructured(type)) {
+            return new Creation.Impossible(type + " has no properties to set", "convert it with a function");
+        }
+        // A wildcard cannot be instantiated, but its bound can.
+        return created.computeIfAbsent(
+                declared.with(Nullness.UNSPECIFIED).map(Type::bound), made -> creations.of(made, accessors(made)));
+    }
+
+    /** Whether a value of the type may hold a sensitive property, at any depth. */
+    public boolean holdsSensitive(Type type) {
+        Set<Name> seen = new HashSet<>();
+        Deque<Name> next = Types.classesIn(type).collect(Collectors.toCollection(ArrayDeque::new));
+        while (!next.isEmpty()) {
+            Name name = next.remove();
+            if (!name.isJdk() && !harmless.contains(name) && seen.add(name)) {
+                try {
+                    List<Property> properties = readable(types.info(name).any());
+                    if (properties.stream().anyMatch(Property::isSensitive)) {
+                        return true;
+                    }
+                    properties.stream()
+                            .map(Property::type)
+                            .flatMap(Types::classesIn)
+                            .forEach(next::add);
+                    next.addAll(types.permitted(name));
+                } catch (Catalog.Unresolved e) {
+                    // No route reads a class that does not exist.
+                }
+            }
+        }
+        harmless.addAll(seen);
+        return false;
+    }
+
+    private Accessors accessors(Type.Declared type) {
+        return accessors.computeIfAbsent(type.with(Nullness.UNSPECIFIED), t -> new Accessors(types, t, packageName));
+    }
+}

@@ -1,0 +1,145 @@
+package dev.coax.processor.read;
+
+import dev.coax.processor.model.Mark;
+import dev.coax.processor.model.Marks;
+import dev.coax.processor.model.Name;
+import dev.coax.processor.model.Site;
+import dev.coax.processor.model.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.AnnotationValue;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/** Reads annotations. Only the values that are written out count, so empty text differs from no text. */
+final class MarkReader {
+    private static final List<String> FIELD_OPTIONS =
+            List.of("value", "target", "via", "back", "format", "zone", "clockChange", "orElse", "constant");
+
+    private final TypeReader typeReader;
+    private final Anchors anchors;
+
+    MarkReader(TypeReader typeReader, Anchors anchors) {
+        this.typeReader = typeReader;
+        this.anchors = anchors;
+    }
+
+    static String nameOf(AnnotationMirror annotation) {
+        return ((TypeElement) annotation.getAnnotationType().asElement())
+                .getQualifiedName()
+                .toString();
+    }
+
+    static List<String> constructorProperties(Element element) {
+        return element.getAnnotationMirrors().stream()
+                .filter(annotation -> nameOf(annotation).equals("java.beans.ConstructorProperties"))
+                .flatMap(annotation -> values(annotation, "value").stream())
+                .map(Object::toString)
+                .toList();
+    }
+
+    Marks read(Element element, Site site) {
+        List<Mark> marks = new ArrayList<>();
+        for (AnnotationMirror annotation : element.getAnnotationMirrors()) {
+            String name = nameOf(annotation);
+            boolean repeated = name.startsWith("dev.coax.") && name.endsWith(".Repeated");
+            for (Object each : repeated ? values(annotation, "value") : List.of(annotation)) {
+                if (each instanceof AnnotationMirror one) {
+                    Site at = new Site(site.owner(), site.member(), nameOf(one) + "#" + marks.size());
+                    read(one, element, at).ifPresent(mark -> {
+                        anchors.add(at, element, one);
+                        marks.add(mark);
+                    });
+                }
+            }
+        }
+        return marks.isEmpty() ? Marks.NONE : new Marks(List.copyOf(marks));
+    }
+
+    private Optional<Mark> read(AnnotationMirror a, Element on, Site at) {
+        return Optional.ofNullable(
+                switch (nameOf(a)) {
+                    case "dev.coax.Coerces" ->
+                        new Mark.Coerces(
+                                types(a, "to", on),
+                                types(a, "from", on),
+                                types(a, "uses", on),
+                                flag(a, "preserveIdentity"),
+                                flag(a, "always"),
+                                at);
+                    case "dev.coax.Integration" ->
+                        new Mark.Integration(types(a, "uses", on), flag(a, "preserveIdentity"), at);
+                    case "dev.coax.Connector" -> new Mark.Connector(types(a, "messages", on), types(a, "uses", on), at);
+                    case "dev.coax.Row" -> new Mark.Row(text(a, "table"), types(a, "uses", on), at);
+                    case "dev.coax.Row.Column" -> new Mark.Column(text(a, "value"));
+                    case "dev.coax.Sensitive" -> new Mark.Sensitive();
+                    case "dev.coax.Identifier" ->
+                        new Mark.Identifier(type(a, "value", on), text(a, "key"), text(a, "inverse"), at);
+                    case "dev.coax.Field" -> new Mark.Field(given(a), flag(a, "ignore"), type(a, "of", on), at);
+                    case "java.lang.SuppressWarnings" ->
+                        values(a, "value").contains("coax:dropped") ? new Mark.DropsAllowed() : null;
+                    default -> null;
+                });
+    }
+
+    private static Map<String, String> given(AnnotationMirror field) {
+        Map<String, String> given = new TreeMap<>();
+        for (String option : FIELD_OPTIONS) {
+            values(field, option)
+                    .forEach(value -> given.put(
+                            option,
+                            value instanceof Element constant
+                                    ? constant.getSimpleName().toString()
+                                    : value.toString()));
+        }
+        given.remove("clockChange", "REJECT");
+        return given;
+    }
+
+    private static boolean flag(AnnotationMirror annotation, String name) {
+        return values(annotation, name).contains(true);
+    }
+
+    private static String text(AnnotationMirror annotation, String name) {
+        return values(annotation, name).stream()
+                .map(Object::toString)
+                .findFirst()
+                .orElse("");
+    }
+
+    private @Nullable Type type(AnnotationMirror annotation, String name, Element on) {
+        return types(annotation, name, on).stream()
+                .filter(t -> t != Type.Primitive.VOID)
+                .findFirst()
+                .orElse(null);
+    }
+
+    // The compiler gives the text "<error>" for a class that it cannot find; no class has that name either.
+    private List<Type> types(AnnotationMirror annotation, String name, Element on) {
+        return values(annotation, name).stream()
+                .map(value -> value instanceof TypeMirror mirror
+                        ? typeReader.read(mirror, on).plain()
+                        : Type.declared(new Name("", "a class named in " + name)))
+                .toList();
+    }
+
+    private static List<Object> values(AnnotationMirror annotation, String name) {
+        for (var entry : annotation.getElementValues().entrySet()) {
+            if (entry.getKey().getSimpleName().contentEquals(name)) {
+                Object value = entry.getValue().getValue();
+                return value instanceof List<?> list
+                        ? list.stream()
+                                .map(item -> ((AnnotationValue) item).getValue())
+                                .toList()
+                        : List.of(value);
+            }
+        }
+        return List.of();
+    }
+}

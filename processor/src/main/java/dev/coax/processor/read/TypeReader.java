@@ -1,0 +1,156 @@
+package dev.coax.processor.read;
+
+import dev.coax.processor.model.Name;
+import dev.coax.processor.model.Nullness;
+import dev.coax.processor.model.Type;
+import dev.coax.processor.model.TypeParameter;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.PackageElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.TypeParameterElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
+import javax.lang.model.type.WildcardType;
+
+/** Reads types, with their nullness. */
+final class TypeReader {
+    // Earlier compilers hide the type annotations in class files (JDK-8225377), so @Nullable would read as non-null.
+    private static final boolean SEES_COMPILED_ANNOTATIONS = Runtime.version().feature() >= 22;
+
+    private final Set<Name> sources;
+    private final Map<Name, TypeElement> met = new HashMap<>();
+    private final Map<Element, Boolean> nullMarked = new HashMap<>();
+
+    TypeReader(Set<Name> sources) {
+        this.sources = sources;
+    }
+
+    static Name nameOf(TypeElement type) {
+        StringBuilder nested = new StringBuilder(type.getSimpleName());
+        Element outer = type.getEnclosingElement();
+        for (; outer instanceof TypeElement; outer = outer.getEnclosingElement()) {
+            nested.insert(0, outer.getSimpleName() + ".");
+        }
+        String packageName =
+                outer instanceof PackageElement in ? in.getQualifiedName().toString() : "";
+        return new Name(packageName, nested.toString());
+    }
+
+    static TypeElement enclosingType(Element element) {
+        Element current = element;
+        while (!(current instanceof TypeElement)) {
+            current = Objects.requireNonNull(current.getEnclosingElement());
+        }
+        return (TypeElement) current;
+    }
+
+    /** Names a class, and keeps it: looking it up by name would be slower, and ambiguous between modules. */
+    Name meet(TypeElement type) {
+        Name name = nameOf(type);
+        met.putIfAbsent(name, type);
+        return name;
+    }
+
+    Optional<TypeElement> met(Name name) {
+        return Optional.ofNullable(met.get(name));
+    }
+
+    /** The type of a field, method or parameter, where a declaration annotation may also say that it is nullable. */
+    Type readDeclared(TypeMirror mirror, Element declaration) {
+        Type type = read(mirror, declaration);
+        // An annotation that is both a declaration's and a type's speaks of an array's elements.
+        boolean ofElements = type instanceof Type.Array array && array.element().nullness() == Nullness.NULLABLE;
+        return said(declaration.getAnnotationMirrors())
+                .filter(n -> !ofElements)
+                .map(type::with)
+                .orElse(type);
+    }
+
+    List<TypeParameter> read(List<? extends TypeParameterElement> parameters, Element context) {
+        return parameters.stream()
+                .map(p -> new TypeParameter(
+                        p.getSimpleName().toString(),
+                        p.getBounds().stream()
+                                .map(bound -> read(bound, context).plain())
+                                .toList()))
+                .toList();
+    }
+
+    Type read(TypeMirror mirror, Element context) {
+        Optional<Nullness> said = said(mirror.getAnnotationMirrors());
+        Nullness nullness = said.orElse(isNullMarked(context) ? Nullness.NON_NULL : Nullness.UNSPECIFIED);
+        return switch (mirror.getKind()) {
+            case BOOLEAN, BYTE, SHORT, CHAR, INT, LONG, FLOAT, DOUBLE, VOID ->
+                Type.Primitive.valueOf(mirror.getKind().name());
+            case DECLARED -> declared((DeclaredType) mirror, context).with(nullness);
+            case ARRAY -> new Type.Array(read(((ArrayType) mirror).getComponentType(), context), nullness);
+            case TYPEVAR ->
+                new Type.Variable(
+                        ((TypeVariable) mirror).asElement().getSimpleName().toString(),
+                        said.orElse(Nullness.UNSPECIFIED));
+            case WILDCARD -> wildcard((WildcardType) mirror, context);
+            // The catalog finds no such class, so this postpones only the conversions that reach it.
+            default -> Type.declared(new Name("", mirror.toString()));
+        };
+    }
+
+    private Type.Declared declared(DeclaredType mirror, Element context) {
+        TypeElement element = (TypeElement) mirror.asElement();
+        List<Type> arguments = mirror.getTypeArguments().isEmpty()
+                ? Collections.nCopies(element.getTypeParameters().size(), Type.Wildcard.ANY)
+                : mirror.getTypeArguments().stream()
+                        .map(argument -> read(argument, context))
+                        .toList();
+        return new Type.Declared(meet(element), arguments, Nullness.UNSPECIFIED);
+    }
+
+    private Type wildcard(WildcardType mirror, Element context) {
+        if (mirror.getSuperBound() != null) {
+            return new Type.Wildcard(read(mirror.getSuperBound(), context), true);
+        }
+        return mirror.getExtendsBound() == null
+                ? Type.Wildcard.ANY
+                : new Type.Wildcard(read(mirror.getExtendsBound(), context), false);
+    }
+
+    // Any library's @Nullable is believed, but only JSpecify makes a target required.
+    private static Optional<Nullness> said(List<? extends AnnotationMirror> annotations) {
+        for (AnnotationMirror annotation : annotations) {
+            String name = MarkReader.nameOf(annotation);
+            if (name.endsWith(".Nullable") || name.equals("Nullable") || name.endsWith(".CheckForNull")) {
+                return Optional.of(Nullness.NULLABLE);
+            }
+            if (name.equals("org.jspecify.annotations.NonNull")) {
+                return Optional.of(Nullness.NON_NULL);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean isNullMarked(Element context) {
+        return nullMarked.computeIfAbsent(context, element -> {
+            if (!SEES_COMPILED_ANNOTATIONS && !sources.contains(nameOf(enclosingType(element)))) {
+                return false;
+            }
+            for (Element scope = element; scope != null; scope = scope.getEnclosingElement()) {
+                for (AnnotationMirror annotation : scope.getAnnotationMirrors()) {
+                    String name = MarkReader.nameOf(annotation);
+                    if (name.startsWith("org.jspecify.annotations.Null") && name.endsWith("arked")) {
+                        return name.endsWith(".NullMarked");
+                    }
+                }
+            }
+            return false;
+        });
+    }
+}
