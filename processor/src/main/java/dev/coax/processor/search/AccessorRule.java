@@ -1,0 +1,55 @@
+package dev.coax.processor.search;
+
+import dev.coax.processor.model.Code;
+import dev.coax.processor.model.Type;
+import dev.coax.processor.model.plan.Declaration;
+import dev.coax.processor.model.plan.Failure;
+import dev.coax.processor.model.plan.Hints;
+import dev.coax.processor.model.plan.Route;
+import dev.coax.processor.model.plan.Step;
+import dev.coax.processor.search.edge.Shortest;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Beside tier 7, for the whole result of a goal: a path of accessors, casts and declared edges. */
+final class AccessorRule implements Rule {
+    @Override
+    public Optional<Route> apply(Attempt attempt) {
+        Declaration root = attempt.pair().root();
+        if (root == null || !root.isGoal() || !attempt.types().isStructured(attempt.source())) {
+            return Optional.empty();
+        }
+        Shortest shortest = attempt.search().chains().accessorPath(attempt.pair(), attempt.shapes(), root.method());
+        if (shortest.isNone() || shortest instanceof Shortest.TooMany) {
+            return Optional.empty();
+        }
+        List<Step> steps = shortest instanceof Shortest.Two two ? two.first() : ((Shortest.One) shortest).steps();
+        if (StructureRule.share(attempt.search(), attempt.pair()) > 0.5) {
+            return ambiguous(
+                    attempt,
+                    steps,
+                    "by structure, from the properties of " + attempt.source(),
+                    "@Field(\".\") for structure");
+        }
+        if (shortest instanceof Shortest.Two two) {
+            return ambiguous(attempt, steps, Step.describe(attempt.source(), two.second()), "the other path");
+        }
+        Type result = steps.get(steps.size() - 1).result();
+        Stream<Step> copy = attempt.types().isContainer(result)
+                ? Stream.of(new Step.Convert(attempt.pair().nested(result, attempt.target(), Hints.NONE)))
+                : Stream.empty();
+        return Optional.of(new Route.Chain(Stream.concat(steps.stream(), copy).toList()));
+    }
+
+    private static Optional<Route> ambiguous(Attempt attempt, List<Step> steps, String other, String otherFix) {
+        String path = steps.stream()
+                .filter(Step.Read.class::isInstance)
+                .map(Step::how)
+                .collect(Collectors.joining("."));
+        return attempt.fail(Failure.ofRoute(Code.AMBIGUOUS_ROUTE, "Two routes fit equally", otherFix)
+                .because(Step.describe(attempt.source(), steps), other)
+                .withOption("value = \"" + path + "\""));
+    }
+}

@@ -1,0 +1,102 @@
+package dev.coax.processor.search;
+
+import dev.coax.processor.model.Code;
+import dev.coax.processor.model.Type;
+import dev.coax.processor.model.Types;
+import dev.coax.processor.model.plan.Failure;
+import dev.coax.processor.model.plan.Flow;
+import dev.coax.processor.model.plan.Hints;
+import dev.coax.processor.model.plan.Pair;
+import dev.coax.processor.model.plan.Route;
+import dev.coax.processor.model.plan.Step;
+import dev.coax.processor.model.shape.Shapes;
+import dev.coax.processor.search.edge.Shortest;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The work on one pair: what the rules need, and what they find wrong. */
+public final class Attempt {
+    private final Search search;
+    private final Pair pair;
+    private final List<Failure> failures = new ArrayList<>();
+
+    public Attempt(Search search, Pair pair) {
+        this.search = search;
+        this.pair = pair;
+    }
+
+    public Search search() {
+        return search;
+    }
+
+    public Types types() {
+        return search.types();
+    }
+
+    public Shapes shapes() {
+        return search.shapes(pair.scope().packageName());
+    }
+
+    public Pair pair() {
+        return pair;
+    }
+
+    public Type source() {
+        return pair.source();
+    }
+
+    public Type target() {
+        return pair.target();
+    }
+
+    public Hints hints() {
+        return pair.hints();
+    }
+
+    public boolean isFree(Type from, Type to) {
+        return search.subtyping().isFree(from, to);
+    }
+
+    public List<Failure> failures() {
+        return List.copyOf(failures);
+    }
+
+    /** Records a failure that leaves the rest of the pair worth planning. */
+    public void report(Failure failure) {
+        failures.add(failure);
+    }
+
+    /** Decides the pair with a failure. */
+    public Optional<Route> fail(Failure failure) {
+        report(failure);
+        return Optional.of(new Route.None());
+    }
+
+    /** Decides the pair by a search for chains, if that found anything. */
+    public Optional<Route> follow(Shortest shortest) {
+        if (shortest instanceof Shortest.One one) {
+            return Optional.of(new Route.Chain(one.steps()));
+        }
+        if (shortest instanceof Shortest.Two two) {
+            return ambiguous(Step.describe(source(), two.first()), Step.describe(source(), two.second()));
+        }
+        if (shortest instanceof Shortest.TooMany) {
+            return fail(
+                    Failure.ofRoute(Code.ENDLESS_TYPES, "Gave up the search", "name the function with @Field(via = …)")
+                            .because("generic functions lead to more than " + Shortest.MOST_STATES + " types"));
+        }
+        return Optional.empty();
+    }
+
+    public Optional<Route> ambiguous(String first, String second) {
+        return fail(Failure.ofRoute(Code.AMBIGUOUS_ROUTE, "Two routes fit equally", "remove one of them")
+                .because(first, second)
+                .withOption("via = …"));
+    }
+
+    /** The flow of a value inside this pair. */
+    public Flow flow(Type from, Type to, Hints hints) {
+        return new Flows(this).of(from, to, hints, null);
+    }
+}

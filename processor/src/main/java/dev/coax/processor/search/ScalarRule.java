@@ -1,0 +1,32 @@
+package dev.coax.processor.search;
+
+import dev.coax.processor.model.Code;
+import dev.coax.processor.model.plan.Failure;
+import dev.coax.processor.model.plan.Route;
+import dev.coax.processor.search.scalar.ScalarOutcome;
+import dev.coax.processor.search.scalar.Scalars;
+import java.util.Optional;
+
+/** Tier 6: a built-in conversion between scalars, in one step. */
+final class ScalarRule implements Rule {
+    @Override
+    public Optional<Route> apply(Attempt attempt) {
+        ScalarOutcome outcome =
+                Scalars.find(attempt.source(), attempt.target(), attempt.hints().options());
+        if (outcome instanceof ScalarOutcome.Found found) {
+            return Optional.of(new Route.Scalar(found.call()));
+        }
+        if (outcome instanceof ScalarOutcome.NeedsOption needs) {
+            return attempt.fail(
+                    Failure.ofRoute(Code.NO_ROUTE, "No route", "@Field(via = …) with a function of your own")
+                            .because(needs.reason())
+                            .withOption(needs.option()));
+        }
+        if (outcome instanceof ScalarOutcome.BadOption bad) {
+            return attempt.fail(Failure.ofRoute(Code.BAD_OPTION, "The @Field options do not suit the way", bad.fix())
+                    .because(bad.reason())
+                    .at(attempt.hints().site()));
+        }
+        return Optional.empty();
+    }
+}

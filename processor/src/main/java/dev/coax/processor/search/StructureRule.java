@@ -1,0 +1,62 @@
+package dev.coax.processor.search;
+
+import dev.coax.processor.model.Code;
+import dev.coax.processor.model.Type;
+import dev.coax.processor.model.plan.Failure;
+import dev.coax.processor.model.plan.Hints;
+import dev.coax.processor.model.plan.Pair;
+import dev.coax.processor.model.plan.Route;
+import dev.coax.processor.model.plan.Value;
+import dev.coax.processor.model.shape.Creation;
+import dev.coax.processor.search.structure.Structures;
+import java.util.List;
+import java.util.Optional;
+
+/** Tier 7: the target is built from the source's properties. */
+final class StructureRule implements Rule {
+    @Override
+    public Optional<Route> apply(Attempt attempt) {
+        if (!attempt.types().isStructured(attempt.source()) || !attempt.types().isStructured(attempt.target())) {
+            return Optional.empty();
+        }
+        Type source = attempt.source();
+        Type target = attempt.target();
+        boolean declared = attempt.pair().root() != null || attempt.hints().mode() == Hints.Mode.PAIRED;
+        if (!declared
+                && attempt.shapes().readable(source).size() == 1
+                && attempt.shapes().creation(target).slots().size() == 1
+                && !source.is(((Type.Declared) target).name())) {
+            String method = "to" + ((Type.Declared) target).name().simple();
+            return attempt.fail(Failure.ofRoute(
+                            Code.UNDECLARED_PAIR,
+                            "No declared route",
+                            "if they mean the same, add the goal `" + target + " " + method + "(" + source
+                                    + " source);` or put @Coerces(to = " + ((Type.Declared) target).name()
+                                    + ".class) on " + source + "; if not, add a @Coerces function")
+                    .because("each wraps one value, so a copy could change its unit or meaning unnoticed"));
+        }
+        return asked(attempt);
+    }
+
+    /** Structure, whatever other route there may be. */
+    static Optional<Route> asked(Attempt attempt) {
+        if (attempt.shapes().creation(attempt.target()) instanceof Creation.Impossible impossible) {
+            return attempt.fail(Failure.ofRoute(Code.CANNOT_BUILD, "No way to build the target", impossible.fix())
+                    .because(impossible.reason()));
+        }
+        return Optional.of(new Structures(attempt).build());
+    }
+
+    /** The share of the target's properties that structure would find a value for. */
+    static double share(Search search, Pair pair) {
+        Attempt trial = new Attempt(search, pair);
+        if (!search.types().isStructured(pair.source())
+                || trial.shapes().creation(pair.target()) instanceof Creation.Impossible) {
+            return 0;
+        }
+        List<Value> values = new Structures(trial).build().values().toList();
+        return values.isEmpty()
+                ? 1
+                : (double) values.stream().filter(v -> v != Value.None.MISSING).count() / values.size();
+    }
+}

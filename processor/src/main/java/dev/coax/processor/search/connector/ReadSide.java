@@ -1,0 +1,180 @@
+package dev.coax.processor.search.connector;
+
+import dev.coax.processor.model.Access;
+import dev.coax.processor.model.Code;
+import dev.coax.processor.model.Container;
+import dev.coax.processor.model.Member;
+import dev.coax.processor.model.Name;
+import dev.coax.processor.model.Spelling;
+import dev.coax.processor.model.Type;
+import dev.coax.processor.model.plan.ConnectorPlan;
+import dev.coax.processor.model.plan.Plan;
+import dev.coax.processor.model.plan.Route;
+import dev.coax.processor.model.plan.Value;
+import dev.coax.processor.model.shape.Link;
+import dev.coax.processor.model.shape.Property;
+import dev.coax.processor.search.structure.LinkValues;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Plans the pulls of a connector. */
+final class ReadSide extends Side<ConnectorPlan.Reader> {
+    ReadSide(Workbench bench) {
+        super(bench, true);
+    }
+
+    @Override
+    ConnectorPlan.Reader plan(Pairings.Pairing pairing) {
+        List<LinkFinder.Found> all = LinkFinder.in(bench, pairing);
+        Map<String, String> taken = new HashMap<>();
+        List<ConnectorPlan.Incoming> relations = new ArrayList<>();
+        for (LinkFinder.Found found : all) {
+            checkReadable(found);
+            ConnectorPlan.Late late = late(found.top(), pairing.type());
+            if (found.use() instanceof LinkFinder.Direct direct) {
+                List<Value.Read> id = bench.plan(
+                        pairing.message(),
+                        attempt -> List.of(LinkValues.asText(attempt, List.of(), direct.held())),
+                        reads -> reads.get(0).pairs());
+                relations.add(linked(pairing, found, direct.target(), id, late));
+            } else if (found.use() instanceof LinkFinder.Composite composite) {
+                relations.add(linked(
+                        pairing, found, composite.target(), composite.value().id(), late));
+            } else if (found.use() instanceof LinkFinder.Related related) {
+                Value.Related value = related.value();
+                held(value, taken)
+                        .ifPresent(source -> relations.add(
+                                new ConnectorPlan.Incoming(value.property(), value.element(), source, late)));
+            }
+        }
+        List<Value.Read> id = bench.idOf(pairing.message(), bench.ownId(pairing.message()));
+        return new ConnectorPlan.Reader(
+                pairing.type(), pairing.message(), pairing.conversion(), id, List.copyOf(relations));
+    }
+
+    /** The readers, with a way to set a link late only where the types allow a cycle. */
+    static List<ConnectorPlan.Reader> withoutNeedlessLates(List<ConnectorPlan.Reader> readers) {
+        Map<Name, ConnectorPlan.Reader> byType =
+                readers.stream().collect(Collectors.toMap(ConnectorPlan.Reader::type, r -> r));
+        return readers.stream()
+                .map(r -> new ConnectorPlan.Reader(
+                        r.type(),
+                        r.message(),
+                        r.conversion(),
+                        r.id(),
+                        r.relations().stream()
+                                .map(i -> i.late() == null || reaches(i.target(), r.type(), byType)
+                                        ? i
+                                        : new ConnectorPlan.Incoming(i.name(), i.target(), i.source(), null))
+                                .toList()))
+                .toList();
+    }
+
+    private static boolean reaches(Name from, Name to, Map<Name, ConnectorPlan.Reader> readers) {
+        Set<Name> seen = new HashSet<>();
+        Deque<Name> next = new ArrayDeque<>(List.of(from));
+        while (!next.isEmpty() && !seen.contains(to)) {
+            ConnectorPlan.Reader reader = readers.get(next.remove());
+            if (reader != null && seen.add(reader.type())) {
+                reader.relations().forEach(relation -> next.add(relation.target()));
+            }
+        }
+        return seen.contains(to);
+    }
+
+    private ConnectorPlan.Incoming linked(
+            Pairings.Pairing pairing,
+            LinkFinder.Found found,
+            Name target,
+            List<Value.Read> id,
+            ConnectorPlan.@Nullable Late late) {
+        need(target, true, "the link " + pairing.message() + "." + found.name());
+        return new ConnectorPlan.Incoming(
+                found.name(), target, new ConnectorPlan.Incoming.Linked(found.hops(), id), late);
+    }
+
+    private Optional<ConnectorPlan.Incoming.Source> held(Value.Related value, Map<String, String> taken) {
+        String collection = value.owner() + "." + value.property();
+        List<Holders.Holder> candidates = holders.candidates(value.owner(), value.property(), value.element(), true);
+        if (candidates.isEmpty()) {
+            bench.report(
+                    Code.NO_MESSAGE,
+                    bench.connector + " has no message that fills " + collection,
+                    "list a message for " + value.element() + " with a single link to " + value.owner()
+                            + ", or a join table with a link to each");
+            return Optional.empty();
+        }
+        return holders.choose(candidates, value.owner(), value.property(), taken)
+                .map(holder -> {
+                    ConnectorPlan.LinkId owner = bench.idOf(holder.message(), holder.owner());
+                    Link element = holder.element();
+                    need(value.element(), element != null, collection);
+                    if (element == null) {
+                        return new ConnectorPlan.Incoming.Inverse(holder.message(), owner);
+                    }
+                    use(holder.message(), false);
+                    List<Property> extras = Holders.extras(bench.properties(holder.message()));
+                    if (!extras.isEmpty()) {
+                        bench.report(
+                                Code.DROPPED,
+                                holder.message() + " → " + collection + " drops " + Spelling.list(extras),
+                                "give the rows an ontology type of their own, or say @Field(ignore = true)");
+                    }
+                    return new ConnectorPlan.Incoming.Joined(
+                            holder.message(), owner, bench.idOf(holder.message(), element));
+                });
+    }
+
+    private ConnectorPlan.@Nullable Late late(LinkFinder.@Nullable Top top, Name type) {
+        if (top == null
+                || !(top.assignment().value() instanceof Value.Flowing value)
+                || !isWritableHere(top.assignment())) {
+            return null;
+        }
+        Property slot = top.assignment().slot();
+        boolean isCollection = bench.types
+                .container(slot.type())
+                .filter(c -> c.form() == Container.Form.COLLECTION || c.form() == Container.Form.SET)
+                .filter(c -> !(c.element() instanceof Type.Wildcard))
+                .isPresent();
+        if (top.structure().isSetLate(top.assignment())) {
+            return isCollection || !value.flow().isRequired() ? new ConnectorPlan.Late.Set(top.assignment()) : null;
+        }
+        return bench.properties(type).stream()
+                .filter(p -> isCollection
+                        && p.name().equals(slot.name())
+                        && p.type().plain().equals(slot.type().plain()))
+                .filter(p -> p.member().checked() == Member.Checked.NONE)
+                .findFirst()
+                .map(collection -> new ConnectorPlan.Late.Fill(top.assignment(), collection))
+                .orElse(null);
+    }
+
+    // The connector gets its own copy of the code for a late value, so it must be able to see all that this uses.
+    private boolean isWritableHere(Route.Assignment assignment) {
+        Plan plan = bench.planner.plan();
+        String packageName = bench.scope.packageName();
+        return isReadable(assignment.slot())
+                && assignment.slot().member().checked() == Member.Checked.NONE
+                && assignment.value().paths().flatMap(List::stream).allMatch(this::isReadable)
+                && plan.reachable(assignment.value().pairs(), pair -> !pair.isExported()).stream()
+                        .allMatch(pair -> pair.scope().packageName().equals(packageName)
+                                || (!(plan.route(pair) instanceof Route.Structure)
+                                        && plan.route(pair)
+                                                .members()
+                                                .allMatch(member -> member.access() == Access.PUBLIC
+                                                        && bench.types
+                                                                        .info(member.owner())
+                                                                        .access()
+                                                                == Access.PUBLIC)));
+    }
+}

@@ -1,0 +1,117 @@
+package dev.coax.processor.search.connector;
+
+import dev.coax.processor.model.Code;
+import dev.coax.processor.model.Diagnostic;
+import dev.coax.processor.model.Name;
+import dev.coax.processor.model.Spelling;
+import dev.coax.processor.model.plan.ConnectorPlan;
+import dev.coax.processor.model.shape.Link;
+import dev.coax.processor.model.shape.Property;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Plans one direction of a connector: the exposed types, and from a work list all that they lead to. */
+abstract class Side<T> {
+    final Workbench bench;
+    final Holders holders;
+
+    private final Pairings pairings;
+    private final boolean reading;
+    private final Map<Name, Optional<Pairings.Pairing>> needed = new HashMap<>();
+    private final Deque<Pairings.Pairing> next = new ArrayDeque<>();
+    private final List<Name> usedMessages = new ArrayList<>();
+
+    Side(Workbench bench, boolean reading) {
+        this.bench = bench;
+        this.reading = reading;
+        this.pairings = new Pairings(bench);
+        this.holders = new Holders(bench, pairings);
+    }
+
+    abstract T plan(Pairings.Pairing pairing);
+
+    /** Notes that a type is needed, perhaps by id. The reason completes "needed for". */
+    Optional<Pairings.Pairing> need(Name type, boolean byId, String reason) {
+        Optional<Pairings.Pairing> known = needed.computeIfAbsent(type, t -> {
+            Optional<Pairings.Pairing> found = pairings.find(t, reading, "needed for " + reason);
+            found.ifPresent(next::add);
+            return found;
+        });
+        known.ifPresent(pairing -> {
+            use(pairing.message(), byId);
+            if (byId && bench.ownId(pairing.message()).isEmpty()) {
+                bench.report(
+                        Code.BAD_IDENTIFIER,
+                        pairing.message() + " has no id of its own",
+                        "mark its id with @Identifier",
+                        "needed for " + reason);
+            }
+        });
+        return known;
+    }
+
+    void use(Name message, boolean byId) {
+        bench.require(message, reading, byId);
+        usedMessages.add(message);
+    }
+
+    List<T> planAll() {
+        List<T> all = new ArrayList<>();
+        while (!next.isEmpty()) {
+            all.add(plan(next.remove()));
+        }
+        usedMessages.stream()
+                .distinct()
+                .forEach(message -> bench.links(message).forEach(link -> checkParts(message, link)));
+        return List.copyOf(all);
+    }
+
+    // Parts pair by position, so names that say otherwise would join the wrong records.
+    private void checkParts(Name message, Link link) {
+        Name linked = needed.getOrDefault(link.type(), Optional.empty())
+                .map(Pairings.Pairing::message)
+                .orElse(null);
+        List<Property> id = linked == null ? List.of() : bench.ownId(linked);
+        BiPredicate<Property, Property> alike =
+                (part, own) -> Spelling.fold(part.name()).endsWith(Spelling.fold(own.name()));
+        List<Property> parts = link.parts();
+        boolean fits = id.isEmpty()
+                || (id.size() == parts.size()
+                        && IntStream.range(0, id.size())
+                                .allMatch(i -> alike.test(parts.get(i), id.get(i))
+                                        || id.stream().noneMatch(own -> alike.test(parts.get(i), own))));
+        if (!fits) {
+            bench.report(Diagnostic.of(
+                    Code.BAD_IDENTIFIER,
+                    parts.get(0).site(),
+                    "The link " + message + "." + link.name() + " does not match the id of " + linked + ", which is "
+                            + Spelling.list(id),
+                    "give the link the same parts in the same order, all with one key"));
+        }
+    }
+
+    /** Reports the properties on the way to a link that the connector's package cannot read. */
+    void checkReadable(LinkFinder.Found found) {
+        found.hops().stream()
+                .flatMap(hop -> hop instanceof ConnectorPlan.Hop.Get get ? get.path().stream() : Stream.empty())
+                .filter(property -> !isReadable(property))
+                .forEach(property -> bench.report(
+                        Code.INACCESSIBLE,
+                        property.member() + " is not accessible from " + bench.connector,
+                        "make it and its type public"));
+    }
+
+    boolean isReadable(Property property) {
+        String packageName = bench.scope.packageName();
+        return property.member().isAccessibleFrom(packageName)
+                && bench.types.hiddenIn(property.type(), packageName).isEmpty();
+    }
+}

@@ -1,0 +1,109 @@
+package dev.coax.processor.search.edge;
+
+import dev.coax.processor.model.Name;
+import dev.coax.processor.model.Subtyping;
+import dev.coax.processor.model.Type;
+import dev.coax.processor.model.Types;
+import dev.coax.processor.model.plan.Declaration;
+import dev.coax.processor.model.plan.Hints;
+import dev.coax.processor.model.plan.Pair;
+import dev.coax.processor.model.plan.Scope;
+import dev.coax.processor.model.plan.Step;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The steps that declared edges and downcasts offer on the way to one target. */
+final class Moves {
+    // How much deeper than its ends a chain may nest types. Without a bound, T → Box<T> would never run out.
+    private static final int EXTRA_DEPTH = 2;
+
+    private final Types types;
+    private final Subtyping subtyping;
+    private final Scopes scopes;
+    private final Pair pair;
+    private final Pool pool;
+    private final Predicate<Declaration> mayCall;
+    private final int deepest;
+
+    Moves(Types types, Scopes scopes, Pool pool, Pair pair, Predicate<Declaration> mayCall) {
+        this.types = types;
+        this.subtyping = new Subtyping(types);
+        this.scopes = scopes;
+        this.pair = pair;
+        this.pool = pool;
+        this.mayCall = mayCall;
+        this.deepest = Math.max(pair.source().depth(), pair.target().depth()) + EXTRA_DEPTH;
+    }
+
+    /** The edges that take a value of this type. After a cast or a parse, only those that it was made for. */
+    List<Step> edges(Type type, boolean exactly) {
+        List<Step> steps = pool.from(type)
+                .filter(edge -> !exactly || sameClass(edge.source(), type))
+                .sorted(Edge.ORDER)
+                .flatMap(edge -> apply(edge, type).stream())
+                .toList();
+        return steps.stream()
+                .filter(step -> steps.stream().noneMatch(other -> overrides(other, step)))
+                .toList();
+    }
+
+    private static boolean sameClass(Type a, Type b) {
+        return a.boxed() instanceof Type.Declared declared && b.boxed().is(declared.name());
+    }
+
+    private Optional<Step> apply(Edge edge, Type type) {
+        if (edge instanceof Edge.Function function) {
+            return function.applyTo(type, pair.target(), subtyping)
+                    .filter(call ->
+                            function.variables().isEmpty() || call.result().depth() <= Math.max(deepest, type.depth()))
+                    .map(Step.class::cast);
+        }
+        Declaration declaration = ((Edge.Conversion) edge).declaration();
+        if (!subtyping.isFree(type, edge.source()) || !mayCall.test(declaration)) {
+            return Optional.empty();
+        }
+        Scope scope = scopes.calling(declaration, pair.scope());
+        return Optional.of(new Step.Convert(new Pair(scope, edge.source(), edge.result(), Hints.NONE, declaration)));
+    }
+
+    private boolean overrides(Step lower, Step upper) {
+        return lower instanceof Step.Call a
+                && upper instanceof Step.Call b
+                && a.function().isInstanceMethod(0)
+                && b.function().isInstanceMethod(0)
+                && a.function().name().equals(b.function().name())
+                && !a.function().owner().equals(b.function().owner())
+                && types.lineage(a.function().owner()).contains(b.function().owner());
+    }
+
+    /** The downcasts to the target, to what an edge takes, and to the given classes. */
+    List<Step> casts(Type type, Stream<Name> more) {
+        if (!(type instanceof Type.Declared declared) || types.isContainer(type)) {
+            return List.of();
+        }
+        Stream<Name> wanted = Stream.concat(pool.fromBelow(type).map(Edge::source), Stream.of(pair.target()))
+                .flatMap(end -> end.boxed() instanceof Type.Declared d ? Stream.of(d.name()) : Stream.empty());
+        return Stream.concat(wanted, more)
+                .distinct()
+                .filter(name -> !name.equals(declared.name()))
+                .sorted()
+                .flatMap(name -> subtyping.narrow(declared, name).stream())
+                .<Step>map(Step.Cast::new)
+                .toList();
+    }
+
+    /** The types that edges take, and that text may be parsed into. */
+    List<Type> inputs() {
+        return Stream.concat(pool.from(Type.STRING), pool.fromBelow(Type.OBJECT))
+                .sorted(Edge.ORDER)
+                .map(edge -> edge.source().boxed().plain())
+                .distinct()
+                .toList();
+    }
+
+    boolean isTarget(Type type, boolean afterCast) {
+        return subtyping.isFree(type, pair.target()) && (!afterCast || sameClass(type, pair.target()));
+    }
+}

@@ -1,0 +1,5 @@
+/** Plans the binding of a message to a database row. Every conversion comes from the route search. */
+@NullMarked
+package dev.coax.processor.search.row;
+
+import org.jspecify.annotations.NullMarked;

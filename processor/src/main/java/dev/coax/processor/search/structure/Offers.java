@@ -1,0 +1,100 @@
+package dev.coax.processor.search.structure;
+
+import dev.coax.processor.model.Spelling;
+import dev.coax.processor.model.Type;
+import dev.coax.processor.model.Wrapper;
+import dev.coax.processor.model.shape.Link;
+import dev.coax.processor.model.shape.Property;
+import dev.coax.processor.model.shape.Shapes;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The values that one frame offers by name: exactly, else ignoring case and underscores, else by flattening. */
+final class Offers {
+    private final Shapes shapes;
+    private final Directives directives;
+    private final List<List<Property>> paths = new ArrayList<>();
+    private final Map<String, List<List<Property>>> byFoldedName = new HashMap<>();
+    private final Map<String, List<List<Property>>> linksByCounterpart = new HashMap<>();
+
+    Offers(Shapes shapes, Directives directives, Frame frame, Type target) {
+        this.shapes = shapes;
+        this.directives = directives;
+        offer(frame.base(), frame.type());
+        for (Property property : shapes.readable(frame.type())) {
+            if (directives.spreads(property, frame.type(), target)) {
+                offer(frame.pathTo(property), Wrapper.read(property.type()));
+            }
+        }
+    }
+
+    private void offer(List<Property> base, Type type) {
+        List<Property> readable = shapes.readable(type);
+        for (Property property : readable) {
+            List<Property> path = Paths.join(base, List.of(property));
+            if (directives.isOffered(path)) {
+                paths.add(path);
+                file(byFoldedName, property.name(), path);
+            }
+        }
+        for (Link link : Link.among(readable)) {
+            List<Property> path = Paths.join(base, link.parts().subList(0, 1));
+            if (directives.isOffered(path)) {
+                link.counterparts().stream().distinct().forEach(name -> file(linksByCounterpart, name, path));
+            }
+        }
+    }
+
+    private static void file(Map<String, List<List<Property>>> index, String name, List<Property> path) {
+        index.computeIfAbsent(Spelling.fold(name), key -> new ArrayList<>()).add(path);
+    }
+
+    /** The paths that fit a name best. More than one is an ambiguity. */
+    List<List<Property>> named(String name, boolean isBoolean) {
+        String folded = Spelling.fold(name);
+        List<List<Property>> found = Spelling.matching(
+                name,
+                byFoldedName.getOrDefault(folded, List.of()),
+                path -> Paths.last(path).name());
+        if (found.isEmpty() && isBoolean) {
+            found = byFoldedName.getOrDefault(
+                    Spelling.hasPrefix(name, "is") ? folded.substring(2) : "is" + folded, List.of());
+        }
+        return found.isEmpty() ? linksByCounterpart.getOrDefault(folded, List.of()) : found;
+    }
+
+    /** The paths whose names together spell the name: {@code customer.name}, for {@code customerName}. */
+    List<List<Property>> flattened(String name) {
+        List<List<Property>> found = new ArrayList<>();
+        paths.forEach(path -> descend(path, Spelling.fold(name), found));
+        return found;
+    }
+
+    private void descend(List<Property> path, String rest, List<List<Property>> found) {
+        String own = Spelling.fold(Paths.last(path).name());
+        if (own.equals(rest)) {
+            found.add(path);
+        } else if (!own.isEmpty() && rest.startsWith(own)) {
+            for (Property next : shapes.readable(Wrapper.read(Paths.last(path).type()))) {
+                List<Property> longer = Paths.join(path, List.of(next));
+                if (directives.isOffered(longer)) {
+                    descend(longer, rest.substring(own.length()), found);
+                }
+            }
+        }
+    }
+
+    /** Whether some name starts with this one, as {@code customerName} does with {@code customer}. */
+    boolean anyStartsWith(String name) {
+        String folded = Spelling.fold(name);
+        return Stream.concat(byFoldedName.keySet().stream(), linksByCounterpart.keySet().stream())
+                .anyMatch(offered -> offered.startsWith(folded));
+    }
+
+    List<String> names() {
+        return paths.stream().map(Property::path).toList();
+    }
+}

@@ -1,0 +1,299 @@
+package dev.coax.processor.search.structure;
+
+import dev.coax.processor.model.Code;
+import dev.coax.processor.model.Member;
+import dev.coax.processor.model.Nullness;
+import dev.coax.processor.model.Spelling;
+import dev.coax.processor.model.Type;
+import dev.coax.processor.model.Types;
+import dev.coax.processor.model.Wrapper;
+import dev.coax.processor.model.plan.Failure;
+import dev.coax.processor.model.plan.Hints;
+import dev.coax.processor.model.plan.Route;
+import dev.coax.processor.model.plan.Value;
+import dev.coax.processor.model.shape.Creation;
+import dev.coax.processor.model.shape.Property;
+import dev.coax.processor.search.Attempt;
+import dev.coax.processor.search.Flows;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Finds the value for each property of one object that is being built. */
+final class Slots {
+    private static final List<String> OPTIONS = List.of("via", "format", "zone", "clockChange", "orElse", "constant");
+
+    private final Attempt attempt;
+    private final Structures structures;
+    private final Directives directives;
+    private final Frame frame;
+    private final Type target;
+    private final Offers offers;
+    private final LinkValues links;
+
+    Slots(
+            Attempt attempt,
+            Structures structures,
+            Directives directives,
+            Frame frame,
+            Type target,
+            List<Property> slots) {
+        this.attempt = attempt;
+        this.structures = structures;
+        this.directives = directives;
+        this.frame = frame;
+        this.target = target;
+        this.offers = new Offers(attempt.shapes(), directives, frame, target);
+        this.links = new LinkValues(attempt, frame, target, slots);
+    }
+
+    Value valueOf(Property slot, List<Directive> all) {
+        List<Directive> own =
+                overriding(all.stream().filter(d -> d.target().size() == 1).toList());
+        List<Directive> deeper = all.stream()
+                .filter(d -> d.target().size() > 1)
+                .map(Directive::below)
+                .toList();
+        if (own.stream().anyMatch(d -> d.side() == Directive.Side.BROKEN) || conflict(slot, own)) {
+            return Value.None.MISSING;
+        }
+        Optional<Directive> ignore =
+                own.stream().filter(d -> d.field().ignore()).findFirst();
+        if (ignore.isPresent()) {
+            return ignored(slot, ignore.get());
+        }
+        Optional<Directive> constant = Directive.giving("constant", own);
+        if (constant.isPresent()) {
+            return literal(slot, "constant", constant.get(), own);
+        }
+        List<List<Property>> found = own.stream()
+                .map(Directive::from)
+                .filter(Objects::nonNull)
+                .map(links::canonical)
+                .distinct()
+                .toList();
+        if (found.isEmpty()) {
+            found = byName(slot);
+        }
+        if (found.size() > 1) {
+            return fail(
+                    slot,
+                    Failure.of(Code.AMBIGUOUS_PROPERTY, "Several sources fit " + target + "." + slot, "rename one")
+                            .because(found.stream()
+                                    .map(path -> attempt.source() + "." + Property.path(path))
+                                    .toArray(String[]::new))
+                            .withOption("value = \"" + Property.path(found.get(0)) + "\""));
+        }
+        return found.isEmpty() ? unmatched(slot, own, deeper) : matched(slot, found.get(0), own, deeper);
+    }
+
+    // A goal that says where a value comes from overrules the types' own annotations on that.
+    private static List<Directive> overriding(List<Directive> own) {
+        Predicate<Directive> decides = d -> d.from() != null || d.field().ignore() || d.get("constant") != null;
+        boolean goalDecides = own.stream().anyMatch(decides.and(d -> d.side() == Directive.Side.GOAL));
+        return own.stream()
+                .filter(d -> !goalDecides || d.side() == Directive.Side.GOAL || !decides.test(d))
+                .toList();
+    }
+
+    private boolean conflict(Property slot, List<Directive> own) {
+        for (int i = 1; i < own.size(); i++) {
+            Directive a = own.get(i - 1);
+            Directive b = own.get(i);
+            for (String option : OPTIONS) {
+                boolean rivals = (a.side() == Directive.Side.GOAL) == (b.side() == Directive.Side.GOAL);
+                if (rivals
+                        && a.get(option) != null
+                        && b.get(option) != null
+                        && !Objects.equals(a.get(option), b.get(option))) {
+                    fail(
+                            slot,
+                            Failure.of(
+                                            Code.BAD_OPTION,
+                                            "Two @Field annotations give " + target + "." + slot + " a different "
+                                                    + option,
+                                            "keep one")
+                                    .at(b.field().site()));
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private List<List<Property>> byName(Property slot) {
+        boolean isBoolean = Wrapper.written(slot.type()).unboxed() == Type.Primitive.BOOLEAN;
+        List<String> names = Stream.concat(Stream.of(slot.name()), links.counterparts(slot).stream())
+                .map(frame::wanted)
+                .toList();
+        // A link's counterpart goes before flattening, or customerId would be read from customer.id.
+        return Stream.concat(
+                        names.stream().map(name -> offers.named(name, isBoolean)),
+                        Stream.of(names.get(0)).map(offers::flattened))
+                .filter(paths -> !paths.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    private Value matched(Property slot, List<Property> path, List<Directive> own, List<Directive> deeper) {
+        boolean whole = own.stream().anyMatch(d -> d.field().isWhole());
+        List<Directive> all = new ArrayList<>(own);
+        if (!whole && !path.isEmpty()) {
+            Type owner = path.size() == 1
+                    ? attempt.source()
+                    : Wrapper.read(path.get(path.size() - 2).type());
+            directives.onValue(Paths.last(path), owner, target).forEach(all::add);
+        }
+        Type source = path.isEmpty() ? attempt.source() : Paths.typeOf(path, present(path));
+        Hints hints = hints(all);
+        if (hints.via() == null
+                && (whole || !deeper.isEmpty() || (directives.ignoresBelow(path) && isBuildable(slot)))) {
+            return nested(slot, frame.into(slot, path, Wrapper.read(source), ""), deeper);
+        }
+        if (!deeper.isEmpty()) {
+            return fail(
+                    slot,
+                    Failure.of(
+                                    Code.BAD_OPTION,
+                                    "One @Field gives all of " + target + "." + slot + ", and another a part",
+                                    "keep one")
+                            .at(deeper.get(0).field().site()));
+        }
+        if (servesOtherDirection(all, source, slot)) {
+            hints = hints.withOrElse(null);
+        }
+        return links.read(path, source, slot, hints);
+    }
+
+    private int present(List<Property> path) {
+        int depth = frame.base().size();
+        return path.size() > depth && path.subList(0, depth).equals(frame.base()) ? depth : 0;
+    }
+
+    // On a property, orElse is for the direction that starts from the side that may be absent.
+    private static boolean servesOtherDirection(List<Directive> all, Type source, Property slot) {
+        return Directive.giving("orElse", all)
+                        .filter(d -> d.side() != Directive.Side.GOAL)
+                        .isPresent()
+                && Wrapper.mayBeAbsent(slot.type())
+                && source.nullness() == Nullness.NON_NULL
+                && !Wrapper.wraps(source);
+    }
+
+    private Value unmatched(Property slot, List<Directive> own, List<Directive> deeper) {
+        Optional<Value> fromLinks = deeper.isEmpty() ? links.implied(slot) : Optional.empty();
+        if (fromLinks.isPresent()) {
+            return fromLinks.get();
+        }
+        String prefix = frame.wanted(slot.name());
+        boolean flattened = attempt.shapes().creation(Wrapper.written(slot.type())).slots().stream()
+                .anyMatch(part -> offers.anyStartsWith(prefix + part.name()));
+        if (flattened || !deeper.isEmpty()) {
+            return nested(slot, frame.into(slot, frame.base(), frame.type(), prefix), deeper);
+        }
+        Optional<Directive> orElse = Directive.giving("orElse", own).filter(d -> d.side() != Directive.Side.GOAL);
+        if (orElse.isPresent()) {
+            return literal(slot, "orElse", orElse.get(), own);
+        }
+        Optional<String> near = Spelling.nearest(prefix, offers.names());
+        Failure failure = Failure.of(
+                        Code.NO_SOURCE,
+                        "Nothing in " + attempt.source() + " gives " + target + "." + slot + " (" + slot.type() + ")",
+                        "give it a constant, or say ignore = true")
+                .because(
+                        offers.names().isEmpty()
+                                ? "it offers no properties"
+                                : "it offers " + Spelling.list(offers.names()))
+                .withOption("value = \"" + near.orElse("…") + "\"");
+        return fail(
+                slot,
+                near.map(name -> failure.because("did you mean '" + name + "'?"))
+                        .orElse(failure));
+    }
+
+    private boolean isBuildable(Property slot) {
+        return !(attempt.shapes().creation(Wrapper.written(slot.type())) instanceof Creation.Impossible);
+    }
+
+    private Value nested(Property slot, Frame inner, List<Directive> deeper) {
+        Type type = Wrapper.written(slot.type());
+        if (attempt.shapes().creation(type) instanceof Creation.Impossible impossible) {
+            return fail(
+                    slot,
+                    Failure.of(
+                                    Code.CANNOT_BUILD,
+                                    "No way to build " + target + "." + slot + " from parts",
+                                    impossible.fix())
+                            .because(impossible.reason()));
+        }
+        boolean repeats = inner.base().equals(frame.base())
+                && inner.prefix().isEmpty()
+                && frame.slots().stream().anyMatch(above -> above.site().equals(slot.site()));
+        if (repeats) {
+            return fail(
+                    slot,
+                    Failure.of(
+                            Code.ENDLESS_TYPES,
+                            target + "." + slot + " is built from the whole source again and again",
+                            "name a path for it"));
+        }
+        Route.Structure structure = structures.build(type, inner, deeper);
+        boolean hasBase = inner.base().size() > frame.base().size();
+        boolean always = !hasBase
+                && (inner.prefix().isEmpty()
+                        || (slot.type().nullness() == Nullness.NON_NULL && !Wrapper.wraps(slot.type())));
+        List<List<Property>> paths = structure
+                .values()
+                .flatMap(Value::paths)
+                .map(path -> hasBase
+                                && path.size() > inner.base().size()
+                                && path.subList(0, inner.base().size()).equals(inner.base())
+                        ? inner.base()
+                        : path)
+                .distinct()
+                .toList();
+        boolean neverAbsent = paths.stream()
+                .anyMatch(path -> path.isEmpty() || Paths.typeOf(path, 0).isPrimitive());
+        return new Value.Nested(structure, always || neverAbsent ? List.of() : paths);
+    }
+
+    private Value ignored(Property slot, Directive directive) {
+        boolean needsValue = slot.member().kind() == Member.Kind.CONSTRUCTOR
+                && !slot.type().isPrimitive()
+                && slot.type().nullness() == Nullness.NON_NULL
+                && !Wrapper.wraps(slot.type());
+        return needsValue
+                ? fail(
+                        slot,
+                        Failure.of(
+                                        Code.MAY_BE_ABSENT,
+                                        target + "." + slot + " is ignored, but its constructor requires a value",
+                                        "give it a constant, or mark it @Nullable")
+                                .at(directive.field().site()))
+                : Value.None.IGNORED;
+    }
+
+    private Value literal(Property slot, String option, Directive giving, List<Directive> own) {
+        Hints hints = hints(own).at(giving.field().site());
+        return new Flows(attempt).literal(Objects.requireNonNull(giving.get(option)), slot.type(), hints);
+    }
+
+    private Hints hints(List<Directive> all) {
+        return all.isEmpty()
+                ? Hints.NONE
+                : Directive.hints(
+                        all,
+                        Stream.of(attempt.source(), attempt.target(), frame.type(), target)
+                                .flatMap(Types::classesIn)
+                                .distinct()
+                                .toList());
+    }
+
+    private Value fail(Property slot, Failure failure) {
+        attempt.report(failure.about(Paths.join(frame.slots(), List.of(slot))));
+        return Value.None.MISSING;
+    }
+}
