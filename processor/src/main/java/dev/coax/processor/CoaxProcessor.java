@@ -1,0 +1,104 @@
+package dev.coax.processor;
+
+import com.google.auto.service.AutoService;
+import dev.coax.processor.emit.Emitter;
+import dev.coax.processor.model.Code;
+import dev.coax.processor.model.Diagnostic;
+import dev.coax.processor.model.Name;
+import dev.coax.processor.model.Site;
+import dev.coax.processor.read.Anchor;
+import dev.coax.processor.read.ElementCatalog;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.Processor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.TypeElement;
+import javax.tools.Diagnostic.Kind;
+
+/** Writes converters, connectors and row bindings for the annotations in {@code dev.coax}, or says why it cannot. */
+@AutoService(Processor.class)
+public final class CoaxProcessor extends AbstractProcessor {
+    private final Set<Name> sources = new HashSet<>();
+    private final Set<Name> annotated = new TreeSet<>();
+    private final Set<Name> postponed = new TreeSet<>();
+    private final Set<List<Object>> reported = new HashSet<>();
+
+    /** The compiler calls this. */
+    public CoaxProcessor() {}
+
+    @Override
+    public Set<String> getSupportedAnnotationTypes() {
+        return Set.of("dev.coax.*");
+    }
+
+    @Override
+    public SourceVersion getSupportedSourceVersion() {
+        return SourceVersion.latestSupported();
+    }
+
+    @Override
+    public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment environment) {
+        sources.addAll(ElementCatalog.namesIn(environment.getRootElements()));
+        Set<Name> owners = new TreeSet<>(postponed);
+        postponed.clear();
+        annotations.stream()
+                .flatMap(annotation -> environment.getElementsAnnotatedWith(annotation).stream())
+                .map(ElementCatalog::ownerOf)
+                .forEach(owners::add);
+        annotated.addAll(owners);
+        // After another error the compiler stops early, so a class that is missing then might still have come.
+        if (!owners.isEmpty() && !(environment.processingOver() && environment.errorRaised())) {
+            process(owners, environment.processingOver());
+        }
+        // Claiming the annotations would keep later processors, such as Lombok's, from being called.
+        return false;
+    }
+
+    private void process(Set<Name> owners, boolean isLastRound) {
+        ElementCatalog catalog = new ElementCatalog(processingEnv.getElementUtils(), sources);
+        Round round = new Round(catalog, annotated, catalog::sees);
+        for (Name owner : owners) {
+            Round.Outcome outcome = round.process(owner);
+            if (outcome.isUnresolved() && !isLastRound) {
+                postponed.add(owner);
+            } else {
+                outcome.diagnostics().forEach(diagnostic -> report(diagnostic.orAt(Site.of(owner)), catalog));
+                outcome.sources().forEach(source -> write(source, owner, catalog));
+            }
+        }
+    }
+
+    private void write(Emitter.Source source, Name owner, ElementCatalog catalog) {
+        String name = source.name().qualified();
+        try (Writer writer = processingEnv
+                .getFiler()
+                .createSourceFile(name, catalog.element(owner))
+                .openWriter()) {
+            writer.write(source.text());
+        } catch (IOException e) {
+            report(
+                    Diagnostic.of(
+                            Code.CANNOT_WRITE,
+                            Site.of(owner),
+                            "Cannot write " + name + ": " + e.getMessage(),
+                            "rename " + owner + " or the class that has this name, or make the output folder writable"),
+                    catalog);
+        }
+    }
+
+    private void report(Diagnostic diagnostic, ElementCatalog catalog) {
+        // An error belongs to its place, but a pair of types gets one warning wherever it is needed.
+        Object place = diagnostic.code().isError() ? diagnostic.sites().get(0) : "";
+        if (reported.add(List.of(diagnostic.code(), diagnostic.headline(), place))) {
+            Anchor anchor = catalog.anchor(diagnostic.sites()).orElseThrow();
+            Kind kind = diagnostic.code().isError() ? Kind.ERROR : Kind.WARNING;
+            processingEnv.getMessager().printMessage(kind, diagnostic.text(), anchor.element(), anchor.annotation());
+        }
+    }
+}

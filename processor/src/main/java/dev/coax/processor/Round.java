@@ -1,0 +1,131 @@
+package dev.coax.processor;
+
+import dev.coax.processor.emit.Emitter;
+import dev.coax.processor.model.Catalog;
+import dev.coax.processor.model.Code;
+import dev.coax.processor.model.Diagnostic;
+import dev.coax.processor.model.Mark;
+import dev.coax.processor.model.Marks;
+import dev.coax.processor.model.Name;
+import dev.coax.processor.model.Site;
+import dev.coax.processor.model.plan.Declaration;
+import dev.coax.processor.model.plan.Entry;
+import dev.coax.processor.model.plan.Graph;
+import dev.coax.processor.model.plan.Pair;
+import dev.coax.processor.model.plan.Planned;
+import dev.coax.processor.model.plan.RowPlan;
+import dev.coax.processor.search.Planner;
+import dev.coax.processor.search.Search;
+import dev.coax.processor.search.connector.ConnectorPlanner;
+import dev.coax.processor.search.row.RowPlanner;
+import dev.coax.processor.validate.AnnotationChecks;
+import dev.coax.processor.validate.PlanValidator;
+import dev.coax.processor.validate.StrayFunctions;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** One round of processing: takes each annotated class through search, validation and emission. */
+final class Round {
+    private final Search search;
+    private final Planner planner;
+    private final Graph graph;
+    private final StrayFunctions strays;
+    private final Emitter emitter;
+    private final BiPredicate<Name, String> sees;
+    private final Set<String> namedFunctions = new HashSet<>();
+    private final Set<Pair> resolved = new HashSet<>();
+
+    /** What becomes of one class. */
+    record Outcome(List<Diagnostic> diagnostics, List<Emitter.Source> sources) {
+        boolean isUnresolved() {
+            return diagnostics.stream().anyMatch(diagnostic -> diagnostic.code() == Code.UNRESOLVED);
+        }
+    }
+
+    /** A class to generate: what is wrong with its plan, the pairs that it needs, and how to write it. */
+    private record Draft(List<Diagnostic> diagnostics, List<Pair> pairs, Function<Boolean, Emitter.Source> write) {}
+
+    Round(Catalog catalog, Collection<Name> annotated, BiPredicate<Name, String> sees) {
+        this.search = new Search(catalog, annotated);
+        this.planner = new Planner(search);
+        this.graph = new Graph(planner.plan());
+        this.strays = new StrayFunctions(search, annotated);
+        this.emitter = new Emitter(search, planner.plan(), graph, sees);
+        this.sees = sees;
+        annotated.forEach(
+                name -> AnnotationChecks.functionsNamedIn(search.types(), name).forEach(namedFunctions::add));
+    }
+
+    Outcome process(Name owner) {
+        try {
+            List<Diagnostic> diagnostics = new ArrayList<>(AnnotationChecks.of(search, namedFunctions, owner));
+            List<Emitter.Source> sources = new ArrayList<>();
+            Marks marks = search.types().info(owner).marks();
+            for (Mark.Scoped mark : marks.every(Mark.Scoped.class)) {
+                if (diagnostics.stream()
+                        .noneMatch(diagnostic -> diagnostic.sites().contains(mark.site()))) {
+                    Draft draft = draft(owner, mark);
+                    diagnostics.addAll(draft.diagnostics());
+                    requireResolved(draft.pairs());
+                    if (diagnostics.stream().noneMatch(diagnostic -> diagnostic.code() == Code.INACCESSIBLE)) {
+                        sources.add(draft.write()
+                                .apply(diagnostics.stream()
+                                        .noneMatch(d -> d.code().isError())));
+                    }
+                }
+            }
+            return new Outcome(diagnostics, sources);
+        } catch (Catalog.Unresolved e) {
+            String fix = "import it, add its library, or check that the processor that generates it runs";
+            return new Outcome(
+                    List.of(Diagnostic.of(Code.UNRESOLVED, Site.of(owner), "Cannot find " + e.getMessage(), fix)),
+                    List.of());
+        }
+    }
+
+    // The code for a pair depends on all that it leads to, in other classes too.
+    private void requireResolved(List<Pair> pairs) {
+        Set<Pair> reached = planner.plan().reachable(pairs.stream(), pair -> !resolved.contains(pair));
+        reached.forEach(planner::requireResolved);
+        resolved.addAll(reached);
+    }
+
+    private Draft draft(Name owner, Mark.Scoped mark) {
+        PlanValidator validator = new PlanValidator(search, planner.plan(), graph, strays);
+        if (mark instanceof Mark.Connector) {
+            ConnectorPlanner.Result result = ConnectorPlanner.plan(planner, owner);
+            List<Diagnostic> diagnostics = Stream.concat(
+                            result.diagnostics().stream(), validator.pairs(result.pairs(), mark.site()).stream())
+                    .toList();
+            return new Draft(diagnostics, result.pairs(), sound -> emitter.connector(result.plan(), sound));
+        }
+        if (mark instanceof Mark.Row) {
+            Planned<RowPlan> row = RowPlanner.plan(planner, owner);
+            List<Diagnostic> diagnostics = sees.test(owner, "dev.coax.jdbc.binding.RowBinding")
+                    ? validator.row(row, mark.site())
+                    : List.of(Diagnostic.of(
+                            Code.INACCESSIBLE,
+                            mark.site(),
+                            "@Row needs coax-jdbc, which is not on the class path",
+                            "depend on dev.coax:coax-jdbc"));
+            return new Draft(diagnostics, row.result().pairs().toList(), sound -> emitter.binding(row.result(), sound));
+        }
+        boolean isIntegration = mark instanceof Mark.Integration;
+        List<Declaration> declared = isIntegration
+                ? search.declarations().goals(owner)
+                : search.declarations().conversions(owner);
+        List<Entry> entries = declared.stream().map(planner::entry).toList();
+        return new Draft(
+                validator.entries(entries),
+                entries.stream().flatMap(entry -> entry.flow().pairs()).toList(),
+                sound -> isIntegration
+                        ? emitter.integration(owner, entries, sound)
+                        : emitter.coercions(owner, entries, sound));
+    }
+}

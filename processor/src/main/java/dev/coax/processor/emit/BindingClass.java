@@ -1,0 +1,149 @@
+package dev.coax.processor.emit;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import dev.coax.processor.model.Spelling;
+import dev.coax.processor.model.Type;
+import dev.coax.processor.model.plan.Flow;
+import dev.coax.processor.model.plan.RowPlan;
+import dev.coax.processor.model.shape.Property;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+
+/** Writes {@code MBinding}, for a message {@code M} with {@code @Row}. */
+final class BindingClass {
+    private final Unit unit;
+    private final RowPlan row;
+    private final Type type;
+
+    BindingClass(Unit unit, RowPlan row) {
+        this.unit = unit;
+        this.row = row;
+        this.type = Type.declared(row.message());
+    }
+
+    void write(boolean sound) {
+        ClassName self = Support.className(unit.name);
+        ClassName layout = Support.jdbc("RowLayout");
+        CodeBlock columns = row.columns().stream().map(this::column).collect(CodeBlock.joining(""));
+        unit.spec()
+                .addJavadoc("Reads and writes {@link $T} as a database row.\n", unit.type(type))
+                .addSuperinterface(ParameterizedTypeName.get(Support.jdbc("RowBinding"), unit.type(type)))
+                .addField(FieldSpec.builder(self, "INSTANCE", Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
+                        .initializer("new $T()", self)
+                        .build())
+                .addField(FieldSpec.builder(layout, "LAYOUT", Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                        .initializer(
+                                "$T.of($S, $S$>$>$L$<$<)", layout, row.message().simple(), row.table(), columns)
+                        .build())
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addModifiers(Modifier.PRIVATE)
+                        .build())
+                .addMethod(overriding("layout")
+                        .returns(layout)
+                        .addStatement("return LAYOUT")
+                        .build())
+                .addMethod(overriding("read")
+                        .returns(unit.type(type))
+                        .addParameter(Support.jdbc("RowReader"), "row")
+                        .addParameter(Support.PROBLEMS, "problems")
+                        .addCode(sound ? reading() : Entrances.unfinished())
+                        .build())
+                .addMethod(overriding("write")
+                        .addParameter(unit.type(type), "source")
+                        .addParameter(Support.jdbc("RowWriter"), "row")
+                        .addParameter(Support.PROBLEMS, "problems")
+                        .addCode(sound ? writing() : Entrances.unfinished())
+                        .build());
+    }
+
+    private static MethodSpec.Builder overriding(String name) {
+        return MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(Modifier.PUBLIC);
+    }
+
+    private CodeBlock column(RowPlan.Column column) {
+        Property slot = column.slot();
+        return CodeBlock.of(
+                ",\n$T.$L($S, $S, $T.$L)$L",
+                Support.jdbc("Column"),
+                slot.isKey() ? "key" : "of",
+                slot.name(),
+                column.name(),
+                Support.jdbc("ColumnType"),
+                column.carrier(),
+                slot.isSensitive() ? ".sensitive()" : "");
+    }
+
+    private CodeBlock reading() {
+        Body body = new Body(unit);
+        Map<Property, Expr> values = new LinkedHashMap<>();
+        body.add("int mark = problems.mark()");
+        for (RowPlan.Column column : row.columns()) {
+            String name = column.slot().name();
+            Conversions conversions = Conversions.at(unit, body, name);
+            Expr cell = Expr.call(
+                    column.carrier().type(),
+                    Expr.Presence.MAYBE_NULL,
+                    "row.get$L($L, $L)",
+                    accessor(column),
+                    values.size(),
+                    conversions.reporting());
+            body.workingOn(name);
+            values.put(column.slot(), body.local(name, along(column.reading(), cell, conversions)));
+        }
+        body.comment("An unreadable cell also looks absent; one problem says enough.");
+        body.returnIf(CodeBlock.of("problems.keepFirstAtEachPath(mark)"), CodeBlock.of("null"));
+        body.open("try");
+        new Construction(unit, row.creation(), body).returnNew(values);
+        body.catching(Construction.members(row.creation()));
+        body.add("problems.threw($S, null, e)", "");
+        if (unit.shapes().holdsSensitive(type)) {
+            body.add("problems.conceal(mark, $S)", "");
+        }
+        body.add("return null");
+        body.close();
+        return body.build();
+    }
+
+    private CodeBlock writing() {
+        Body body = new Body(unit);
+        if (row.table().isEmpty()) {
+            body.add(
+                    "throw new $T($S)",
+                    UnsupportedOperationException.class,
+                    row.message() + " names no table, so it can only be read");
+            return body.build();
+        }
+        Values values = new Values(unit, body, Expr.variable("source", type, Expr.Presence.NEVER_NULL));
+        for (int i = 0; i < row.columns().size(); i++) {
+            RowPlan.Column column = row.columns().get(i);
+            Conversions conversions = Conversions.at(unit, body, column.slot().name());
+            body.workingOn(column.slot().name());
+            Expr value = along(column.writing(), values.read(List.of(column.getter()), conversions), conversions);
+            body.add("row.set$L($L, $L)", accessor(column), i, value.code());
+        }
+        return body.build();
+    }
+
+    private static Expr along(List<Flow> flows, Expr start, Conversions conversions) {
+        Expr value = start;
+        for (Flow flow : flows) {
+            value = conversions.flow(flow, value);
+        }
+        return value;
+    }
+
+    private static String accessor(RowPlan.Column column) {
+        return Stream.of(column.carrier().name().split("_", -1))
+                .map(word -> Spelling.capitalize(word.toLowerCase(Locale.ROOT)))
+                .collect(Collectors.joining());
+    }
+}

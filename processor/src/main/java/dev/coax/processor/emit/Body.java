@@ -1,0 +1,170 @@
+package dev.coax.processor.emit;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import dev.coax.processor.model.Member;
+import dev.coax.processor.model.Spelling;
+import dev.coax.processor.model.Type;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The statements of one method or lambda, and the names in it. */
+final class Body {
+    private final Unit unit;
+    private final Set<String> names;
+    private final CodeBlock problems;
+    private final CodeBlock.Builder code = CodeBlock.builder();
+    private int problemUses;
+    private String hint = "value";
+
+    /** A method's body, in which the names that generated parameters have are taken. */
+    Body(Unit unit) {
+        this(unit, new HashSet<>(), CodeBlock.of("problems"));
+        // A variable would also hide the package of the same name in a qualified type.
+        Stream.of(
+                        "source",
+                        "links",
+                        "problems",
+                        "at",
+                        "mark",
+                        "target",
+                        "visit",
+                        "e",
+                        "row",
+                        "java",
+                        "dev",
+                        "com",
+                        "org")
+                .forEach(names::add);
+    }
+
+    private Body(Unit unit, Set<String> names, CodeBlock problems) {
+        this.unit = unit;
+        this.names = names;
+        this.problems = problems;
+    }
+
+    /** The body of a lambda in this one, which records its problems in the named variable. */
+    Body inner(String problemsName) {
+        return new Body(unit, names, CodeBlock.of("$L", problemsName));
+    }
+
+    /** A body that throws at the first problem. */
+    static Body expectingNoProblems(Unit unit) {
+        return new Body(unit, new HashSet<>(), CodeBlock.of("$T.NONE_EXPECTED", Support.PROBLEMS));
+    }
+
+    /** The variable that gathers problems. Asking for it counts as a use. */
+    CodeBlock problems() {
+        problemUses++;
+        return problems;
+    }
+
+    int problemUses() {
+        return problemUses;
+    }
+
+    String name(String suggestion) {
+        String stem = Spelling.decapitalize(suggestion);
+        String second = stem + "Value";
+        return Stream.concat(
+                        Stream.of(stem, second), Stream.iterate(2, n -> n + 1).map(n -> stem + n))
+                .filter(name -> !SourceNames.isKeyword(name) && names.add(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** What to call the variables that the next expressions may need. */
+    void workingOn(String name) {
+        hint = name;
+    }
+
+    /** Declares a variable for the value. */
+    Expr local(String suggestion, Expr value) {
+        String name = name(suggestion);
+        add("$T $L = $L", unit.type(value.type()), name, value.code());
+        return Expr.variable(name, value.type(), value.presence());
+    }
+
+    /** The value in a form that can be used twice. */
+    Expr repeatable(Expr value) {
+        return value.form() == Expr.Form.SIMPLE ? value : local(hint + "Value", value);
+    }
+
+    void add(String format, Object... arguments) {
+        code.addStatement(format, arguments);
+    }
+
+    void comment(String text) {
+        code.add("// $L\n", text);
+    }
+
+    void raw(CodeBlock block) {
+        code.add(block);
+    }
+
+    void open(String format, Object... arguments) {
+        code.beginControlFlow(format, arguments);
+    }
+
+    void close() {
+        code.endControlFlow();
+    }
+
+    void returnIf(CodeBlock condition, CodeBlock value) {
+        open("if ($L)", condition);
+        add("return $L", value);
+        close();
+    }
+
+    /** Records a problem by a call that gives null, and returns the placeholder for the type. */
+    void giveUp(Type type, String format, Object... arguments) {
+        CodeBlock call = CodeBlock.of("$L.$L", problems(), CodeBlock.of(format, arguments));
+        if (type.isPrimitive()) {
+            add("$L", call);
+        }
+        add("return $L", type.isPrimitive() ? Expr.placeholder(type) : call);
+    }
+
+    /** Starts the catch clause for all that these members may throw. */
+    void catching(Stream<Member> members) {
+        Member.Checked widest =
+                members.map(Member::checked).max(Comparator.naturalOrder()).orElse(Member.Checked.NONE);
+        catching(ClassName.get(
+                switch (widest) {
+                    case NONE -> RuntimeException.class;
+                    case EXCEPTION -> Exception.class;
+                    case THROWABLE -> Throwable.class;
+                }));
+    }
+
+    void catching(ClassName exception) {
+        code.nextControlFlow("catch ($T e)", exception);
+    }
+
+    /** Records the caught exception against the source, and gives up. */
+    void threw(Type type, boolean sensitive) {
+        if (!sensitive) {
+            giveUp(type, "threw(at, source, e)");
+            return;
+        }
+        String before = name("before");
+        add("int $L = $L.mark()", before, problems());
+        add("$L.threw(at, source, e)", problems());
+        add("$L.conceal($L, at)", problems(), before);
+        add("return $L", Expr.placeholder(type));
+    }
+
+    /** A lambda that runs these statements, and gives the result. */
+    CodeBlock lambda(String parameters, Expr result) {
+        return code.isEmpty()
+                ? CodeBlock.of("$L -> $L", parameters, result.code())
+                : CodeBlock.of("$L -> {\n$>$Lreturn $L;\n$<}", parameters, build(), result.code());
+    }
+
+    CodeBlock build() {
+        return code.build();
+    }
+}

@@ -1,0 +1,172 @@
+package dev.coax.processor.emit;
+
+import com.palantir.javapoet.CodeBlock;
+import dev.coax.processor.model.Member;
+import dev.coax.processor.model.Name;
+import dev.coax.processor.model.Type;
+import dev.coax.processor.model.plan.Pair;
+import dev.coax.processor.model.plan.Route;
+import dev.coax.processor.model.plan.Step;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Writes a chain: one statement a step, stopping at the first that gives nothing. */
+final class ChainMethod {
+    private final Unit unit;
+    private final Pair pair;
+    private final Body body;
+    private final Conversions conversions;
+
+    ChainMethod(Unit unit, Pair pair, Body body) {
+        this.unit = unit;
+        this.pair = pair;
+        this.body = body;
+        this.conversions = new Conversions(unit, body, CodeBlock.of("at"));
+    }
+
+    /** Whether a step is plumbing that a comment would only repeat. */
+    static boolean speaksForItself(Step step) {
+        return step instanceof Step.Follow
+                || (step instanceof Step.Convert && step.how().isEmpty());
+    }
+
+    void write(Route.Chain chain, Expr source) {
+        List<Step> steps = chain.steps();
+        boolean mayThrow =
+                chain.members().findAny().isPresent() || steps.stream().anyMatch(Step.Part.class::isInstance);
+        if (mayThrow) {
+            body.open("try");
+        }
+        Expr value = source;
+        for (int i = 0; i < steps.size(); i++) {
+            value = take(steps.get(i), value, i == steps.size() - 1);
+        }
+        body.add("return $L", conversions.adapt(value, pair.target()).code());
+        if (mayThrow) {
+            body.catching(chain.members());
+            body.threw(
+                    pair.target(),
+                    Stream.concat(Stream.of(pair.source()), steps.stream().map(Step::result))
+                            .anyMatch(unit.shapes()::holdsSensitive));
+            body.close();
+        }
+    }
+
+    /** Takes a step, and gives a value that is not null, or that the method may return as it is. */
+    private Expr take(Step step, Expr input, boolean isLast) {
+        String name = SourceNames.of(step.result());
+        body.workingOn(name);
+        if (step instanceof Step.Cast cast) {
+            String narrowed = body.name(name);
+            missIf(
+                    CodeBlock.of("!($L instanceof $T $L)", input.operand(), unit.type(cast.result()), narrowed),
+                    "is not of type " + cast.result());
+            return Expr.variable(narrowed, cast.result(), Expr.Presence.NEVER_NULL);
+        }
+        // The step is tried on the side first, to learn whether it can record a problem.
+        Body trial = new Body(unit);
+        Expr tried = new ChainMethod(unit, pair, trial).apply(step, input);
+        boolean partial = step.isPartial()
+                || (step instanceof Step.Convert convert
+                        && convert.pair().mayBeAbsent()
+                        && unit.plan.partialStep(convert.pair()).isPresent());
+        boolean mayVanish = tried.presence() == Expr.Presence.MAYBE_NULL;
+        if (isLast && (!mayVanish || pair.mayBeAbsent() || (!partial && !pair.isRequired()))) {
+            return apply(step, input);
+        }
+        String mark = trial.problemUses() > 0 ? body.name("before") : "";
+        if (!mark.isEmpty()) {
+            body.add("int $L = $L.mark()", mark, body.problems());
+        }
+        Expr value = body.local(step instanceof Step.Read read ? read.property().name() : name, apply(step, input));
+        if (!mark.isEmpty()) {
+            body.returnIf(CodeBlock.of("$L.since($L)", body.problems(), mark), Expr.placeholder(pair.target()));
+        }
+        CodeBlock isNull = CodeBlock.of("$L == null", value.code());
+        if (mayVanish && partial) {
+            missIf(isNull, "is not accepted by " + step.how());
+        } else if (mayVanish) {
+            Helpers.absentIf(isNull, pair.isRequired(), pair.target(), body);
+        }
+        return value.known(Expr.Presence.NEVER_NULL);
+    }
+
+    private void missIf(CodeBlock condition, String reason) {
+        body.open("if ($L)", condition);
+        if (pair.mayBeAbsent()) {
+            body.add("return null");
+        } else {
+            body.giveUp(pair.target(), "add(at, source, $S)", reason);
+        }
+        body.close();
+    }
+
+    private Expr apply(Step step, Expr input) {
+        if (step instanceof Step.Convert convert) {
+            return conversions.convert(convert.pair(), input, convert.pair().isRequired());
+        }
+        if (step instanceof Step.Read read) {
+            return Conversions.unwrap(Values.get(unit, input, read.property()));
+        }
+        if (step instanceof Step.Part part) {
+            return Expr.call(
+                    Type.STRING,
+                    Expr.Presence.NEVER_NULL,
+                    "$T.split($L, $L).get($L)",
+                    Support.IDS,
+                    input.code(),
+                    part.count(),
+                    part.index());
+        }
+        if (step instanceof Step.Follow follow) {
+            String method =
+                    follow.toObject() ? (follow.many() ? "resolveAll" : "resolve") : (follow.many() ? "idsOf" : "idOf");
+            return Expr.call(
+                    follow.result(),
+                    follow.toObject() && !follow.many() ? Expr.Presence.MAYBE_NULL : Expr.Presence.NULL_IF_FAILED,
+                    "$T.$L(links, $T.class, $L, $L)",
+                    Support.LINKING,
+                    method,
+                    unit.className(follow.type()),
+                    input.code(),
+                    conversions.reporting());
+        }
+        return Conversions.unwrap(call((Step.Call) step, input));
+    }
+
+    private Expr call(Step.Call call, Expr input) {
+        Member function = call.function();
+        String name = unit.use(function);
+        if (function.isInstanceMethod(0)) {
+            return Expr.call(call.returned(), Expr.Presence.MAYBE_NULL, "$L.$L()", input.operand(), name);
+        }
+        CodeBlock argument = conversions.argument(input, call.input(), function);
+        if (function.kind() == Member.Kind.CONSTRUCTOR) {
+            return Expr.call(
+                    call.returned(),
+                    Expr.Presence.NEVER_NULL,
+                    "$L($L)",
+                    unit.instantiate((Type.Declared) call.returned()),
+                    argument);
+        }
+        return Expr.call(call.returned(), Expr.Presence.MAYBE_NULL, "$L$L($L)", receiver(call), name, argument);
+    }
+
+    private CodeBlock receiver(Step.Call call) {
+        Name provider = call.provider();
+        if (provider == null) {
+            return CodeBlock.of("$T.", unit.className(call.function().owner()));
+        }
+        if (call.isOwnMethodOf(unit.name)) {
+            return CodeBlock.of("");
+        }
+        CodeBlock instance = CodeBlock.of("new $T()", Support.className(provider.generated("Impl")));
+        return CodeBlock.of(
+                "$L.",
+                unit.constant(
+                        provider,
+                        SourceNames.constant(provider.simple()) + "_INSTANCE",
+                        unit.className(provider),
+                        instance));
+    }
+}

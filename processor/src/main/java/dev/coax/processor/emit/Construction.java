@@ -1,0 +1,121 @@
+package dev.coax.processor.emit;
+
+import com.palantir.javapoet.CodeBlock;
+import dev.coax.processor.model.Member;
+import dev.coax.processor.model.Type;
+import dev.coax.processor.model.Wrapper;
+import dev.coax.processor.model.shape.Creation;
+import dev.coax.processor.model.shape.Property;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Writes the making of an object from the values of its properties. A property with no value is left alone. */
+final class Construction {
+    private static final int LONGEST_IN_LINE = 3;
+
+    private final Unit unit;
+    private final Creation creation;
+    private final Body body;
+    private final Conversions conversions;
+
+    Construction(Unit unit, Creation creation, Body body) {
+        this.unit = unit;
+        this.creation = creation;
+        this.body = body;
+        this.conversions = Conversions.at(unit, body, "");
+    }
+
+    static Type.Declared typeOf(Creation creation) {
+        return creation instanceof Creation.Built built ? built.type() : ((Creation.Constructed) creation).type();
+    }
+
+    /** Everything that making the object calls. */
+    static Stream<Member> members(Creation creation) {
+        Stream<Member> ends = creation instanceof Creation.Built built
+                ? Stream.of(built.start(), built.finish())
+                : Stream.of(((Creation.Constructed) creation).constructor());
+        return Stream.concat(ends, creation.slots().stream().map(Property::member));
+    }
+
+    void returnNew(Map<Property, Expr> values) {
+        if (creation instanceof Creation.Built built) {
+            returnBuilt(built, values);
+            return;
+        }
+        List<Property> settable = values.keySet().stream()
+                .filter(slot -> slot.member().kind() != Member.Kind.CONSTRUCTOR)
+                .toList();
+        if (settable.isEmpty()) {
+            body.add("return $L", constructor(values));
+            return;
+        }
+        body.add("$T target = $L", unit.type(typeOf(creation)), constructor(values));
+        settable.forEach(slot -> body.add("$L", set("target", slot, Objects.requireNonNull(values.get(slot)))));
+        body.add("return target");
+    }
+
+    CodeBlock constructor(Map<Property, Expr> values) {
+        Member constructor = ((Creation.Constructed) creation).constructor();
+        unit.use(constructor);
+        List<CodeBlock> arguments = creation.slots().stream()
+                .filter(slot -> slot.member().kind() == Member.Kind.CONSTRUCTOR)
+                .map(slot -> values.containsKey(slot)
+                        ? conversions.argument(values.get(slot), slot.type(), constructor)
+                        : nothing(slot, constructor))
+                .toList();
+        boolean onePerLine = arguments.size() > LONGEST_IN_LINE
+                && values.values().stream()
+                        .anyMatch(value -> value.code().toString().contains("("));
+        return CodeBlock.of(
+                onePerLine ? "$L(\n$L)" : "$L($L)",
+                unit.instantiate(typeOf(creation)),
+                CodeBlock.join(arguments, onePerLine ? ",\n" : ",$W"));
+    }
+
+    private CodeBlock nothing(Property slot, Member constructor) {
+        Type type = slot.type();
+        if (type instanceof Type.Declared wrapper && Wrapper.wraps(type)) {
+            return CodeBlock.of("$T.empty()", unit.className(wrapper.name()));
+        }
+        boolean unclear = !type.isPrimitive() && (constructor.overloaded() || constructor.is(Member.Flag.VARARGS));
+        return unclear ? CodeBlock.of("($T) null", unit.type(type)) : Expr.placeholder(type);
+    }
+
+    /** Gives one value to a setter, a field or a builder. */
+    CodeBlock set(String receiver, Property slot, Expr value) {
+        return set(unit, body, receiver, slot, value);
+    }
+
+    static CodeBlock set(Unit unit, Body body, String receiver, Property slot, Expr value) {
+        Conversions conversions = Conversions.at(unit, body, "");
+        Member member = slot.member();
+        return CodeBlock.of(
+                member.kind() == Member.Kind.FIELD ? "$L.$L = $L" : "$L.$L($L)",
+                receiver,
+                unit.use(member),
+                conversions.argument(value, slot.type(), member));
+    }
+
+    private void returnBuilt(Creation.Built built, Map<Property, Expr> values) {
+        String factory = unit.use(built.start());
+        CodeBlock start = built.start().kind() == Member.Kind.CONSTRUCTOR
+                ? CodeBlock.of("$L()", unit.instantiate(built.builder()))
+                : CodeBlock.of("$T.$L()", unit.className(built.type().name()), factory);
+        Predicate<Property> chains = slot -> slot.member().type() != Type.Primitive.VOID;
+        if (built.builder().arguments().isEmpty() && values.keySet().stream().allMatch(chains)) {
+            CodeBlock.Builder calls = start.toBuilder();
+            values.forEach((slot, value) -> calls.add("\n$L", set("", slot, value)));
+            body.add("return $L\n.$L()", calls.build(), unit.use(built.finish()));
+            return;
+        }
+        String builder = body.name("builder");
+        body.add("$T $L = $L", unit.type(built.builder()), builder, start);
+        // A builder may be immutable, and answer with another.
+        values.forEach(
+                (slot, value) -> body.add("$L$L", chains.test(slot) ? builder + " = " : "", set(builder, slot, value)));
+        body.add("return $L.$L()", builder, unit.use(built.finish()));
+    }
+}

@@ -1,0 +1,212 @@
+package dev.coax.processor.emit;
+
+import com.palantir.javapoet.CodeBlock;
+import dev.coax.processor.model.Container;
+import dev.coax.processor.model.Spelling;
+import dev.coax.processor.model.Type;
+import dev.coax.processor.model.Wrapper;
+import dev.coax.processor.model.plan.Flow;
+import dev.coax.processor.model.plan.Pair;
+import dev.coax.processor.model.plan.Plan;
+import dev.coax.processor.model.plan.Route;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.LinkedList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+
+/** Writes the conversion of a collection, map, array or stream. */
+final class ElementsMethod {
+    private static final CodeBlock HERE = CodeBlock.of("$S", "");
+
+    private final Unit unit;
+    private final Pair pair;
+    private final Route.Elements route;
+    private final Body body;
+
+    ElementsMethod(Unit unit, Pair pair, Route.Elements route, Body body) {
+        this.unit = unit;
+        this.pair = pair;
+        this.route = route;
+        this.body = body;
+    }
+
+    /** The copy in one call, if the elements need nothing done to them and the target cannot refuse one. */
+    static Optional<CodeBlock> copy(Unit unit, Pair pair, Route.Elements route) {
+        Container.Form from = route.from().form();
+        Container.Form to = route.to().form();
+        if (!route.flows().allMatch(flow -> isUnchanged(unit.plan, flow))) {
+            return Optional.empty();
+        }
+        if (from == Container.Form.ARRAY && to == Container.Form.ARRAY) {
+            return Optional.of(CodeBlock.of("source.clone()"))
+                    .filter(code -> pair.source().plain().equals(pair.target().plain()));
+        }
+        boolean takesAll = Stream.of(ArrayList.class, LinkedHashSet.class, LinkedHashMap.class)
+                .anyMatch(route.made()::is);
+        return takesAll
+                        && from != Container.Form.ARRAY
+                        && !from.isSingleUse()
+                        && to != Container.Form.ARRAY
+                        && to != Container.Form.STREAM
+                ? Optional.of(CodeBlock.of("$L(source)", unit.instantiate(route.made())))
+                : Optional.empty();
+    }
+
+    private static boolean isUnchanged(Plan plan, Flow flow) {
+        return plan.route(flow.pair()) instanceof Route.Same
+                && flow.orElse() == null
+                && !Wrapper.wraps(flow.source())
+                && !Wrapper.wraps(flow.target())
+                && (!flow.isRequired() || flow.source().isPrimitive())
+                && (!flow.target().unboxed().isPrimitive()
+                        || flow.source().unboxed() == flow.target().unboxed());
+    }
+
+    void write() {
+        Optional<CodeBlock> copy = copy(unit, pair, route);
+        if (copy.isPresent()) {
+            body.add("return $L", copy.get());
+        } else if (route.from().form() == Container.Form.STREAM && route.to().form() == Container.Form.STREAM) {
+            lazily();
+        } else if (route.key() != null) {
+            entries(route.key());
+        } else {
+            elements();
+        }
+    }
+
+    private void lazily() {
+        String item = body.name("item");
+        String own = body.name("itemProblems");
+        Body each = body.inner(own);
+        Expr value = new Conversions(unit, each, HERE)
+                .flow(route.element(), Expr.variable(item, route.element().source(), Expr.Presence.MAYBE_NULL));
+        body.raw(CodeBlock.of(
+                "return $T.map(source, at, $L);\n",
+                Support.CONTAINERS,
+                each.lambda("(" + item + ", " + own + ")", value)));
+    }
+
+    private void elements() {
+        Flow flow = route.element();
+        Container.Form to = route.to().form();
+        String items = items(flow.source());
+        CodeBlock size = CodeBlock.of(route.from().form() == Container.Form.ARRAY ? "$L.length" : "$L.size()", items);
+        declareTarget(size);
+        boolean isList = route.made().is(ArrayList.class) || route.made().is(LinkedList.class);
+        boolean mayRepeat = !isList && route.from().form() != Container.Form.SET;
+        String seen = body.name("seen");
+        if (mayRepeat) {
+            body.add("$T<$T> $L = new $T<>()", Set.class, Object.class, seen, HashSet.class);
+        }
+        String index = body.name("index");
+        String item = body.name("item");
+        body.add("int mark = problems.mark()");
+        body.add("int $L = 0", index);
+        body.open("for ($T $L : $L)", unit.type(flow.source()), item, items);
+        body.workingOn(item);
+        Conversions conversions = new Conversions(unit, body, HERE);
+        Expr value = conversions.flow(flow, Expr.variable(item, flow.source(), Expr.Presence.MAYBE_NULL));
+        if (to == Container.Form.ARRAY) {
+            body.add("target[$L] = $L", index, value.code());
+        } else if (isList) {
+            body.add("target.add($L)", value.code());
+        } else {
+            Expr element = body.local(
+                    "element", conversions.exactly(value, flow.target().boxed()));
+            body.open("if (!problems.since(mark))");
+            body.add(
+                    "$T.add(target, $L, $L, $L, problems)",
+                    Support.CONTAINERS,
+                    element.code(),
+                    item,
+                    mayRepeat ? seen + ".add(" + item + ")" : "true");
+            body.close();
+        }
+        body.add("mark = problems.nestElement(at, $L++, mark)", index);
+        body.close();
+        body.add(to == Container.Form.STREAM ? "return target.stream()" : "return target");
+    }
+
+    /** The variable that holds the source's elements in a form that has a size. */
+    private String items(Type element) {
+        if (!route.from().form().isSingleUse()) {
+            return "source";
+        }
+        String items = body.name("items");
+        CodeBlock list = route.from().form() == Container.Form.STREAM
+                ? CodeBlock.of("source.toList()")
+                : CodeBlock.of("$T.toList(source)", Support.CONTAINERS);
+        body.add("$T<? extends $T> $L = $L", List.class, unit.type(element), items, list);
+        return items;
+    }
+
+    private void entries(Flow keyFlow) {
+        Flow valueFlow = route.element();
+        declareTarget(CodeBlock.of(""));
+        String entry = body.name("entry");
+        body.add("int mark = problems.mark()");
+        body.open("for (var $L : source.entrySet())", entry);
+        Conversions conversions = new Conversions(unit, body, HERE);
+        BiFunction<Flow, String, Expr> convert = (flow, part) -> {
+            body.workingOn(part);
+            Expr read = new Expr(
+                    CodeBlock.of("$L.get$L()", entry, Spelling.capitalize(part)),
+                    flow.source(),
+                    Expr.Presence.MAYBE_NULL,
+                    Expr.Form.SIMPLE);
+            Expr value = conversions.flow(flow, read);
+            return body.local(part, new Expr(value.code(), flow.target().boxed(), value.presence(), value.form()));
+        };
+        Expr key = convert.apply(keyFlow, "key");
+        Expr value = convert.apply(valueFlow, "value");
+        body.open("if (!problems.since(mark))");
+        body.add("$T.put(target, $L, $L, $L.getKey(), problems)", Support.CONTAINERS, key.code(), value.code(), entry);
+        body.close();
+        body.add("mark = problems.nestEntry(at, $L.getKey(), mark)", entry);
+        body.close();
+        body.add("return target");
+    }
+
+    private void declareTarget(CodeBlock size) {
+        Type.Declared made = route.made();
+        if (pair.target() instanceof Type.Array array) {
+            Type innermost = array.element();
+            String dimensions = "";
+            while (innermost instanceof Type.Array inner) {
+                innermost = inner.element();
+                dimensions += "[]";
+            }
+            body.add("$T target = new $T[$L]$L", unit.type(array), unit.type(innermost), size, dimensions);
+            return;
+        }
+        CodeBlock creation;
+        if (made.is(EnumSet.class)) {
+            creation = CodeBlock.of(
+                    "$T.noneOf($T.class)",
+                    EnumSet.class,
+                    unit.type(made.arguments().get(0)));
+        } else if (made.is(EnumMap.class)) {
+            creation = CodeBlock.of(
+                    "new $T<>($T.class)",
+                    EnumMap.class,
+                    unit.type(made.arguments().get(0)));
+        } else {
+            CodeBlock argument = route.keepsOrder()
+                    ? CodeBlock.of("source.comparator()")
+                    : made.is(ArrayList.class) ? size : CodeBlock.of("");
+            creation = CodeBlock.of("$L($L)", unit.instantiate(made), argument);
+        }
+        boolean declaresAdd =
+                route.to().form() != Container.Form.STREAM && route.to().form() != Container.Form.ITERABLE;
+        body.add("$T target = $L", unit.type(declaresAdd ? pair.target().map(Type::bound) : made), creation);
+    }
+}

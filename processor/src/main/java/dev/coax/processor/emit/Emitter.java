@@ -1,0 +1,95 @@
+package dev.coax.processor.emit;
+
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.JavaFile;
+import dev.coax.processor.model.Name;
+import dev.coax.processor.model.plan.ConnectorPlan;
+import dev.coax.processor.model.plan.Entry;
+import dev.coax.processor.model.plan.Graph;
+import dev.coax.processor.model.plan.Plan;
+import dev.coax.processor.model.plan.RowPlan;
+import dev.coax.processor.search.Search;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Turns the plan of one annotated type into the text of its generated class. */
+public final class Emitter {
+    private static final ClassName GENERATED = ClassName.get("javax.annotation.processing", "Generated");
+    private static final ClassName NULL_UNMARKED = ClassName.get("org.jspecify.annotations", "NullUnmarked");
+
+    private final Search search;
+    private final Plan plan;
+    private final Graph graph;
+    private final BiPredicate<Name, String> sees;
+
+    /** A generated class. */
+    public record Source(Name name, String text) {}
+
+    /** An emitter that can ask whether code beside a class sees another, by its qualified name. */
+    public Emitter(Search search, Plan plan, Graph graph, BiPredicate<Name, String> sees) {
+        this.search = search;
+        this.plan = plan;
+        this.graph = graph;
+        this.sees = sees;
+    }
+
+    /** The class for a type's {@code @Coerces}. If the plan is not sound, here and below, it gets only signatures. */
+    public Source coercions(Name owner, List<Entry> entries, boolean sound) {
+        return write(owner, "Coercions", unit -> CoercionsClass.write(unit, owner, entries, sound));
+    }
+
+    public Source integration(Name owner, List<Entry> entries, boolean sound) {
+        return write(owner, "Impl", unit -> IntegrationClass.write(unit, owner, entries, sound));
+    }
+
+    public Source connector(ConnectorPlan connector, boolean sound) {
+        return write(connector.connector(), "Impl", unit -> new ConnectorClass(unit, connector).write(sound));
+    }
+
+    public Source binding(RowPlan row, boolean sound) {
+        return write(row.message(), "Binding", unit -> new BindingClass(unit, row).write(sound));
+    }
+
+    private Source write(Name owner, String suffix, Consumer<Unit> content) {
+        Unit unit = new Unit(search, plan, graph, owner, owner.generated(suffix));
+        if (sees.test(owner, GENERATED.canonicalName())) {
+            unit.spec()
+                    .addAnnotation(AnnotationSpec.builder(GENERATED)
+                            .addMember("value", "$S", "dev.coax")
+                            .build());
+        }
+        // Placeholders and absent values are null inside, which a checker of a @NullMarked package would refuse.
+        if (sees.test(owner, NULL_UNMARKED.canonicalName())) {
+            unit.spec().addAnnotation(NULL_UNMARKED);
+        }
+        content.accept(unit);
+        // A class of the user's package hides one of java.lang.
+        Stream.of(
+                        "Boolean Byte Character Double Exception Float Integer Long Object Override RuntimeException Short String"
+                                .split(" ", -1))
+                .filter(simple -> sees.test(owner, new Name(owner.packageName(), simple).qualified()))
+                .forEach(unit.spec()::alwaysQualify);
+        JavaFile file = JavaFile.builder(owner.packageName(), unit.finish().build())
+                .skipJavaLangImports(true)
+                .indent("    ")
+                .build();
+        return new Source(unit.name, ascii(file.toString()));
+    }
+
+    // The same bytes then mean the same text under any source encoding.
+    private static String ascii(String text) {
+        StringBuilder escaped = new StringBuilder(text.length());
+        text.chars().forEach(c -> {
+            if (c < 0x80) {
+                escaped.append((char) c);
+            } else {
+                escaped.append(String.format(Locale.ROOT, "\\u%04x", c));
+            }
+        });
+        return escaped.toString();
+    }
+}

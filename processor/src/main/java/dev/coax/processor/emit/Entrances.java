@@ -1,0 +1,58 @@
+package dev.coax.processor.emit;
+
+import com.palantir.javapoet.CodeBlock;
+import dev.coax.processor.model.plan.Flow;
+import dev.coax.processor.model.plan.Graph;
+import java.util.function.Function;
+
+/** Writes the body of a method that users call: it starts with no problems, and ends with a result or all of them. */
+final class Entrances {
+    private Entrances() {}
+
+    /**
+     * The statements that return an expression.
+     *
+     * @param onePass whether the expression must not be evaluated twice
+     */
+    static CodeBlock returning(Unit unit, boolean onePass, Function<Body, Expr> expression) {
+        Body work = new Body(unit);
+        Expr result = expression.apply(work);
+        Body body = new Body(unit);
+        if (work.problemUses() == 0) {
+            body.raw(work.build());
+            body.add("return $L", result.code());
+            return body.build();
+        }
+        boolean optimistic = !onePass
+                && work.build().isEmpty()
+                && work.problemUses() == 1
+                && result.form() == Expr.Form.CALL
+                && !result.type().isPrimitive();
+        if (optimistic) {
+            body.open("try");
+            body.add(
+                    "return $L",
+                    expression.apply(Body.expectingNoProblems(unit)).code());
+            body.catching(Support.COERCION_EXCEPTION);
+            body.comment("Only a copy that fails pays for gathering its problems.");
+        }
+        body.add("$1T problems = new $1T()", Support.PROBLEMS);
+        body.raw(work.build());
+        body.add("return problems.orThrow($L)", result.code());
+        if (optimistic) {
+            body.close();
+        }
+        return body.build();
+    }
+
+    static CodeBlock of(Unit unit, Flow flow) {
+        Expr source = Expr.variable("source", flow.source(), Expr.Presence.MAYBE_NULL);
+        boolean onePass = flow.pairs().anyMatch(pair -> unit.graph.needs(pair, Graph.Need.ONE_PASS));
+        return returning(unit, onePass, body -> Conversions.at(unit, body, "").flow(flow, source));
+    }
+
+    /** The body of a method whose conversion failed the build. It only keeps its callers from failing too. */
+    static CodeBlock unfinished() {
+        return CodeBlock.of("throw new $T($S);\n", AssertionError.class, "Coax reported an error for this class");
+    }
+}

@@ -1,0 +1,45 @@
+package dev.coax.processor.emit;
+
+import com.palantir.javapoet.CodeBlock;
+import dev.coax.processor.model.Type;
+
+/** Values that are written straight into the source. */
+final class Literals {
+    private Literals() {}
+
+    static Expr text(String text) {
+        return simple(Type.STRING, "$S", text);
+    }
+
+    static Expr empty(Unit unit, Type container) {
+        CodeBlock arguments = container.parts().stream()
+                .map(part -> CodeBlock.of("$T", unit.type(part)))
+                .collect(CodeBlock.joining(", "));
+        return simple(container, "$T.<$L>of()", unit.className(((Type.Declared) container).name()), arguments);
+    }
+
+    /** A primitive value, or the name of an enum's constant. */
+    static Expr of(Unit unit, Object value, Type type) {
+        return type.unboxed() instanceof Type.Primitive primitive
+                ? of(value, primitive)
+                : simple(type, "$T.$L", unit.type(type), value);
+    }
+
+    private static Expr of(Object value, Type.Primitive primitive) {
+        return switch (primitive) {
+            case BYTE, SHORT -> Expr.operation(primitive, Expr.Presence.NEVER_NULL, "($L) $L", primitive, value);
+            case CHAR -> simple(primitive, "'$L'", escape((Character) value));
+            case LONG -> simple(primitive, "$LL", value);
+            case FLOAT -> simple(primitive, "$LF", value);
+            default -> simple(primitive, "$L", value);
+        };
+    }
+
+    private static String escape(char c) {
+        return c < ' ' || c == '\'' || c == '\\' ? "\\" + Integer.toOctalString(c) : String.valueOf(c);
+    }
+
+    private static Expr simple(Type type, String format, Object... arguments) {
+        return new Expr(CodeBlock.of(format, arguments), type, Expr.Presence.NEVER_NULL, Expr.Form.SIMPLE);
+    }
+}

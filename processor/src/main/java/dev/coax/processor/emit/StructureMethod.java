@@ -1,0 +1,221 @@
+package dev.coax.processor.emit;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import dev.coax.processor.model.Nullness;
+import dev.coax.processor.model.Spelling;
+import dev.coax.processor.model.Type;
+import dev.coax.processor.model.Wrapper;
+import dev.coax.processor.model.plan.Graph;
+import dev.coax.processor.model.plan.Pair;
+import dev.coax.processor.model.plan.Route;
+import dev.coax.processor.model.plan.Value;
+import dev.coax.processor.model.shape.Property;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import javax.lang.model.element.Modifier;
+
+/** Writes a conversion by structure: every value first, so that all problems are found, and then the object. */
+final class StructureMethod {
+    private final Unit unit;
+    private final Pair pair;
+    private final Route.Structure structure;
+    private final Body body;
+    private final Expr source;
+    private final Type target;
+
+    StructureMethod(Unit unit, Pair pair, Route.Structure structure, Body body) {
+        this.unit = unit;
+        this.pair = pair;
+        this.structure = structure;
+        this.body = body;
+        this.source = Expr.variable("source", pair.source(), Expr.Presence.NEVER_NULL);
+        this.target = Construction.typeOf(structure.creation());
+    }
+
+    /** Whether the object is made before the values that may lead back to it, which closes such cycles. */
+    static boolean createsEarly(Unit unit, Pair pair) {
+        return unit.plan.route(pair) instanceof Route.Structure structure
+                && structure.assignments().stream()
+                        .anyMatch(a -> structure.isSetLate(a) && unit.graph.leadsBack(a.value(), pair));
+    }
+
+    void write() {
+        if (structure == unit.plan.route(pair) && createsEarly(unit, pair)) {
+            writeEarly();
+            return;
+        }
+        Body steps = body.inner("problems");
+        Map<Property, Expr> values = values(structure.assignments(), steps);
+        if (steps.problemUses() > 0) {
+            body.add("int mark = problems.mark()");
+        }
+        body.raw(steps.build());
+        if (steps.problemUses() > 0) {
+            body.returnIf(CodeBlock.of("problems.nest(at, mark)"), CodeBlock.of("null"));
+        }
+        body.open("try");
+        new Construction(unit, structure.creation(), body).returnNew(values);
+        catchAll(false);
+    }
+
+    private void writeEarly() {
+        Construction construction = new Construction(unit, structure.creation(), body);
+        Predicate<Route.Assignment> late = structure::isSetLate;
+        Predicate<Route.Assignment> cyclic = assignment -> unit.graph.leadsBack(assignment.value(), pair);
+        body.add("int mark = problems.mark()");
+        body.open("try");
+        int uses = body.problemUses();
+        Map<Property, Expr> arguments = values(select(late.negate()), body);
+        if (body.problemUses() > uses) {
+            body.returnIf(CodeBlock.of("problems.nest(at, mark)"), CodeBlock.of("null"));
+        }
+        body.add("$T target = visit.created($L)", unit.type(target), construction.constructor(arguments));
+        // Plain values go first, because an object in the cycle may hash or compare this one.
+        setAll(select(late.and(cyclic.negate())), construction);
+        if (unit.graph.cyclesThroughConstructor(pair)) {
+            select(late.and(cyclic)).forEach(assignment -> setWhenReady(assignment, construction));
+        } else {
+            setAll(select(late.and(cyclic)), construction);
+        }
+        body.add("return problems.nest(at, mark) ? null : target");
+        catchAll(true);
+    }
+
+    private List<Route.Assignment> select(Predicate<Route.Assignment> which) {
+        return structure.assignments().stream().filter(which).toList();
+    }
+
+    private void setAll(List<Route.Assignment> assignments, Construction construction) {
+        int uses = body.problemUses();
+        Map<Property, Expr> values = values(assignments, body);
+        boolean guarded = body.problemUses() > uses;
+        if (guarded) {
+            body.open("if (!problems.since(mark))");
+        }
+        values.forEach((slot, value) -> body.add("$L", construction.set("target", slot, value)));
+        if (guarded) {
+            body.close();
+        }
+    }
+
+    private void setWhenReady(Route.Assignment assignment, Construction construction) {
+        Body later = body.inner("problems");
+        Property slot = assignment.slot();
+        Expr value = value(assignment, later).orElseThrow();
+        String name = body.name(slot.name());
+        Type type = slot.type().boxed();
+        CodeBlock setter = construction.set("target", slot, Expr.variable(name, type, Expr.Presence.NEVER_NULL));
+        body.raw(CodeBlock.of(
+                "problems.visits().<$T>setWhenReady($L, $L -> $L);\n",
+                unit.type(type),
+                later.lambda("()", value),
+                name,
+                setter));
+        conceal(assignment, body);
+    }
+
+    private void catchAll(boolean mayHaveProblems) {
+        body.catching(Construction.members(structure.creation()));
+        if (mayHaveProblems) {
+            body.add("problems.nest(at, mark)");
+        }
+        body.threw(
+                target,
+                unit.shapes().holdsSensitive(pair.source()) || unit.shapes().holdsSensitive(target));
+        body.close();
+    }
+
+    /** The values that are to be set. Each that can fail is in a variable, and the others are written in place. */
+    private Map<Property, Expr> values(List<Route.Assignment> assignments, Body steps) {
+        Map<Property, Expr> values = new LinkedHashMap<>();
+        for (Route.Assignment assignment : assignments) {
+            int uses = steps.problemUses();
+            value(assignment, steps).ifPresent(value -> {
+                boolean canFail = steps.problemUses() > uses;
+                values.put(
+                        assignment.slot(),
+                        canFail && value.form() != Expr.Form.SIMPLE
+                                ? steps.local(assignment.slot().name(), value)
+                                : value);
+                if (canFail) {
+                    conceal(assignment, steps);
+                }
+            });
+        }
+        return values;
+    }
+
+    private static void conceal(Route.Assignment assignment, Body steps) {
+        CodeBlock paths = assignment
+                .value()
+                .paths()
+                .filter(path -> assignment.slot().isSensitive() || path.stream().anyMatch(Property::isSensitive))
+                .map(path -> CodeBlock.of("$S", Property.path(path)))
+                .collect(CodeBlock.joining(", "));
+        if (!paths.isEmpty()) {
+            steps.add("problems.conceal(mark, $L)", paths);
+        }
+    }
+
+    private Optional<Expr> value(Route.Assignment assignment, Body steps) {
+        if (assignment.value() instanceof Value.Flowing flowing) {
+            return Optional.of(new Values(unit, steps, source).of(flowing, assignment.slot()));
+        }
+        return assignment.value() instanceof Value.Nested nested
+                ? Optional.of(nested(nested, assignment.slot(), steps))
+                : Optional.empty();
+    }
+
+    private Expr nested(Value.Nested nested, Property slot, Body steps) {
+        Type type = Construction.typeOf(nested.structure().creation());
+        boolean asksLinks = nested.structure().leaves().anyMatch(a -> a.value().asksLinks());
+        boolean links = asksLinks || nested.pairs().anyMatch(needed -> unit.graph.needs(needed, Graph.Need.LINKS));
+        boolean required = slot.type().nullness() == Nullness.NON_NULL && !Wrapper.wraps(slot.type());
+        String method =
+                unit.method(List.of(pair, slot, nested), List.of("gather" + Spelling.capitalize(slot.name())), name -> {
+                    Body inner = new Body(unit);
+                    absentWithout(nested.absentWithout(), required, inner);
+                    new StructureMethod(unit, pair, nested.structure(), inner).write();
+                    MethodSpec.Builder start =
+                            Helpers.start(unit, name, pair.source(), type).addModifiers(Modifier.PRIVATE);
+                    return Helpers.reporting(Helpers.taking(unit, nested.pairs(), links, start))
+                            .addCode(inner.build())
+                            .build();
+                });
+        Expr value = Expr.call(
+                type,
+                Expr.Presence.MAYBE_NULL,
+                "$L(source, $L$L, $S)",
+                method,
+                links ? "links, " : "",
+                steps.problems(),
+                "");
+        return Wrapper.wraps(slot.type())
+                ? Expr.call(slot.type(), Expr.Presence.NEVER_NULL, "$T.ofNullable($L)", Optional.class, value.code())
+                : value;
+    }
+
+    private void absentWithout(List<List<Property>> paths, boolean required, Body inner) {
+        if (paths.isEmpty()) {
+            return;
+        }
+        Values values = new Values(unit, inner, source);
+        inner.open(
+                "if ($L)",
+                paths.stream()
+                        .map(path ->
+                                Conversions.unwrap(values.read(path, Conversions.at(unit, inner, Property.path(path)))))
+                        .map(value -> CodeBlock.of("$L == null", value.code()))
+                        .collect(CodeBlock.joining("$W&& ")));
+        if (required) {
+            inner.giveUp(target, "missing($S)", Property.path(paths.get(0)));
+        } else {
+            inner.add("return null");
+        }
+        inner.close();
+    }
+}

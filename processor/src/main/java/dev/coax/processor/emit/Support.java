@@ -1,0 +1,39 @@
+package dev.coax.processor.emit;
+
+import com.palantir.javapoet.ClassName;
+import dev.coax.processor.model.Name;
+import dev.coax.processor.model.RuntimeNames;
+import java.util.Arrays;
+
+/** The runtime's classes, as generated code names them. */
+final class Support {
+    static final ClassName PROBLEMS = convert("Problems");
+    static final ClassName REQUIRED = convert("Required");
+    static final ClassName OPTIONALS = convert("Optionals");
+    static final ClassName CONTAINERS = convert("Containers");
+    static final ClassName LINKING = convert("Linking");
+    static final ClassName VISIT = convert("Visits").nestedClass("Visit");
+    static final ClassName LINKS = className(RuntimeNames.LINKS);
+    static final ClassName IDS = className(RuntimeNames.of("Ids"));
+    static final ClassName COERCION_EXCEPTION = className(RuntimeNames.of("CoercionException"));
+    static final ClassName WIRING = className(RuntimeNames.of("connect", "Wiring"));
+
+    private Support() {}
+
+    static ClassName className(Name name) {
+        String[] nested = name.nested().split("\\.", -1);
+        return ClassName.get(name.packageName(), nested[0], Arrays.copyOfRange(nested, 1, nested.length));
+    }
+
+    static ClassName scalar(String simpleName) {
+        return className(RuntimeNames.of("scalar", simpleName));
+    }
+
+    static ClassName jdbc(String simpleName) {
+        return ClassName.get("dev.coax.jdbc.binding", simpleName);
+    }
+
+    private static ClassName convert(String simpleName) {
+        return className(RuntimeNames.of("convert", simpleName));
+    }
+}

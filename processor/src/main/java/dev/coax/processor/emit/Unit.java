@@ -1,0 +1,157 @@
+package dev.coax.processor.emit;
+
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.TypeVariableName;
+import com.palantir.javapoet.WildcardTypeName;
+import dev.coax.processor.model.Access;
+import dev.coax.processor.model.Member;
+import dev.coax.processor.model.Name;
+import dev.coax.processor.model.Type;
+import dev.coax.processor.model.Types;
+import dev.coax.processor.model.plan.Graph;
+import dev.coax.processor.model.plan.Plan;
+import dev.coax.processor.model.shape.Shapes;
+import dev.coax.processor.search.Search;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+
+/** One class that is being written: its fields, and the helper methods that its code has asked for so far. */
+final class Unit {
+    final Search search;
+    final Plan plan;
+    final Graph graph;
+    final Name name;
+
+    private final TypeSpec.Builder spec;
+    private final Set<String> taken = new HashSet<>();
+    private final Map<Object, String> known = new HashMap<>();
+    private final Deque<Supplier<MethodSpec>> pending = new ArrayDeque<>();
+    private boolean usesDeprecated;
+
+    Unit(Search search, Plan plan, Graph graph, Name owner, Name name) {
+        this.search = search;
+        this.plan = plan;
+        this.graph = graph;
+        this.name = name;
+        this.spec = TypeSpec.classBuilder(Support.className(name)).addModifiers(Modifier.FINAL);
+        Types types = search.types();
+        if (types.info(owner).access() == Access.PUBLIC) {
+            spec.addModifiers(Modifier.PUBLIC);
+        }
+        // An implementation inherits its supertypes' members and nested classes, which would hide its own names.
+        if (types.info(owner).isAbstract()) {
+            types.members(types.info(owner).self()).forEach(member -> taken.add(member.name()));
+            types.lineage(owner)
+                    .forEach(type -> types.info(type).nested().forEach(nested -> spec.alwaysQualify(nested.simple())));
+        }
+        taken.add("toString");
+        search.declarations().conversions(owner).forEach(conversion -> taken.add(conversion.method()));
+    }
+
+    TypeSpec.Builder spec() {
+        return spec;
+    }
+
+    Shapes shapes() {
+        return search.shapes(name.packageName());
+    }
+
+    ClassName className(Name type) {
+        usesDeprecated |= search.types().info(type).deprecated();
+        return Support.className(type);
+    }
+
+    TypeName type(Type type) {
+        if (type instanceof Type.Declared declared) {
+            ClassName raw = className(declared.name());
+            TypeName[] arguments = declared.arguments().stream().map(this::type).toArray(TypeName[]::new);
+            return arguments.length == 0 ? raw : ParameterizedTypeName.get(raw, arguments);
+        }
+        if (type instanceof Type.Array array) {
+            return ArrayTypeName.of(type(array.element()));
+        }
+        if (type instanceof Type.Wildcard wildcard) {
+            TypeName bound = type(wildcard.bound());
+            return wildcard.isSuper() ? WildcardTypeName.supertypeOf(bound) : WildcardTypeName.subtypeOf(bound);
+        }
+        if (!(type instanceof Type.Primitive primitive)) {
+            return TypeVariableName.get(type.toString());
+        }
+        return primitive == Type.Primitive.VOID
+                ? TypeName.VOID
+                : type(primitive.boxed()).unbox();
+    }
+
+    /** {@code new Type}, with a diamond if it is generic. */
+    CodeBlock instantiate(Type.Declared type) {
+        return CodeBlock.of(type.arguments().isEmpty() ? "new $T" : "new $T<>", className(type.name()));
+    }
+
+    /** The name of a user's member. */
+    String use(Member member) {
+        usesDeprecated |= member.is(Member.Flag.DEPRECATED);
+        return member.name();
+    }
+
+    /** The helper method for a key. The first time, it gets the first free name and is queued to be written. */
+    String method(Object key, List<String> names, Function<String, MethodSpec> write) {
+        return named(key, names, chosen -> pending.add(() -> write.apply(chosen)));
+    }
+
+    /** The constant for a key, declared the first time. */
+    String constant(Object key, String suggestion, TypeName type, CodeBlock value) {
+        return named(
+                key,
+                List.of(suggestion),
+                chosen ->
+                        spec.addField(FieldSpec.builder(type, chosen, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                                .initializer(value)
+                                .build()));
+    }
+
+    private String named(Object key, List<String> names, Consumer<String> declare) {
+        String chosen = known.get(key);
+        if (chosen == null) {
+            String last = names.get(names.size() - 1);
+            chosen = Stream.concat(names.stream(), Stream.iterate(2, n -> n + 1).map(n -> last + n))
+                    .filter(candidate -> !taken.contains(candidate))
+                    .findFirst()
+                    .orElseThrow();
+            taken.add(chosen);
+            known.put(key, chosen);
+            declare.accept(chosen);
+        }
+        return chosen;
+    }
+
+    /** The class, with every helper that its methods lead to. */
+    TypeSpec.Builder finish() {
+        while (!pending.isEmpty()) {
+            spec.addMethod(pending.remove().get());
+        }
+        if (usesDeprecated) {
+            spec.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
+                    .addMember("value", "{$S, $S}", "deprecation", "removal")
+                    .build());
+        }
+        return spec;
+    }
+}

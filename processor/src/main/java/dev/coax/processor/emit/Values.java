@@ -1,0 +1,139 @@
+package dev.coax.processor.emit;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import dev.coax.processor.model.Member;
+import dev.coax.processor.model.Spelling;
+import dev.coax.processor.model.Type;
+import dev.coax.processor.model.plan.Value;
+import dev.coax.processor.model.shape.Property;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Writes the expression that gives one property its value. */
+final class Values {
+    private final Unit unit;
+    private final Body body;
+    private final Expr source;
+
+    /** Values that are read from a source which is not null. */
+    Values(Unit unit, Body body, Expr source) {
+        this.unit = unit;
+        this.body = body;
+        this.source = source;
+    }
+
+    /** The value, with its problems at its own path in the source. */
+    Expr of(Value.Flowing value, Property slot) {
+        body.workingOn(slot.name());
+        String path = value instanceof Value.Related
+                ? slot.name()
+                : value.paths().findFirst().map(Property::path).orElse("");
+        return of(value, Conversions.at(unit, body, path));
+    }
+
+    Expr of(Value.Flowing value, Conversions conversions) {
+        if (value instanceof Value.Literal literal) {
+            return conversions.literal(literal);
+        }
+        return conversions.flow(value.flow(), start(value, conversions));
+    }
+
+    private Expr start(Value.Flowing value, Conversions conversions) {
+        if (value instanceof Value.Read read) {
+            return read(read.path(), conversions);
+        }
+        if (value instanceof Value.Related related) {
+            return Expr.call(
+                    value.flow().source(),
+                    Expr.Presence.MAYBE_NULL,
+                    "$T.elements(links,$W$T.class,$W$L,$W$S,$W$T.class,$W$L)",
+                    Support.LINKING,
+                    unit.className(related.owner()),
+                    id(related.id()).code(),
+                    related.property(),
+                    unit.className(related.element()),
+                    conversions.reporting());
+        }
+        if (value instanceof Value.Owner owner) {
+            return Expr.call(
+                    Type.STRING,
+                    Expr.Presence.MAYBE_NULL,
+                    "$T.ownerId(links,$W$T.class,$W$S,$W$L,$W$L)",
+                    Support.LINKING,
+                    unit.className(owner.owner()),
+                    owner.link(),
+                    source.code(),
+                    conversions.reporting());
+        }
+        return id(((Value.Composite) value).id());
+    }
+
+    /** The text of an id, which is null if any part is. */
+    Expr id(List<Value.Read> parts) {
+        List<Expr> texts = parts.stream()
+                .map(part -> of(part, Conversions.at(unit, body, Property.path(part.path()))))
+                .toList();
+        return texts.size() == 1
+                ? texts.get(0)
+                : Expr.call(
+                        Type.STRING,
+                        Expr.Presence.MAYBE_NULL,
+                        "$T.join($L)",
+                        Support.IDS,
+                        texts.stream().map(Expr::code).collect(CodeBlock.joining(",$W")));
+    }
+
+    /** What stands at the end of a path. A step that finds nothing gives null. */
+    Expr read(List<Property> path, Conversions conversions) {
+        if (path.isEmpty()) {
+            return source;
+        }
+        boolean checked = path.stream().anyMatch(step -> step.member().checked() != Member.Checked.NONE);
+        if (path.size() == 1 && !checked) {
+            return get(unit, source, path.get(0));
+        }
+        Type type = path.get(path.size() - 1).type().boxed();
+        String words =
+                path.stream().map(step -> Spelling.capitalize(step.name())).collect(Collectors.joining());
+        String method = unit.method(
+                List.of(source.type().plain(), path),
+                List.of("read" + words, "read" + words + "Of" + SourceNames.of(source.type())),
+                name -> pathMethod(name, path, type, checked));
+        CodeBlock arguments = checked ? CodeBlock.of("$L, $L", source.code(), conversions.reporting()) : source.code();
+        return Expr.call(type, Expr.Presence.MAYBE_NULL, "$L($L)", method, arguments);
+    }
+
+    static Expr get(Unit unit, Expr from, Property property) {
+        Member member = property.member();
+        CodeBlock code = CodeBlock.of(
+                member.kind() == Member.Kind.FIELD ? "$L.$L" : "$L.$L()", from.operand(), unit.use(member));
+        return new Expr(
+                code,
+                property.type(),
+                Expr.Presence.MAYBE_NULL,
+                from.form() == Expr.Form.SIMPLE ? Expr.Form.SIMPLE : Expr.Form.CALL);
+    }
+
+    private MethodSpec pathMethod(String name, List<Property> path, Type type, boolean checked) {
+        Body steps = new Body(unit);
+        if (checked) {
+            steps.open("try");
+        }
+        Expr value = Expr.variable("source", source.type(), Expr.Presence.NEVER_NULL);
+        for (Property step : path.subList(0, path.size() - 1)) {
+            value = steps.local(step.name(), Conversions.unwrap(get(unit, value, step)));
+            steps.returnIf(CodeBlock.of("$L == null", value.code()), CodeBlock.of("null"));
+        }
+        steps.add("return $L", get(unit, value, path.get(path.size() - 1)).code());
+        if (checked) {
+            steps.catching(path.stream().map(Property::member));
+            steps.threw(type, unit.shapes().holdsSensitive(source.type()));
+            steps.close();
+        }
+        MethodSpec.Builder method = Helpers.declare(unit, name, source.type(), type);
+        return (checked ? Helpers.reporting(method) : method)
+                .addCode(steps.build())
+                .build();
+    }
+}

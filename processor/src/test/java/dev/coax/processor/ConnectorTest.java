@@ -1,0 +1,225 @@
+package dev.coax.processor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+/** Generated connectors, over repositories in memory. */
+class ConnectorTest {
+    private static final String SHOP = """
+            record Item(String name, int cents) {}
+            record Line(Item item, int count) {}
+            record Order(int number, List<Line> lines, Set<Item> wishes) {}
+            @Coerces(to = Item.class, from = Item.class) record ItemDto(@Identifier Long id, String name, int cents) {}
+            @Coerces(to = Order.class, from = Order.class) record OrderDto(@Identifier String id, int number) {}
+            @Coerces(to = Line.class, from = Line.class)
+            record LineDto(@Identifier(Order.class) String orderId, @Identifier(Item.class) long itemId, int count) {}
+            record Wish(@Identifier(Order.class) String orderId, @Identifier(Item.class) long itemId) {}
+            @Connector(messages = {ItemDto.class, OrderDto.class, LineDto.class, Wish.class})
+            interface Shop { IdRepository<Order> orders(); Repository<Item> items(); }
+            class Tables {
+              final InMemoryRepository<ItemDto> items = InMemoryRepository.generatingIds((id, i) -> new ItemDto(Long.valueOf(id), i.name(), i.cents()));
+              final InMemoryRepository<OrderDto> orders = InMemoryRepository.generatingIds((id, o) -> new OrderDto(id, o.number()));
+              final InMemoryRepository<LineDto> lines = InMemoryRepository.withoutIds();
+              final InMemoryRepository<Wish> wishes = InMemoryRepository.withoutIds();
+              Shop connect() { return new ShopImpl(items, orders, lines, wishes); }
+            }
+            """;
+
+    @Test
+    void inverseLinksAndJoinTablesGoBothWays() {
+        Program.of(SHOP).runs("""
+                var tables = new Tables();
+                var pen = new Item("pen", 2);
+                var ink = new Item("ink", 9);
+                var orders = List.of(new Order(1, List.of(new Line(ink, 3), new Line(pen, 1)), Set.of(pen)), new Order(2, List.of(), Set.of(pen, ink)));
+                Shop shop = tables.connect();
+                List<String> ids = shop.orders().pushId(orders);
+                equal(List.of(2, 2, 2, 3), List.of(tables.items.all().size(), tables.orders.all().size(), tables.lines.all().size(), tables.wishes.all().size()));
+                equal(Optional.of(ids.get(1)), Identified.of(shop.orders()).idOf(orders.get(1)));
+                equal(orders, tables.connect().orders().pull().toList());
+                equal(List.of(orders.get(1), orders.get(0)), tables.connect().orders().pullId(List.of(ids.get(1), ids.get(0))));
+                tables.lines.push(List.of(new LineDto(ids.get(0), 404, 1)));
+                says(problemsAt(() -> tables.connect().orders().pull().toList(), "itemId"), "LineDto", "404");
+                """);
+    }
+
+    @Test
+    void aPlainTransferCarriesEachRecordOnce() {
+        Program.of(SHOP).runs("""
+                var from = new Tables();
+                var twin = new Item("pen", 2);
+                from.connect().orders().push(List.of(new Order(1, List.of(new Line(new Item("pen", 2), 3), new Line(twin, 1)), Set.of(twin))));
+                var to = new Tables();
+                Shop source = from.connect();
+                Shop target = to.connect();
+                target.items().push(source.items().pull().toList());
+                System.gc();
+                target.orders().push(source.orders().pull().toList());
+                equal(from.items.all(), to.items.all());
+                equal(from.lines.all(), to.lines.all());
+                """);
+    }
+
+    @Test
+    void aChainWithinOneTypeMayHaveAnyLength() {
+        Program.of("""
+                record Step(int n, Optional<Step> previous) {}
+                @Coerces(to = Step.class, from = Step.class) record Dto(@Identifier UUID id, int n, @Identifier(Step.class) UUID previousId) {}
+                @Connector(messages = Dto.class) interface Log { IdRepository<Step> steps(); }
+                """).runs("""
+                var rows = InMemoryRepository.<Dto>keyedBy(d -> d.id().toString());
+                var table = new IdRepository<Dto>() {
+                  public Stream<Dto> pull() { return rows.pull(); }
+                  public List<Dto> pullId(List<String> ids) { return rows.pullId(ids); }
+                  public void push(List<Dto> all) { pushId(all); }
+                  public List<String> pushId(List<Dto> all) { return rows.pushId(all.stream().map(d -> new Dto(new UUID(0, d.n()), d.n(), d.previousId())).toList()); }
+                };
+                Step last = new Step(0, Optional.empty());
+                for (int i = 1; i < 30_000; i++) last = new Step(i, Optional.of(last));
+                List<String> id = new LogImpl(table).steps().pushId(List.of(last));
+                Step back = new LogImpl(table).steps().pullId(id).get(0);
+                equal(30_000L, Stream.iterate(back, s -> s != null, s -> s.previous().orElse(null)).count());
+                """);
+    }
+
+    @Test
+    void linksMayBeCompositeManyEmbeddedOrTyped() {
+        Program.of("""
+                record Seat(String hall, int number) {}
+                record Label(String text, int rank) {}
+                record LabelId(long value) { @Coerces LabelId {} @Coerces public long value() { return value; } }
+                sealed interface Extra { record Upgrade(Seat seat, int fee) implements Extra {} record Snack(String name, int fee) implements Extra {} }
+                sealed interface ExtraDto {
+                  record Upgrade(@Identifier(Seat.class) String seatHall, @Identifier(Seat.class) Integer seatNumber, int fee) implements ExtraDto {}
+                  record Snack(String name, int fee) implements ExtraDto {}
+                }
+                record Ticket(Seat place, List<Label> categories, Map<String, Extra> extras) {}
+                @Coerces(to = Seat.class, from = Seat.class) record SeatDto(@Identifier String hall, @Identifier int number) {}
+                @Coerces(to = Label.class, from = Label.class) record LabelDto(@Identifier LabelId id, String text, int rank) {}
+                @Coerces(to = Ticket.class, from = Ticket.class)
+                record TicketDto(@Identifier(value = Seat.class, key = "place") String hall, @Identifier(value = Seat.class, key = "place") int seat,
+                    @Identifier(Label.class) Set<LabelId> categoryIds, Map<String, ExtraDto> extras) {}
+                @Connector(messages = {SeatDto.class, LabelDto.class, TicketDto.class}) interface Hall { Repository<Ticket> tickets(); }
+                """).runs("""
+                var seats = InMemoryRepository.<SeatDto>keyedBy(s -> Ids.join(s.hall(), "" + s.number()));
+                var labels = InMemoryRepository.<LabelDto>generatingIds((id, l) -> new LabelDto(new LabelId(Long.parseLong(id)), l.text(), l.rank()));
+                var tickets = InMemoryRepository.<TicketDto>withoutIds();
+                var ticket = new Ticket(new Seat("a,b", 1), List.of(new Label("x", 1), new Label("y", 2)),
+                    Map.of("u", new Extra.Upgrade(new Seat("c", 2), 5), "s", new Extra.Snack("nuts", 1)));
+                new HallImpl(seats, labels, tickets).tickets().push(List.of(ticket));
+                equal("a,b", tickets.all().get(0).hall());
+                equal(2, seats.all().size());
+                equal(List.of(ticket), new HallImpl(seats, labels, tickets).tickets().pull().toList());
+                """);
+    }
+
+    @Test
+    void aCycleIsClosedByASetterOrACollection() {
+        Program.of("""
+                class Person { public String name; public Person spouse; }
+                record Team(String name, List<Player> players) {}
+                record Player(String name, Team team) {}
+                @Coerces(to = Person.class) record PersonDto(@Identifier String id, String name, @Identifier(Person.class) String spouseId) {}
+                @Coerces(to = Team.class, from = Team.class) record TeamDto(@Identifier String id, String name) {}
+                @Coerces(to = Player.class, from = Player.class) record PlayerDto(String name, @Identifier(Team.class) String teamId) {}
+                @Connector(messages = {PersonDto.class, TeamDto.class, PlayerDto.class})
+                interface Club { ReadRepository<Person> people(); Repository<Team> teams(); }
+                """).runs("""
+                var people = InMemoryRepository.<PersonDto>keyedBy(PersonDto::id);
+                var teams = InMemoryRepository.<TeamDto>generatingIds((id, t) -> new TeamDto(id, t.name()));
+                var players = InMemoryRepository.<PlayerDto>withoutIds();
+                people.push(List.of(new PersonDto("1", "Ida", "2"), new PersonDto("2", "Max", "1")));
+                var team = new Team("red", new ArrayList<>());
+                team.players().add(new Player("Eve", team));
+                new ClubImpl(people, teams, players).teams().push(List.of(team));
+                Club club = new ClubImpl(people, teams, players);
+                Person ida = club.people().pull().toList().get(0);
+                same(ida, ida.spouse.spouse);
+                Team back = club.teams().pull().toList().get(0);
+                same(back, back.players().get(0).team());
+                """);
+    }
+
+    @Test
+    void aFunctionOrAGoalInUsesMayPairAMessage() {
+        Program.of("""
+                record Note(String text, int stars) {}
+                record In(String line) {}
+                record Out(String text, long stars) {}
+                @Integration interface Notes { Out out(Note n); @Coerces static Note note(In in) { return new Note(in.line(), 1); } }
+                @Connector(messages = {In.class, Out.class}, uses = Notes.class) interface Board { Repository<Note> notes(); }
+                """).runs("""
+                var written = new ArrayList<Out>();
+                Board board = new BoardImpl(() -> Stream.of(new In("hi")), written::addAll);
+                equal(List.of(new Note("hi", 1)), board.notes().pull().toList());
+                board.notes().push(List.of(new Note("yo", 2)));
+                equal(List.of(new Out("yo", 2)), written);
+                """);
+    }
+
+    @Test
+    void aProgramMaySupplyItsOwnLinks() {
+        Program.of(SHOP).runs("""
+                var pen = new Item("pen", 2);
+                var links = new Links() {
+                  public <T> T resolve(Class<T> type, String id) { return id.equals("1") ? type.cast(pen) : null; }
+                  public <T> String idOf(Class<T> type, T value) { return null; }
+                };
+                equal(new Line(pen, 3), LineDtoCoercions.toLine(new LineDto("9", 1, 3), links));
+                problemsAt(() -> LineDtoCoercions.toLine(new LineDto("9", 2, 3), links), "itemId");
+                """);
+    }
+
+    @Test
+    void aLinkWithNoMessage() {
+        Program.of(SHOP.replace("{ItemDto.class, ", "{")
+                        .replace(" Repository<Item> items();", "")
+                        .replace("IdRepository<Order>", "ReadRepository<Order>")
+                        .replace("(items, orders", "(orders"))
+                .fails(301, "@Connector", "no message for Item", "needed for");
+    }
+
+    @Test
+    void aMissingDirection() {
+        Program.of(SHOP.replace("(to = Item.class, from = Item.class)", "(to = Item.class)"))
+                .fails(302, "@Connector", "must write Item", "from = Item.class", "ReadRepository");
+    }
+
+    @Test
+    void aMethodThatIsNoRepository() {
+        Program.of(SHOP.replace("Repository<Item> items();", "\nList<Item> items();"))
+                .fails(303, "List<Item> items", "Shop.items is not a repository");
+    }
+
+    @Test
+    void aCollectionThatTwoLinksCouldHold() {
+        String types = """
+                record Team(String name, List<Game> home) {}
+                record Game(int goals, int round) {}
+                @Coerces(to = Team.class) record TeamDto(@Identifier String id, String name) {}
+                @Coerces(to = Game.class) record GameDto(int goals, int round, @Identifier(%s) String hostId, @Identifier(Team.class) String guestId) {}
+                @Connector(messages = {TeamDto.class, GameDto.class}) interface League { ReadRepository<Team> teams(); }
+                """;
+        Program.of(types.formatted("Team.class"))
+                .fails(304, "@Connector", "GameDto.hostId, GameDto.guestId", "inverse = \"home\"");
+        assertThat(Program.of(types.formatted("value = Team.class, inverse = \"home\""))
+                        .warnsAndRuns("""
+                var league = new LeagueImpl(() -> Stream.of(new TeamDto("a", "A"), new TeamDto("b", "B")), () -> Stream.of(new GameDto(3, 1, "b", "a")));
+                equal(List.of(new Team("A", List.of()), new Team("B", List.of(new Game(3, 1)))), league.teams().pull().toList());
+                """))
+                .singleElement()
+                .asString()
+                .contains("[COAX501]", "guestId");
+    }
+
+    @Test
+    void aLinkWhosePartsAreOutOfOrder() {
+        Program.of("""
+                record Seat(int row, int number) {} record Ticket(Seat seat, int price) {}
+                @Coerces(to = Seat.class) record SeatDto(@Identifier int row, @Identifier int number) {}
+                @Coerces(to = Ticket.class) record TicketDto(@Identifier(Seat.class) int seatNumber, @Identifier(Seat.class) int seatRow, int price) {}
+                @Connector(messages = {SeatDto.class, TicketDto.class}) interface Hall { ReadRepository<Ticket> tickets(); }
+                """).fails(208, "record TicketDto", "row, number", "same order");
+    }
+}

@@ -1,0 +1,176 @@
+package dev.coax.processor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+/** Tier 7, over records, beans, public fields and builders. */
+class StructureTest {
+    @Test
+    void buildsByConstructorSettersFieldsOrBuilder() {
+        Program.of("""
+                record Source(String name, String age, boolean active) {}
+                class Named { private String name; public String getName() { return name; } public void setName(String n) { name = n; } }
+                class Bean extends Named {
+                  private int age; private boolean isActive;
+                  public int getAge() { return age; } public Bean setAge(int a) { age = a; return this; } public void setAge(String a) { age = -1; }
+                  public boolean isActive() { return isActive; } public void setActive(boolean a) { isActive = a; }
+                }
+                class Open { public String name; public long age; public boolean active; public static int count; }
+                class Mixed {
+                  final String name; final int age; boolean active;
+                  Mixed(String name) { this(name, -1); } Mixed(String name, int age) { this.name = name; this.age = age; } Mixed(Mixed m) { this(m.name); }
+                }
+                class Built {
+                  private final String name; private final int age; private final boolean active;
+                  private Built(Builder b) { name = b.name; age = b.age; active = b.active; }
+                  String name() { return name; } int age() { return age; } boolean active() { return active; }
+                  static Builder builder() { return new Builder(); }
+                  static class Builder {
+                    private String name; private int age; private boolean active;
+                    Builder withName(String n) { name = n; return this; } Builder age(int a) { age = a; return this; }
+                    Builder setActive(boolean a) { active = a; return this; } Builder from(Built b) { return this; }
+                    Built build() { return new Built(this); }
+                  }
+                }
+                @Integration interface M { Bean bean(Source s); Open open(Bean b); Mixed mixed(Open o); Built built(Mixed m); Source back(Built b); }
+                """).runs("""
+                var m = new MImpl();
+                var source = new Source("Ida", "41", true);
+                equal(source, m.back(m.built(m.mixed(m.open(m.bean(source))))));
+                """);
+    }
+
+    @Test
+    void genericTypesAndBuildersTakeTheirArguments() {
+        Program.of("""
+                record Box<T>(T value) {}
+                record Wire<T>(List<? extends T> items, Box<? extends T> first) {}
+                class Page<T> {
+                  private List<T> items; private Box<T> first;
+                  private Page() {}
+                  List<T> getItems() { return items; } Box<T> getFirst() { return first; }
+                  static <U> Builder<U> builder() { return new Builder<>(); }
+                  static class Builder<U> {
+                    private final Page<U> page = new Page<>();
+                    Builder<U> items(List<U> i) { page.items = i; return this; } void setFirst(Box<U> f) { page.first = f; }
+                    Page<U> build() { return page; }
+                  }
+                }
+                interface Base<A, B> { B convert(A a); }
+                @Integration interface M extends Base<Wire<String>, Page<Integer>> {}
+                """).runs("""
+                Page<Integer> page = new MImpl().convert(new Wire<>(List.of("1"), new Box<>("2")));
+                equal(List.of(1), page.getItems());
+                equal(new Box<>(2), page.getFirst());
+                """);
+    }
+
+    @Test
+    void namesMatchExactlyThenLooselyThenByFlattening() {
+        Program.of("""
+                record Place(String city, int zip) {}
+                record Customer(String name, Place home) {}
+                record Order(String orderId, String ORDERID, int xValue, Customer customer) {}
+                @Coerces(to = Order.class, from = Order.class)
+                record Flat(String orderId, String ORDERID, int x_value, String customerName, String customer_home_city, String customerHomeZip) {}
+                """).runs("""
+                var order = new Order("a", "b", 1, new Customer("Ida", new Place("Ulm", 89)));
+                var flat = new Flat("a", "b", 1, "Ida", "Ulm", "89");
+                equal(flat, FlatCoercions.fromOrder(order));
+                equal(order, FlatCoercions.toOrder(flat));
+                var nobody = new Order("a", "b", 1, null);
+                equal(nobody, FlatCoercions.toOrder(FlatCoercions.fromOrder(nobody)));
+                problemsAt(() -> FlatCoercions.toOrder(new Flat("a", "b", 1, "Ida", "Ulm", "x")), "customerHomeZip");
+                """);
+    }
+
+    @Test
+    void aConstructorThatRefusesIsAProblemAtItsObject() {
+        Program.of("""
+                record RangeDto(int low, int high) {}
+                record Range(int low, int high) { Range { if (low > high) throw new IllegalArgumentException("upside down"); } }
+                record A(String name, List<RangeDto> ranges) {}
+                record B(String name, List<Range> ranges) {}
+                @Integration interface M { B convert(A a); }
+                """).runs("""
+                var bad = new RangeDto(2, 1);
+                says(problemsAt(() -> new MImpl().convert(new A("n", List.of(bad, new RangeDto(1, 2), bad))), "ranges[0]", "ranges[2]"), "upside down");
+                """);
+    }
+
+    @Test
+    void aGetterWithACheckedExceptionIsAProblemAtItsProperty() {
+        Program.of("""
+                class A { public String getName() throws java.io.IOException { throw new java.io.IOException("gone"); } public int getN() { return 1; } }
+                record B(String name, int n) {}
+                @Integration interface M { B convert(A a); }
+                """).runs("says(problemsAt(() -> new MImpl().convert(new A()), \"name\"), \"gone\");");
+    }
+
+    @Test
+    void sensitiveValuesStayOutOfMessages() {
+        Program.of("""
+                record Pin(int value) { @Coerces static Pin of(String s) { return new Pin(Integer.parseInt(s)); } }
+                record LoginDto(String age, @Sensitive String pin, String code, @Sensitive Map<String, String> keys) {}
+                record Login(int age, Pin pin, @Sensitive int code, Map<String, Integer> keys) {
+                  Login { if (code == 4711) throw new IllegalArgumentException("bad code " + code); }
+                }
+                @Integration interface M { Login convert(LoginDto d); }
+                """).runs("""
+                String said = problemsAt(() -> new MImpl().convert(new LoginDto("old" + "d".repeat(900), "s3cret", "hush", Map.of("k3y", "v4l"))), "age", "pin", "code", "keys[...]");
+                says(said, "oldd", "...");
+                saysNothingOf(said, "s3cret", "hush", "k3y", "v4l", "d".repeat(100));
+                saysNothingOf(problemsAt(() -> new MImpl().convert(new LoginDto("1", "2", "4711", Map.of())), ""), "4711");
+                """);
+    }
+
+    @Test
+    void droppedPropertiesGiveOneWarningPerPair() {
+        assertThat(
+                        Program.of("""
+                record Owner(String name, String email) {}
+                record A(String city, String iban, String bic, Owner owner, @Field(ignore = true) String cache, String note) {}
+                record B(String city, String ownerName) {}
+                record C(String city, String iban) {}
+                record As(A first, List<A> rest) {}
+                record Bs(B first, List<B> rest) {}
+                @Integration interface M {
+                  @Field(value = "note", ignore = true) B convert(A a);
+                  Bs all(As as);
+                  @SuppressWarnings("coax:dropped") C quiet(A a);
+                }
+                """)
+                                .warnsAndRuns(
+                                        "equal(new B(\"Ulm\", null), new MImpl().convert(new A(\"Ulm\", \"\", \"\", null, \"\", \"\")));"))
+                .singleElement()
+                .asString()
+                .startsWith("[COAX501] A → B drops iban, bic, owner.email");
+    }
+
+    @Test
+    void sameSimpleNamesAndOddPackagesCompile() {
+        Program.of("""
+                class Character {}
+                class Outer { @Coerces(to = {a.Item.class, b.Item.class}) record Item(String source, String mark, char at) {} }
+                """)
+                .and("a.Item", "public record Item(int source, int mark, java.lang.Character at) {}")
+                .and("b.Item", "public record Item(long source, String mark, String at) {}")
+                .and(
+                        "Bare",
+                        "class Bare { record In(int a, int b) {} record Out(long a, long b) {} @Integration interface M { Out convert(In i); } }")
+                .runs("""
+                equal(new a.Item(1, 2, 'c'), Outer_ItemCoercions.toAItem(new Outer.Item("1", "2", 'c')));
+                equal(new b.Item(1, "2", "c"), Outer_ItemCoercions.toBItem(new Outer.Item("1", "2", 'c')));
+                """);
+    }
+
+    @Test
+    void deprecatedMembersGiveNoWarnings() {
+        Program.of("""
+                class A { @Deprecated public String getName() { return "n"; } public int getN() { return 1; } }
+                record B(String name, int n) {}
+                @Integration interface M { B convert(A a); }
+                """).runs("equal(new B(\"n\", 1), new MImpl().convert(new A()));");
+    }
+}
