@@ -14,6 +14,8 @@
     <module>runtime/core</module>
     <module>processor</module>
     <module>runtime/jdbc</module>
+    <module>sample-integration</module>
+    <module>it-tests</module>
   </modules>
 
   <properties>
