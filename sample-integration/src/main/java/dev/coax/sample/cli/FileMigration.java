@@ -1,0 +1,49 @@
+package dev.coax.sample.cli;
+
+import dev.coax.jdbc.Database;
+import dev.coax.jdbc.DatabaseException;
+import dev.coax.runtime.Transfer;
+import dev.coax.sample.chinook.Chinook;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
+/** A migration between two SQLite files. */
+record FileMigration(Path from, Path to) {
+    /** Runs it. If it fails, a target that it created is removed. */
+    Transfer.Counts run(Consumer<Transfer.Counts> progress) throws IOException {
+        try (Database source = Database.openSqliteReadOnly(from)) {
+            Chinook chinook = chinookIn(source);
+            checkTarget();
+            boolean created = Files.notExists(to);
+            try (Database target = Database.openSqlite(to)) {
+                // One transaction reads one state of the source, even while another process writes to it.
+                return source.inTransaction(() -> Migration.run(chinook, target, progress));
+            } catch (RuntimeException | Error e) {
+                if (created && Files.exists(to)) {
+                    Files.delete(to.toRealPath());
+                }
+                throw e;
+            }
+        }
+    }
+
+    private Chinook chinookIn(Database source) throws IOException {
+        try {
+            return Chinook.in(source);
+        } catch (DatabaseException e) {
+            throw new IOException(from + " is not a Chinook database. " + e.getMessage(), e);
+        }
+    }
+
+    private void checkTarget() throws IOException {
+        if (Files.exists(to) && Files.isSameFile(from, to)) {
+            throw new IOException("--from and --to are the same file, " + to);
+        }
+        Path folder = to.toAbsolutePath().getParent();
+        if (folder != null && !Files.isDirectory(folder)) {
+            throw new IOException("Cannot create " + to + ": there is no folder " + folder);
+        }
+    }
+}

@@ -1,0 +1,3 @@
+package dev.coax.sample.ontology;
+
+public record Album(String title, Artist artist) {}

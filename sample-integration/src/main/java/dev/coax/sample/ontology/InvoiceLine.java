@@ -1,0 +1,3 @@
+package dev.coax.sample.ontology;
+
+public record InvoiceLine(Track track, Money price, long quantity) {}
