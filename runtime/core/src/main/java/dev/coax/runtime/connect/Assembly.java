@@ -54,7 +54,11 @@ final class Assembly {
         Pulled first = cycle.get(0);
         String reason = "is in a cycle with no link that can be set after construction: "
                 + Graph.describe(cycle, Pulled::origin);
-        chunk.report(first, new Problem("", first.message(), reason));
+        int link = 0;
+        while (!first.targets.get(link).contains(cycle.get(1 % cycle.size()))) {
+            link++;
+        }
+        chunk.report(first, new Problem(first.reads.relations.get(link).name, first.message(), reason));
     }
 
     /** Converts even a record that links to a failed one, to find the problems of its own. */

@@ -80,7 +80,7 @@ class CycleTest {
         assertThat(Checks.problems(() -> web.connect(false, true).pullId(List.of("1"))))
                 .singleElement()
                 .asString()
-                .startsWith("Node 2: ")
+                .startsWith("Node 2, NextId: ")
                 .endsWith("Node 2 -> Node 3 -> Node 2");
     }
 
