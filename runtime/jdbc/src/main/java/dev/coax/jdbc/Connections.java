@@ -61,6 +61,10 @@ final class Connections {
         if (Files.isDirectory(file)) {
             throw cannotOpen(file.toString(), "it is a directory", null);
         }
+        // SQLite takes a file of one byte for an empty database, and would write over it.
+        if (file.toFile().length() == 1) {
+            throw cannotOpen(file.toString(), "file is not a database", null);
+        }
         try {
             return own(DriverManager.getConnection("jdbc:sqlite:" + file.toUri(), options));
         } catch (SQLException e) {

@@ -31,6 +31,12 @@ class OpeningTest {
     }
 
     @Test
+    void aFileOfOneByteIsNoEmptyDatabase() throws IOException {
+        Path file = Files.writeString(directory.resolve("flag"), "1");
+        assertThatThrownBy(() -> Database.openSqlite(file)).hasMessageEndingWith("file is not a database");
+    }
+
+    @Test
     void readingCreatesNoFile() {
         Path file = directory.resolve("missing.db");
         assertThatThrownBy(() -> Database.openSqliteReadOnly(file))
