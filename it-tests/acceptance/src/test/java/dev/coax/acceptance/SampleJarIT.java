@@ -1,0 +1,18 @@
+package dev.coax.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import org.junit.jupiter.api.Test;
+
+class SampleJarIT {
+    @Test
+    void printsWhatItsPageShowsAndNoWarning() throws IOException, InterruptedException {
+        String output = Jdk.run("java", "-jar", Checkout.sampleJar());
+
+        assertThat(output).contains("Wrote 34 records");
+        assertThat(Files.readAllLines(Checkout.existing("docs/sample.md")))
+                .containsSequence(output.lines().toList());
+    }
+}
