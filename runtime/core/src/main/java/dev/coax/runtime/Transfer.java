@@ -81,7 +81,7 @@ public final class Transfer {
 
     private record Step<T>(ReadRepository<? extends T> from, WriteRepository<T> to) {
         void run(int batchSize, ConnectorRepository.Tally tally, Runnable afterBatch) {
-            try (Stream<? extends T> values = open()) {
+            try (Stream<? extends T> values = from.pull()) {
                 Iterator<? extends T> rest = values.iterator();
                 while (rest.hasNext()) {
                     List<T> batch = new ArrayList<>();
@@ -92,10 +92,6 @@ public final class Transfer {
                     afterBatch.run();
                 }
             }
-        }
-
-        private Stream<? extends T> open() {
-            return from instanceof ConnectorRepository<? extends T> connector ? connector.pullWhole() : from.pull();
         }
 
         private void push(List<T> batch, ConnectorRepository.Tally tally) {

@@ -28,12 +28,7 @@ public final class ConnectorRepository<T> implements IdRepository<T>, Identified
 
     @Override
     public Stream<T> pull() {
-        return new Pull<>(wiring, type, false).stream();
-    }
-
-    /** As {@link #pull()}, but always ends by looking for elements and join rows whose owner does not exist. */
-    public Stream<T> pullWhole() {
-        return new Pull<>(wiring, type, true).stream();
+        return new Pull<>(wiring, type).stream();
     }
 
     @Override

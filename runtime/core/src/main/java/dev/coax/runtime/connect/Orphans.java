@@ -18,14 +18,12 @@ final class Orphans {
 
     private final Wiring wiring;
     private final Scans scans;
-    private final boolean whole;
+
     private final List<Problem> problems = new ArrayList<>();
 
-    /** Unless the search is {@code whole}, it keeps to the repositories that the pull has to scan anyway. */
-    Orphans(Wiring wiring, Scans scans, boolean whole) {
+    Orphans(Wiring wiring, Scans scans) {
         this.wiring = wiring;
         this.scans = scans;
-        this.whole = whole;
     }
 
     /** The problem of a link to a record that does not exist. */
@@ -40,8 +38,7 @@ final class Orphans {
         while (!owners.isEmpty()) {
             Map.Entry<Class<?>, Reading> owner = owners.remove();
             for (Relation relation : wiring.readsOf(owner.getKey()).relations) {
-                if (relation instanceof Relation.Held held
-                        && (whole || held.rows(wiring).lookup() == null)) {
+                if (relation instanceof Relation.Held held) {
                     Reading rows = check(held, owner.getKey(), owner.getValue());
                     if (held instanceof Relation.Inverse && met.add(held.target)) {
                         owners.add(Map.entry(held.target, rows));

@@ -16,7 +16,7 @@ final class Pull<T> extends Spliterators.AbstractSpliterator<T> {
     private final Wiring wiring;
     private final Class<T> type;
     private final Source source;
-    private final boolean whole;
+
     private final Reading reading;
     private final Scans scans = new Scans();
 
@@ -29,13 +29,12 @@ final class Pull<T> extends Spliterators.AbstractSpliterator<T> {
     private List<T> roots = List.of();
     private int next;
 
-    /** Prepares a pull. If it is {@code whole}, it looks for orphans even where that takes another scan. */
-    Pull(Wiring wiring, Class<T> type, boolean whole) {
+    Pull(Wiring wiring, Class<T> type) {
         super(Long.MAX_VALUE, ORDERED | NONNULL);
         this.wiring = wiring;
         this.type = type;
         this.source = wiring.readsOf(type).source;
-        this.whole = whole;
+
         this.reading = new Reading(source);
     }
 
@@ -63,7 +62,7 @@ final class Pull<T> extends Spliterators.AbstractSpliterator<T> {
             List<Reading.Row> rows = read();
             if (rows.isEmpty()) {
                 close();
-                Attempts.throwIfAny(new Orphans(wiring, scans, whole).find(type, reading));
+                Attempts.throwIfAny(new Orphans(wiring, scans).find(type, reading));
             } else {
                 synchronized (wiring.lock) {
                     roots = new Chunk(wiring, scans).convert(type, rows);

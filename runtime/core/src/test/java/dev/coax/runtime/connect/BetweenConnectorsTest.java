@@ -135,6 +135,14 @@ class BetweenConnectorsTest {
     }
 
     @Test
+    void aPlainPullReportsOrphansThatNoLookupMeets() {
+        from.lines.add(new Shop.LineDto("4", "8", "1", "1"));
+
+        assertThat(Checks.problems(() -> from.connect().sales().pull().forEach(sale -> {})))
+                .containsExactly("Line 4, SaleId: \"8\" is not the id of any Sale");
+    }
+
+    @Test
     void transfersToAnyRepository() {
         InMemoryRepository<Shop.Song> plain = InMemoryRepository.withoutIds();
 

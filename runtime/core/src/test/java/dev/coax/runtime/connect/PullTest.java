@@ -45,7 +45,7 @@ class PullTest {
         assertThat(indexed.connect().mixes().pull().toList())
                 .isEqualTo(shop.connect().mixes().pull().toList());
         assertThat(shop.entries.scans).isEqualTo(1);
-        assertThat(indexed.entries.scans).isZero();
+        assertThat(indexed.entries.scans).as("the search for orphans").isOne();
         assertThat(((Table.Indexed<?>) indexed.entries).lookups).isEqualTo(3);
     }
 
