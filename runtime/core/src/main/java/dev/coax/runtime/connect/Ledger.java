@@ -1,5 +1,6 @@
 package dev.coax.runtime.connect;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,14 +12,17 @@ import org.jspecify.annotations.Nullable;
  * it nor any of its objects is left.
  */
 final class Ledger<V> {
-    private final Map<Object, Map<String, V>> byHome = new WeakHashMap<>();
+    private final Map<Object, Map<Place.Lasting, V>> byHome = new WeakHashMap<>();
+
+    // The same entries the other way round. Most targets are never read, so this is made on demand.
+    private final Map<Object, Map<V, Place.Lasting>> reversed = new WeakHashMap<>();
 
     /** The entry for the first of these places that has one. */
     @Nullable
     V find(List<Place> sources) {
         for (Place source : sources) {
-            Map<String, V> entries = byHome.get(source.home());
-            V found = entries == null ? null : entries.get(source.lastingKey());
+            Map<Place.Lasting, V> entries = byHome.get(source.home());
+            V found = entries == null ? null : entries.get(source.lasting());
             if (found != null) {
                 return found;
             }
@@ -29,17 +33,42 @@ final class Ledger<V> {
     void enter(List<Place> sources, V value) {
         for (Place source : sources) {
             if (!Keys.isNone(source.key())) {
-                byHome.computeIfAbsent(source.home(), unused -> new HashMap<>()).put(source.lastingKey(), value);
+                byHome.computeIfAbsent(source.home(), unused -> new HashMap<>()).put(source.lasting(), value);
+                Map<V, Place.Lasting> back = reversed.get(source.home());
+                if (back != null) {
+                    back.put(value, source.lasting());
+                }
             }
         }
     }
 
     void erase(List<Place> sources) {
         for (Place source : sources) {
-            Map<String, V> entries = byHome.get(source.home());
-            if (entries != null) {
-                entries.remove(source.lastingKey());
+            Map<Place.Lasting, V> entries = byHome.get(source.home());
+            V value = entries == null ? null : entries.remove(source.lasting());
+            Map<V, Place.Lasting> back = reversed.get(source.home());
+            if (value != null && back != null) {
+                back.remove(value);
             }
         }
+    }
+
+    /** The places that were entered with this value. */
+    List<Place> sourcesOf(V value) {
+        List<Place> sources = new ArrayList<>(0);
+        byHome.forEach((home, entries) -> {
+            Place.Lasting source =
+                    reversed.computeIfAbsent(home, unused -> reverse(entries)).get(value);
+            if (source != null) {
+                sources.add(new Place(home, source.key(), source.generation(), null));
+            }
+        });
+        return sources;
+    }
+
+    private Map<V, Place.Lasting> reverse(Map<Place.Lasting, V> entries) {
+        Map<V, Place.Lasting> back = new HashMap<>();
+        entries.forEach((source, value) -> back.put(value, source));
+        return back;
     }
 }

@@ -11,8 +11,10 @@ import org.jspecify.annotations.Nullable;
  */
 record Place(
         Object home, String key, int generation, @Nullable String pulledFrom) {
-    /** Names this record, and no other, within its home. */
-    String lastingKey() {
-        return generation == 0 ? key : Keys.standIn(generation + " " + key);
+    /** Names one record, and no other, within a home, without keeping that home alive. */
+    record Lasting(String key, int generation) {}
+
+    Lasting lasting() {
+        return new Lasting(key, generation);
     }
 }

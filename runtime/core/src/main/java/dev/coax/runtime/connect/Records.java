@@ -26,16 +26,22 @@ final class Records {
     @Nullable
     String keyOf(List<Place> places) {
         Place own = Places.in(home, places);
-        return own != null ? own.key() : ledger.find(places);
+        return own != null && own.generation() == generation(own.key()) ? own.key() : ledger.find(places);
     }
 
+    /** Notes that an object was read. It also stands for the records that its own was copied from. */
     void pulled(Object object, String key, String repository) {
         remember(object, key, repository);
+        ledger.sourcesOf(key).forEach(source -> Places.add(object, source));
     }
 
     /** Notes that an object from these places was written, and returns its key. */
     String pushed(Object object, @Nullable String id, List<Place> sources) {
         String key = id != null ? id : Keys.standIn(Long.toString(++standIns));
+        if (Places.in(home, sources) != null) {
+            // It was a copy of a record here that has been rolled back.
+            Places.remove(object, home);
+        }
         remember(object, key, null);
         ledger.enter(sources, key);
         return key;
@@ -63,6 +69,10 @@ final class Records {
         if (!Keys.isNone(key)) {
             live.put(key, object);
         }
-        Places.add(object, new Place(home, key, generations.getOrDefault(key, 0), pulledFrom));
+        Places.add(object, new Place(home, key, generation(key), pulledFrom));
+    }
+
+    private int generation(String key) {
+        return generations.getOrDefault(key, 0);
     }
 }

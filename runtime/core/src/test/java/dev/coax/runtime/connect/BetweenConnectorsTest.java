@@ -10,6 +10,7 @@ import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class BetweenConnectorsTest {
@@ -70,6 +71,37 @@ class BetweenConnectorsTest {
         }
 
         assertThat(to.songs.rows).extracting(Shop.SongDto::title).containsExactly("Air", "Gigue");
+    }
+
+    @Test
+    void copiesThatAreReadAgainStillStandForTheirOriginals() {
+        Shop third = new Shop();
+        Shop.Connector source = from.connect();
+        Shop.Connector target = to.connect();
+        Shop.Connector last = third.connect();
+
+        Checks.copyAndCollect(source.songs(), target.songs());
+        Checks.copyAndCollect(target.songs(), source.songs());
+        Checks.copyAndCollect(target.songs(), last.songs());
+        Checks.copyAndCollect(source.songs(), last.songs());
+
+        assertThat(from.songs.rows).hasSize(3);
+        assertThat(third.songs.rows).hasSize(3);
+    }
+
+    @Test
+    void aCopyOfARecordThatWasRolledBackIsWrittenAgain() {
+        Shop origin = new Shop();
+        Shop.Connector source = origin.connect();
+        Shop.Connector target = to.connect();
+        Checks.copyAndCollect(() -> Stream.of(new Shop.Song("Air")), source.songs());
+        Checks.copyAndCollect(source.songs(), target.songs());
+        origin.songs.rollBack();
+
+        Checks.copyAndCollect(target.songs(), source.songs());
+        Checks.copyAndCollect(target.songs(), source.songs());
+
+        assertThat(origin.songs.rows).extracting(Shop.SongDto::title).containsExactly("Air");
     }
 
     @Test
