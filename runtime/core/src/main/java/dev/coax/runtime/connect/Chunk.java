@@ -94,7 +94,12 @@ final class Chunk {
         assembly.closeCycles();
         Attempts.throwIfAny(problems);
         for (Pulled record : loaded) {
-            wiring.recordsOf(record.reads.type).pulled(record.object(), record.key, record.reads.source.naming.name());
+            wiring.recordsOf(record.reads.type)
+                    .pulled(
+                            record.object(),
+                            record.key,
+                            record.reads.source.naming.name(),
+                            Belonging.of(wiring, record.reads.type, record.message()));
         }
         return roots.stream().map(root -> type.cast(root.object())).toList();
     }

@@ -45,9 +45,7 @@ public final class ConnectorRepository<T> implements IdRepository<T>, Identified
 
     /** As {@link #push(List)}, and tells what is really written. */
     public void push(List<T> values, Tally tally) {
-        synchronized (wiring.lock) {
-            new Push(wiring, tally).run(type, values, false);
-        }
+        Push.run(wiring, tally, type, values, false);
     }
 
     @Override
@@ -55,9 +53,7 @@ public final class ConnectorRepository<T> implements IdRepository<T>, Identified
         if (!wiring.writesOf(type).givesIds()) {
             throw new UnsupportedOperationException("This connector gets no ids for " + type.getSimpleName());
         }
-        synchronized (wiring.lock) {
-            return new Push(wiring, UNCOUNTED).run(type, values, true);
-        }
+        return Push.run(wiring, UNCOUNTED, type, values, true);
     }
 
     @Override

@@ -24,9 +24,10 @@ final class Discovery implements Links {
         this.wiring = wiring;
     }
 
-    /** Returns the records of the input, in order. */
-    List<Pushed> walk(Class<?> type, List<?> input) {
+    /** Returns the records of the input, in order. The walk also starts from the given owners. */
+    List<Pushed> walk(Class<?> type, List<?> input, Map<Class<?>, List<Object>> owners) {
         List<Pushed> roots = meetAll(type, input, null, "", false);
+        owners.forEach((owner, objects) -> meetAll(owner, objects, null, "", false));
         for (int i = 0; i < records.size(); i++) {
             Pushed record = records.get(i);
             if (record.isNew() || record.receipt != null) {

@@ -5,4 +5,5 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The link by which an element's message, or a row of a join table, names its owner. */
-record OwnerLink(List<String> properties, Function<Object, @Nullable String> ownerId) {}
+record OwnerLink(
+        Class<?> owner, String collection, List<String> properties, Function<Object, @Nullable String> ownerId) {}

@@ -1,5 +1,6 @@
 package dev.coax.runtime.connect;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,9 +9,10 @@ import org.jspecify.annotations.Nullable;
  * @param home a token for one type in one connector, which does not keep the connector alive
  * @param generation how often the key was rolled back, after which it may name another record
  * @param pulledFrom the name of the repository, if the object was read from it
+ * @param owners those that its message named, if it was read
  */
 record Place(
-        Object home, String key, int generation, @Nullable String pulledFrom) {
+        Object home, String key, int generation, @Nullable String pulledFrom, List<Belonging> owners) {
     /** Names one record, and no other, within a home, without keeping that home alive. */
     record Lasting(String key, int generation) {}
 

@@ -5,14 +5,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** One push: finds and orders everything first, then writes it. It is used once, under the connector's lock. */
+/** One push: finds and orders everything first, then writes it. It is used once. */
 final class Push {
     private final Wiring wiring;
     private final ConnectorRepository.Tally tally;
     private final Discovery discovery;
     private final Receipts receipts;
 
-    Push(Wiring wiring, ConnectorRepository.Tally tally) {
+    private Push(Wiring wiring, ConnectorRepository.Tally tally) {
         this.wiring = wiring;
         this.tally = tally;
         this.discovery = new Discovery(wiring);
@@ -20,8 +20,38 @@ final class Push {
     }
 
     /** Writes what is missing of the input, and returns its ids if they are wanted. */
-    List<String> run(Class<?> type, List<?> input, boolean idsWanted) {
-        List<Pushed> roots = discovery.walk(type, input);
+    static List<String> run(
+            Wiring wiring, ConnectorRepository.Tally tally, Class<?> type, List<?> input, boolean idsWanted) {
+        Owners owners = new Owners(wiring);
+        while (true) {
+            List<Belonging> missing = new ArrayList<>();
+            List<Problem> ownerless = new ArrayList<>();
+            synchronized (wiring.lock) {
+                Push push = new Push(wiring, tally);
+                List<Pushed> roots = push.discovery.walk(type, input, owners.fetched());
+                for (Pushed record : push.discovery.records) {
+                    for (Belonging owner : record.isNew() ? owners.missing(record) : List.<Belonging>of()) {
+                        missing.add(owner);
+                        ownerless.add(ownerless(record, owner));
+                    }
+                }
+                if (missing.isEmpty()) {
+                    return push.run(roots, idsWanted);
+                }
+            }
+            if (!owners.fetch(missing)) {
+                Attempts.throwIfAny(ownerless);
+            }
+        }
+    }
+
+    private static Problem ownerless(Pushed record, Belonging owner) {
+        String reason = "would lose its link to " + owner.link().owner().getSimpleName() + " " + owner.ownerId()
+                + "; push it as one of that owner's " + owner.link().collection();
+        return new Problem("", record.object, reason).in(record.origin());
+    }
+
+    private List<String> run(List<Pushed> roots, boolean idsWanted) {
         Schedule schedule =
                 new Schedule(discovery.records.stream().filter(Pushed::isNew).toList());
         List<Problem> problems = new ArrayList<>(discovery.problems);

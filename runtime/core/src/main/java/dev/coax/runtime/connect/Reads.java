@@ -59,7 +59,7 @@ public final class Reads<T, M> {
             Class<N> elementMessage,
             List<String> link,
             Function<N, @Nullable String> ownerId) {
-        OwnerLink ownerLink = new OwnerLink(link, untyped(elementMessage, ownerId));
+        OwnerLink ownerLink = new OwnerLink(type, property, link, untyped(elementMessage, ownerId));
         wiring.ownerLinks(element).add(ownerLink);
         relations.add(new Relation.Inverse(property, element, ownerLink));
         return this;
@@ -79,7 +79,7 @@ public final class Reads<T, M> {
                 property,
                 element,
                 new Source(rows, row, List.of()),
-                new OwnerLink(ownerLink, untyped(row, ownerId)),
+                new OwnerLink(type, property, ownerLink, untyped(row, ownerId)),
                 elementLink,
                 untyped(row, elementId)));
         return this;

@@ -30,8 +30,8 @@ final class Records {
     }
 
     /** Notes that an object was read. It also stands for the records that its own was copied from. */
-    void pulled(Object object, String key, String repository) {
-        remember(object, key, repository);
+    void pulled(Object object, String key, String repository, List<Belonging> owners) {
+        remember(object, key, repository, owners);
         ledger.sourcesOf(key).forEach(source -> Places.add(object, source));
     }
 
@@ -42,7 +42,7 @@ final class Records {
             // It was a copy of a record here that has been rolled back.
             Places.remove(object, home);
         }
-        remember(object, key, null);
+        remember(object, key, null, List.of());
         ledger.enter(sources, key);
         return key;
     }
@@ -50,7 +50,7 @@ final class Records {
     /** Lets an object take over a written record whose first object is gone. */
     void adopt(Object object, String key) {
         if (live.get(key) == null) {
-            remember(object, key, null);
+            remember(object, key, null, List.of());
         }
     }
 
@@ -65,11 +65,11 @@ final class Records {
         generations.merge(key, 1, Integer::sum);
     }
 
-    private void remember(Object object, String key, @Nullable String pulledFrom) {
+    private void remember(Object object, String key, @Nullable String pulledFrom, List<Belonging> owners) {
         if (!Keys.isNone(key)) {
             live.put(key, object);
         }
-        Places.add(object, new Place(home, key, generation(key), pulledFrom));
+        Places.add(object, new Place(home, key, generation(key), pulledFrom, owners));
     }
 
     private int generation(String key) {

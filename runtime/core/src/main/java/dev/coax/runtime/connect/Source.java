@@ -38,4 +38,8 @@ final class Source {
         boolean recognisable = id != null || ownerLinks.size() < 2;
         return recognisable && repository instanceof LinkLookup<?> lookup ? lookup : null;
     }
+
+    boolean isReadableById() {
+        return id != null && repository instanceof IdReadRepository;
+    }
 }

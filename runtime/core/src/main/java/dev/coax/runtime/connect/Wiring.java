@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One connector instance: how each ontology type is read and written, and which records it has met. Declare every type
@@ -63,6 +64,18 @@ public final class Wiring {
     /** The links by which this type's messages fill collections. Owners add to it, in any order of declaration. */
     List<OwnerLink> ownerLinks(Class<?> element) {
         return ownerLinks.computeIfAbsent(element, unused -> new ArrayList<>());
+    }
+
+    /** How the collection that another connector reads by this link is written, if only its owner can fill the link. */
+    Writes.@Nullable Ownership ownership(OwnerLink link) {
+        Writes<?, ?> owner = writes.get(link.owner());
+        return owner == null
+                ? null
+                : owner.ownerships.stream()
+                        .filter(owned ->
+                                owned.reach().property().equals(link.collection()) && owned.backReference() == null)
+                        .findFirst()
+                        .orElse(null);
     }
 
     /** Every collection that is written to a join table, in the order of declaration. */

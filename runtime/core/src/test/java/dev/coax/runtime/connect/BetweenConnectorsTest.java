@@ -34,6 +34,19 @@ class BetweenConnectorsTest {
     }
 
     @Test
+    void elementsThatArePushedFirstBringTheirOwners() {
+        Shop.Connector source = from.connect();
+        Shop.Connector target = to.connect();
+
+        Checks.copyAndCollect(source.lines(), target.lines());
+
+        assertThat(to.lines.rows).extracting(Shop.LineDto::saleId).containsExactly("700", "701", "700");
+        assertThat(to.sales.pushes).isOne();
+        everything(source, target).run();
+        assertArrived();
+    }
+
+    @Test
     void aFailedTransferIsResumedFromNewObjects() {
         Transfer transfer = everything(from.withoutLineIds().connect(), to.connect());
         to.lines.pushesUntilFailure = 0;
@@ -116,7 +129,7 @@ class BetweenConnectorsTest {
 
     @Test
     void twoLiveObjectsForOneRecordAreWrittenOnce() {
-        Place place = new Place(new Object(), "7", 0, "Song");
+        Place place = new Place(new Object(), "7", 0, "Song", List.of());
         List<Shop.Song> songs = List.of(new Shop.Song("Air"), new Shop.Song("Air"));
         songs.forEach(song -> Places.add(song, place));
 
@@ -125,7 +138,7 @@ class BetweenConnectorsTest {
 
     @Test
     void elementsThatWereEmbeddedInTheirOwnerAreKnownByPosition() {
-        Place place = new Place(new Object(), "7", 0, "Sale");
+        Place place = new Place(new Object(), "7", 0, "Sale", List.of());
         Shop.Song song = new Shop.Song("Air");
         Shop.Connector target = to.connect();
 
