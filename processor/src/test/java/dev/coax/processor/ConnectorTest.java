@@ -142,6 +142,32 @@ class ConnectorTest {
     }
 
     @Test
+    void namesTellTheSidesOfAJoinTableWithinOneType() {
+        Program.of("""
+                record Country(@Identifier String code, String name) {}
+                class User { public Country country; public List<User> followers = new ArrayList<>(); public List<User> followees = new ArrayList<>(); }
+                @Coerces(to = Country.class, from = Country.class) record CountryDto(@Identifier String code, String name) {}
+                @Coerces(to = User.class, from = User.class) record UserDto(@Identifier String id, @Identifier(Country.class) String countryCode) {}
+                record Follow(@Identifier(User.class) String followerId, @Identifier(User.class) String followeeId) {}
+                @Connector(messages = {CountryDto.class, UserDto.class, Follow.class}) interface Net { IdRepository<User> users(); }
+                """).runs("""
+                var countries = InMemoryRepository.<CountryDto>keyedBy(CountryDto::code);
+                var users = InMemoryRepository.<UserDto>generatingIds((id, u) -> new UserDto(id, u.countryCode()));
+                var follows = InMemoryRepository.<Follow>withoutIds();
+                var fan = new User();
+                var star = new User();
+                star.country = new Country("pe", "Peru");
+                fan.followees.add(star);
+                star.followers.add(fan);
+                List<String> ids = new NetImpl(countries, users, follows).users().pushId(List.of(fan, star));
+                equal(List.of(new Follow(ids.get(0), ids.get(1))), follows.all());
+                List<User> back = new NetImpl(countries, users, follows).users().pullId(ids);
+                equal(List.of(back.get(0)), back.get(1).followers);
+                equal(star.country, back.get(1).country);
+                """);
+    }
+
+    @Test
     void aFunctionOrAGoalInUsesMayPairAMessage() {
         Program.of("""
                 record Note(String text, int stars) {}

@@ -43,6 +43,13 @@ public record Link(Name type, List<Property> parts, List<String> counterparts, S
         return parts.stream().map(Property::name).collect(Collectors.joining("+"));
     }
 
+    /** Whether a collection is named after this link, as {@code friends} is after {@code friendId}. */
+    public boolean givesNameTo(String collection) {
+        return counterparts.stream()
+                .flatMap(counterpart -> plurals(counterpart).stream())
+                .anyMatch(plural -> Spelling.fold(plural).equals(Spelling.fold(collection)));
+    }
+
     public boolean has(Property property) {
         return indexOf(property) >= 0;
     }
@@ -78,10 +85,14 @@ public record Link(Name type, List<Property> parts, List<String> counterparts, S
     }
 
     private static List<String> counterparts(String name) {
-        String stem = name.replaceFirst("(?<=.)(_?(Id|ID)|_id)[sS]?$", "");
+        String stem = name.replaceFirst("(?<=.)(_?(Id|ID|Key|Code|Ref|Uuid)|_(id|key|code|ref|uuid))[sS]?$", "");
         if (stem.equals(name) || !name.toLowerCase(Locale.ROOT).endsWith("s")) {
             return List.of(stem);
         }
+        return plurals(stem);
+    }
+
+    private static List<String> plurals(String stem) {
         return List.of(stem + "s", stem + "es", stem.replaceFirst("y$", "ies"), stem + "ren", stem);
     }
 }

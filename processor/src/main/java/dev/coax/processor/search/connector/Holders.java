@@ -61,11 +61,22 @@ final class Holders {
         List<Holder> naming = all.stream()
                 .filter(holder -> holder.owner().inverse().equals(property))
                 .toList();
-        return naming.isEmpty()
-                ? all.stream()
-                        .filter(holder -> holder.owner().inverse().isEmpty())
-                        .toList()
-                : naming;
+        if (!naming.isEmpty()) {
+            return naming;
+        }
+        List<Holder> free = all.stream()
+                .filter(holder -> holder.owner().inverse().isEmpty())
+                .toList();
+        // Only between the two sides of a join table does a name decide.
+        List<Holder> alike = free.stream()
+                .filter(holder -> holder.element() != null && holder.element().givesNameTo(property))
+                .toList();
+        return alike.size() == 1
+                        && free.stream()
+                                .allMatch(holder ->
+                                        holder.message().equals(alike.get(0).message()))
+                ? alike
+                : free;
     }
 
     /** The one holder among the candidates, which no other collection of the owner has taken. */
