@@ -168,6 +168,31 @@ class ConnectorTest {
     }
 
     @Test
+    void aCollectionOfLinksHasAnInverse() {
+        Program.of("""
+                class Label { public String text; public List<Issue> issues = new ArrayList<>(); }
+                class Issue { public String title; public List<Label> labels = new ArrayList<>(); }
+                @Coerces(to = Label.class, from = Label.class) record LabelDto(@Identifier Long id, String text) {}
+                @Coerces(to = Issue.class, from = Issue.class) record IssueDto(@Identifier String id, String title, @Identifier(Label.class) List<Long> labelIds) {}
+                @Connector(messages = {LabelDto.class, IssueDto.class}) interface Tracker { IdRepository<Label> labels(); }
+                """).runs("""
+                var labels = InMemoryRepository.<LabelDto>generatingIds((id, l) -> new LabelDto(Long.valueOf(id), l.text()));
+                var issues = InMemoryRepository.<IssueDto>generatingIds((id, i) -> new IssueDto(id, i.title(), i.labelIds()));
+                var both = List.of(new Label(), new Label());
+                var issue = new Issue();
+                both.forEach(label -> label.issues.add(issue));
+                says(problemsAt(() -> new TrackerImpl(labels, issues).labels().push(both.subList(0, 1)), "issues[0]"), "does not refer back");
+                issue.labels.addAll(both);
+                new TrackerImpl(labels, issues).labels().push(both.subList(0, 1));
+                equal(List.of(labels.all().stream().map(LabelDto::id).toList()), issues.all().stream().map(IssueDto::labelIds).toList());
+                List<Label> back = new TrackerImpl(labels, issues).labels().pull().toList();
+                equal(back, back.get(1).issues.get(0).labels);
+                issues.push(List.of(new IssueDto(null, "lost", List.of(404L))));
+                says(problemsAt(() -> new TrackerImpl(labels, issues).labels().pull().toList(), "labelIds"), "404");
+                """);
+    }
+
+    @Test
     void aFunctionOrAGoalInUsesMayPairAMessage() {
         Program.of("""
                 record Note(String text, int stars) {}

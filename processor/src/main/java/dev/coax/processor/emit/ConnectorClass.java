@@ -86,6 +86,18 @@ final class ConnectorClass {
                         parts.lister(reader.message(), relation.name(), linked.hops(), linked.id(), Type.STRING));
             } else if (relation.source() instanceof ConnectorPlan.Incoming.Inverse inverse) {
                 code.add("\n.inverse($L,$W$L)", head, ownerLink(inverse.message(), inverse.owner()));
+            } else if (relation.source() instanceof ConnectorPlan.Incoming.InverseOfMany many) {
+                code.add(
+                        "\n.inverseOfMany($L,$W$T.class, $S,$W$L)",
+                        head,
+                        unit.className(many.message()),
+                        many.link(),
+                        parts.lister(
+                                many.message(),
+                                many.link(),
+                                many.owners().hops(),
+                                many.owners().id(),
+                                Type.STRING));
             } else if (relation.source() instanceof ConnectorPlan.Incoming.Joined joined) {
                 code.add(
                         "\n.joined($L, $L,$W$L,$W$S,$W$L)",
@@ -124,6 +136,10 @@ final class ConnectorClass {
                         ? CodeBlock.of("")
                         : CodeBlock.of(",$W$L", parts.getter(relation.target(), owned.backReference()));
                 code.add("\n.owns($L, $S,$W$L$L)", head, owned.link(), objects, back);
+            } else if (relation.sink() instanceof ConnectorPlan.Outgoing.Listed listed) {
+                CodeBlock owners = parts.lister(
+                        relation.target(), "owners", listed.owners(), List.of(), Type.declared(writer.type()));
+                code.add("\n.listedBy($L,$W$L,$W$L)", head, objects, owners);
             } else if (relation.sink() instanceof ConnectorPlan.Outgoing.Joined joined) {
                 code.add(
                         "\n.joins($L, $L,$W$L,$W$L)",

@@ -106,6 +106,9 @@ public record ConnectorPlan(
         /** In the link of the elements' messages. */
         public record Inverse(Name message, LinkId owner) implements Source {}
 
+        /** In a collection of links in the elements' messages. */
+        public record InverseOfMany(Name message, String link, Linked owners) implements Source {}
+
         /** In a join table. */
         public record Joined(Name message, LinkId owner, LinkId element) implements Source {}
     }
@@ -124,6 +127,9 @@ public record ConnectorPlan(
 
         /** Into the elements' link, which their own reference back may also fill. */
         public record Owned(String link, List<Property> backReference) implements Sink {}
+
+        /** Into the elements' collection of links, which their own collection at the end of these hops fills. */
+        public record Listed(List<Hop> owners) implements Sink {}
 
         /** Into the rows of a join table, whose values are all {@link Value.Owner}s or absent. */
         public record Joined(Name message, Route.Structure row, String ownerLink) implements Sink {}

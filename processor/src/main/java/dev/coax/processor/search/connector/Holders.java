@@ -41,7 +41,7 @@ final class Holders {
         List<Holder> all = new ArrayList<>();
         // The other direction's message counts too, so that the direction that is missing gets reported.
         for (Name message : own.isEmpty() ? pairings.messagesOf(element, !reading) : own) {
-            single(message).stream()
+            bench.links(message).stream()
                     .filter(link -> link.type().equals(owner))
                     .forEach(link -> all.add(new Holder(message, link, null)));
         }
@@ -64,9 +64,11 @@ final class Holders {
         if (!naming.isEmpty()) {
             return naming;
         }
-        List<Holder> free = all.stream()
-                .filter(holder -> holder.owner().inverse().isEmpty())
-                .toList();
+        all.removeIf(holder -> !holder.owner().inverse().isEmpty());
+        // A collection of links is the last resort.
+        List<Holder> single =
+                all.stream().filter(holder -> !isMany(holder.owner())).toList();
+        List<Holder> free = single.isEmpty() ? all : single;
         // Only between the two sides of a join table does a name decide.
         List<Holder> alike = free.stream()
                 .filter(holder -> holder.element() != null && holder.element().givesNameTo(property))
@@ -110,10 +112,11 @@ final class Holders {
                 .toList();
     }
 
+    boolean isMany(Link link) {
+        return bench.types.isContainer(Wrapper.read(link.parts().get(0).type()));
+    }
+
     private List<Link> single(Name message) {
-        return bench.links(message).stream()
-                .filter(link -> !bench.types.isContainer(
-                        Wrapper.read(link.parts().get(0).type())))
-                .toList();
+        return bench.links(message).stream().filter(link -> !isMany(link)).toList();
     }
 }

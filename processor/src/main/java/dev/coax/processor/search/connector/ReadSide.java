@@ -7,6 +7,7 @@ import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
+import dev.coax.processor.model.Wrapper;
 import dev.coax.processor.model.plan.ConnectorPlan;
 import dev.coax.processor.model.plan.Plan;
 import dev.coax.processor.model.plan.Route;
@@ -41,10 +42,7 @@ final class ReadSide extends Side<ConnectorPlan.Reader> {
             checkReadable(found);
             ConnectorPlan.Late late = late(found.top(), pairing.type());
             if (found.use() instanceof LinkFinder.Direct direct) {
-                List<Value.Read> id = bench.plan(
-                        pairing.message(),
-                        attempt -> List.of(LinkValues.asText(attempt, List.of(), direct.held())),
-                        reads -> reads.get(0).pairs());
+                List<Value.Read> id = asText(pairing.message(), direct.held());
                 relations.add(linked(pairing, found, direct.target(), id, late));
             } else if (found.use() instanceof LinkFinder.Composite composite) {
                 relations.add(linked(
@@ -109,15 +107,18 @@ final class ReadSide extends Side<ConnectorPlan.Reader> {
             bench.report(
                     Code.NO_MESSAGE,
                     bench.connector + " has no message that fills " + collection,
-                    "list a message for " + value.element() + " with a single link to " + value.owner()
+                    "list a message for " + value.element() + " with a link to " + value.owner()
                             + ", or a join table with a link to each");
             return Optional.empty();
         }
         return holders.choose(candidates, value.owner(), value.property(), taken)
                 .map(holder -> {
-                    ConnectorPlan.LinkId owner = bench.idOf(holder.message(), holder.owner());
                     Link element = holder.element();
                     need(value.element(), element != null, collection);
+                    if (holders.isMany(holder.owner())) {
+                        return inverseOfMany(holder);
+                    }
+                    ConnectorPlan.LinkId owner = bench.idOf(holder.message(), holder.owner());
                     if (element == null) {
                         return new ConnectorPlan.Incoming.Inverse(holder.message(), owner);
                     }
@@ -132,6 +133,21 @@ final class ReadSide extends Side<ConnectorPlan.Reader> {
                     return new ConnectorPlan.Incoming.Joined(
                             holder.message(), owner, bench.idOf(holder.message(), element));
                 });
+    }
+
+    private ConnectorPlan.Incoming.Source inverseOfMany(Holders.Holder holder) {
+        Property link = holder.owner().parts().get(0);
+        Container ids = bench.types.container(Wrapper.read(link.type())).orElseThrow();
+        List<ConnectorPlan.Hop> hops =
+                List.of(new ConnectorPlan.Hop.Get(List.of(link)), new ConnectorPlan.Hop.Each(ids));
+        List<Value.Read> id =
+                asText(holder.message(), Wrapper.read(ids.element().upper()));
+        return new ConnectorPlan.Incoming.InverseOfMany(
+                holder.message(), link.name(), new ConnectorPlan.Incoming.Linked(hops, id));
+    }
+
+    private List<Value.Read> asText(Name message, Type id) {
+        return List.of(bench.plan(message, attempt -> LinkValues.asText(attempt, List.of(), id), Value::pairs));
     }
 
     private ConnectorPlan.@Nullable Late late(LinkFinder.@Nullable Top top, Name type) {

@@ -124,6 +124,9 @@ final class WriteSide extends Side<ConnectorPlan.Writer> {
                     holder + " holds " + collection + ", but is not written",
                     "take ignore or constant off it");
         }
+        if (holders.isMany(holder.owner()) && !filling.isEmpty()) {
+            return new ConnectorPlan.Outgoing.Listed(filling.get(0).hops());
+        }
         List<Property> backReference = filling.stream()
                 .flatMap(found -> found.hops().stream().limit(1))
                 .flatMap(hop -> hop instanceof ConnectorPlan.Hop.Get get ? Stream.of(get.path()) : Stream.empty())

@@ -9,8 +9,7 @@ record Belonging(Wiring source, OwnerLink link, String ownerId) {
     static List<Belonging> of(Wiring source, Class<?> element, Object message) {
         List<Belonging> found = new ArrayList<>(0);
         for (OwnerLink link : source.ownerLinks(element)) {
-            String ownerId = link.ownerId().apply(message);
-            if (ownerId != null) {
+            for (String ownerId : link.ownerIds(message)) {
                 found.add(new Belonging(source, link, ownerId));
             }
         }

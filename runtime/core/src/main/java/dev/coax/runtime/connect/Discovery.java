@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Walks from the input of a push to all that it leads to, stopping at records that are written and finished. */
 final class Discovery implements Links {
+    private static final String WRITTEN_ALONE =
+            "was already written without this owner; push owners before their elements";
+
     /** Every record met, in order. It is also the queue of the walk. */
     final List<Pushed> records = new ArrayList<>();
 
@@ -34,6 +37,7 @@ final class Discovery implements Links {
                 record.writes.links.forEach(link -> followLink(record, link));
                 record.writes.ownerships.forEach(ownership -> followOwnership(record, ownership));
                 record.writes.joins.forEach(join -> followJoin(record, join));
+                record.writes.listings.forEach(listing -> followListing(record, listing));
             }
         }
         return roots;
@@ -83,6 +87,29 @@ final class Discovery implements Links {
         owner.joined.add(meetAll(reach.target(), valuesOf(owner, reach), owner, reach.property(), written));
     }
 
+    private void followListing(Pushed owner, Writes.Listing listing) {
+        Writes.Reach reach = listing.reach();
+        int index = 0;
+        for (Pushed element : meetAll(reach.target(), valuesOf(owner, reach), owner, reach.property(), false)) {
+            Pushed.Step step = new Pushed.Step(owner, reach.property(), index++);
+            List<@Nullable Object> named = new ArrayList<>();
+            listing.owners().accept(element.object, named::add);
+            if (named.stream().noneMatch(other -> isSame(owner, other))) {
+                problems.add(step.problem(element.object, strayFrom(owner)));
+            } else if (owner.isNew() && !element.isNew()) {
+                problems.add(step.problem(element.object, WRITTEN_ALONE));
+            }
+        }
+    }
+
+    private boolean isSame(Pushed record, @Nullable Object object) {
+        return object != null && roster(record.writes.type).find(object) == record;
+    }
+
+    private static String strayFrom(Pushed owner) {
+        return "does not refer back to the " + owner.writes.type.getSimpleName() + " that holds it";
+    }
+
     private void followOwnership(Pushed owner, Writes.Ownership ownership) {
         Writes.Reach reach = ownership.reach();
         List<@Nullable Object> values = valuesOf(owner, reach);
@@ -124,15 +151,12 @@ final class Discovery implements Links {
                     : "also belongs to " + rival.origin() + ", but can have only one owner";
         }
         Function<Object, @Nullable Object> backReference = slot.ownership().backReference();
-        if (backReference != null) {
-            Object named = backReference.apply(element.object);
-            if (named == null || roster(owner.writes.type).find(named) != owner) {
-                return "does not refer back to the " + owner.writes.type.getSimpleName() + " that holds it";
-            }
+        if (backReference != null && !isSame(owner, backReference.apply(element.object))) {
+            return strayFrom(owner);
         }
         boolean fits = element.key == null
                 || (owner.receipt != null && (backReference != null || owner.receipt.holds(slot, element.key)));
-        return fits ? null : "was already written without this owner; push owners before their elements";
+        return fits ? null : WRITTEN_ALONE;
     }
 
     private List<Pushed> meetAll(

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,13 +56,18 @@ final class Orphans {
         try (Stream<?> messages = scans.all(source)) {
             messages.forEachOrdered(message -> {
                 Reading.Row row = reading.next(message);
-                String ownerId = held.ownerLink.ownerId().apply(message);
+                Consumer<@Nullable String> report = ownerId -> {
+                    if (problems.size() < MOST_REPORTED) {
+                        problems.add(dangling(owner, ownerId)
+                                .in(held.origin(row, wiring))
+                                .at(source.naming.paths(held.ownerLink.properties())));
+                    }
+                };
+                Set<String> ownerIds = held.ownerLink.ownerIds(message);
+                ownerIds.stream().filter(id -> !owners.saw(id)).forEach(report);
                 // An element may do without an owner; a join row may not.
-                boolean orphan = ownerId == null ? held instanceof Relation.Joined : !owners.saw(ownerId);
-                if (orphan && problems.size() < MOST_REPORTED) {
-                    problems.add(dangling(owner, ownerId)
-                            .in(held.origin(row, wiring))
-                            .at(source.naming.paths(held.ownerLink.properties())));
+                if (ownerIds.isEmpty() && held instanceof Relation.Joined) {
+                    report.accept(null);
                 }
             });
         }

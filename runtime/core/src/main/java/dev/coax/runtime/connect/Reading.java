@@ -41,7 +41,7 @@ final class Reading {
     // Elements of one owner come in the same order however they are read, so their position can stand in for an id.
     private String positionInOwner(Object message) {
         for (OwnerLink link : source.ownerLinks) {
-            String ownerId = link.ownerId().apply(message);
+            String ownerId = link.ownerId(message);
             if (ownerId != null) {
                 String owner = source.naming.paths(link.properties()) + " " + ownerId;
                 return Keys.standIn("#" + elementsByOwner.merge(owner, 1, Integer::sum) + " of " + owner);

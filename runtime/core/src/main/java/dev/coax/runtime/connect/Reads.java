@@ -59,10 +59,24 @@ public final class Reads<T, M> {
             Class<N> elementMessage,
             List<String> link,
             Function<N, @Nullable String> ownerId) {
-        OwnerLink ownerLink = new OwnerLink(type, property, link, untyped(elementMessage, ownerId));
-        wiring.ownerLinks(element).add(ownerLink);
-        relations.add(new Relation.Inverse(property, element, ownerLink));
-        return this;
+        return inverse(element, singleLink(property, elementMessage, link, ownerId));
+    }
+
+    /** Declares a collection of the elements whose messages list their owner in a collection of links. */
+    public <N> Reads<T, M> inverseOfMany(
+            String property,
+            Class<?> element,
+            Class<N> elementMessage,
+            String link,
+            BiConsumer<N, Consumer<@Nullable String>> ownerIds) {
+        return inverse(
+                element,
+                new OwnerLink(
+                        type,
+                        property,
+                        List.of(link),
+                        true,
+                        (from, each) -> ownerIds.accept(elementMessage.cast(from), each)));
     }
 
     /** Declares a collection that a join table holds. */
@@ -79,7 +93,7 @@ public final class Reads<T, M> {
                 property,
                 element,
                 new Source(rows, row, List.of()),
-                new OwnerLink(type, property, ownerLink, untyped(row, ownerId)),
+                singleLink(property, row, ownerLink, ownerId),
                 elementLink,
                 untyped(row, elementId)));
         return this;
@@ -116,6 +130,18 @@ public final class Reads<T, M> {
     boolean needsId() {
         return (source.id != null && !source.ownerLinks.isEmpty())
                 || relations.stream().anyMatch(Relation.Held.class::isInstance);
+    }
+
+    private Reads<T, M> inverse(Class<?> element, OwnerLink link) {
+        wiring.ownerLinks(element).add(link);
+        relations.add(new Relation.Inverse(link.collection(), element, link));
+        return this;
+    }
+
+    private <N> OwnerLink singleLink(
+            String collection, Class<N> holder, List<String> link, Function<N, @Nullable String> ownerId) {
+        return new OwnerLink(
+                type, collection, link, false, (from, each) -> each.accept(ownerId.apply(holder.cast(from))));
     }
 
     private Reads<T, M> closed(Relation.Lateness lateness, Relation.Closer closer) {

@@ -149,8 +149,7 @@ abstract sealed class Relation {
 
         @Override
         String origin(Reading.Row row, Wiring wiring) {
-            return rows.naming.name() + " " + ownerLink.ownerId().apply(row.message()) + ","
-                    + elementId.apply(row.message());
+            return rows.naming.name() + " " + ownerLink.ownerId(row.message()) + "," + elementId.apply(row.message());
         }
 
         @Override

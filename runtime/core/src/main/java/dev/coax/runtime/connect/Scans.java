@@ -16,7 +16,7 @@ final class Scans {
 
     /** By owner id, the rows of at least these owners. */
     Map<String, List<Reading.Row>> byOwner(Source source, OwnerLink link, List<String> ownerIds) {
-        LinkLookup<?> lookup = source.lookup();
+        LinkLookup<?> lookup = link.shared() ? null : source.lookup();
         if (lookup != null) {
             return index(source, link, lookup.pullLinked(link.properties(), ownerIds));
         }
@@ -41,8 +41,7 @@ final class Scans {
         Map<String, List<Reading.Row>> index = new HashMap<>();
         for (Object message : messages) {
             Reading.Row row = reading.next(message);
-            String ownerId = link.ownerId().apply(message);
-            if (ownerId != null) {
+            for (String ownerId : link.ownerIds(message)) {
                 index.computeIfAbsent(ownerId, unused -> new ArrayList<>()).add(row);
             }
         }

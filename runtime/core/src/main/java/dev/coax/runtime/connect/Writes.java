@@ -19,6 +19,7 @@ public final class Writes<T, M> {
     final List<Reach> links = new ArrayList<>();
     final List<Ownership> ownerships = new ArrayList<>();
     final List<Join<?>> joins = new ArrayList<>();
+    final List<Listing> listings = new ArrayList<>();
 
     private final Wiring wiring;
     private final Naming naming;
@@ -30,6 +31,9 @@ public final class Writes<T, M> {
 
     /** A collection whose elements hold the owner's id in their message's {@code link}. */
     record Ownership(Reach reach, String link, @Nullable Function<Object, @Nullable Object> backReference) {}
+
+    /** A collection whose elements list all their {@code owners}, and write those as links. */
+    record Listing(Reach reach, BiConsumer<Object, Consumer<@Nullable Object>> owners) {}
 
     /** A collection that is written to a join table. */
     record Join<J>(Class<?> owner, Reach reach, WriteRepository<J> rows, BiFunction<String, String, J> row) {}
@@ -96,6 +100,17 @@ public final class Writes<T, M> {
         Join<J> join = new Join<>(type, reach(property, element, elements), Objects.requireNonNull(rows), row);
         joins.add(join);
         wiring.joins().add(join);
+        return this;
+    }
+
+    /** Declares a collection whose elements list their owners in a collection of links. The two must agree. */
+    public <E> Writes<T, M> listedBy(
+            String property,
+            Class<E> element,
+            BiConsumer<T, Consumer<@Nullable E>> elements,
+            BiConsumer<E, Consumer<@Nullable T>> owners) {
+        listings.add(new Listing(
+                reach(property, element, elements), (value, each) -> owners.accept(element.cast(value), each::accept)));
         return this;
     }
 
