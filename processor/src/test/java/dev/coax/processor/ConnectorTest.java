@@ -193,6 +193,27 @@ class ConnectorTest {
     }
 
     @Test
+    void twoEqualRecordsDoNotBecomeOneInASet() {
+        Program.of("""
+                record Tag(String text, int rank) {}
+                record Line(String item, int count) {}
+                record Order(Set<Tag> tags, Set<Line> lines) {}
+                @Coerces(to = Tag.class) record TagDto(@Identifier String id, String text, int rank) {}
+                @Coerces(to = Line.class) record LineDto(@Identifier(Order.class) String orderId, String item, int count) {}
+                @Coerces(to = Order.class) record OrderDto(@Identifier String id, @Identifier(Tag.class) List<String> tagIds) {}
+                @Connector(messages = {TagDto.class, LineDto.class, OrderDto.class}) interface Shop { IdReadRepository<Order> orders(); }
+                """).runs("""
+                var tags = InMemoryRepository.<TagDto>keyedBy(TagDto::id);
+                var orders = InMemoryRepository.<OrderDto>keyedBy(OrderDto::id);
+                tags.push(List.of(new TagDto("a", "new", 1), new TagDto("b", "new", 1)));
+                orders.push(List.of(new OrderDto("1", List.of("a", "a")), new OrderDto("2", List.of("a", "b"))));
+                Shop shop = new ShopImpl(tags, () -> Stream.of(new LineDto("2", "pen", 1), new LineDto("2", "pen", 1)), orders);
+                equal(List.of(new Order(Set.of(new Tag("new", 1)), Set.of())), shop.orders().pullId(List.of("1")));
+                says(problemsAt(() -> shop.orders().pullId(List.of("2")), "tagIds", "lines"), "TagDto b", "TagDto a", "only one");
+                """);
+    }
+
+    @Test
     void aFunctionOrAGoalInUsesMayPairAMessage() {
         Program.of("""
                 record Note(String text, int stars) {}

@@ -50,8 +50,12 @@ final class ReadSide extends Side<ConnectorPlan.Reader> {
             } else if (found.use() instanceof LinkFinder.Related related) {
                 Value.Related value = related.value();
                 held(value, taken)
-                        .ifPresent(source -> relations.add(
-                                new ConnectorPlan.Incoming(value.property(), value.element(), source, late)));
+                        .ifPresent(source -> relations.add(new ConnectorPlan.Incoming(
+                                value.property(),
+                                value.element(),
+                                source,
+                                isSet(value.flow().target()),
+                                late)));
             }
         }
         List<Value.Read> id = bench.idOf(pairing.message(), bench.ownId(pairing.message()));
@@ -72,7 +76,8 @@ final class ReadSide extends Side<ConnectorPlan.Reader> {
                         r.relations().stream()
                                 .map(i -> i.late() == null || reaches(i.target(), r.type(), byType)
                                         ? i
-                                        : new ConnectorPlan.Incoming(i.name(), i.target(), i.source(), null))
+                                        : new ConnectorPlan.Incoming(
+                                                i.name(), i.target(), i.source(), i.intoSet(), null))
                                 .toList()))
                 .toList();
     }
@@ -96,8 +101,22 @@ final class ReadSide extends Side<ConnectorPlan.Reader> {
             List<Value.Read> id,
             ConnectorPlan.@Nullable Late late) {
         need(target, true, "the link " + pairing.message() + "." + found.name());
+        // The ids of several embedded values are listed together, so their sets cannot be told apart.
+        boolean intoSet = found.use() instanceof LinkFinder.Direct direct
+                && isSet(direct.result())
+                && found.hops().stream()
+                                .filter(ConnectorPlan.Hop.Each.class::isInstance)
+                                .count()
+                        == 1;
         return new ConnectorPlan.Incoming(
-                found.name(), target, new ConnectorPlan.Incoming.Linked(found.hops(), id), late);
+                found.name(), target, new ConnectorPlan.Incoming.Linked(found.hops(), id), intoSet, late);
+    }
+
+    private boolean isSet(Type type) {
+        return bench.types
+                .container(Wrapper.written(type))
+                .filter(c -> c.form() == Container.Form.SET)
+                .isPresent();
     }
 
     private Optional<ConnectorPlan.Incoming.Source> held(Value.Related value, Map<String, String> taken) {

@@ -38,7 +38,7 @@ final class Pulled {
     }
 
     String origin() {
-        return Objects.requireNonNull(row).origin(reads.source);
+        return row != null ? row.origin(reads.source) : reads.source.naming.name() + " " + Keys.label(key);
     }
 
     boolean isMissing() {

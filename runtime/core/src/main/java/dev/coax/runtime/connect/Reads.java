@@ -99,6 +99,12 @@ public final class Reads<T, M> {
         return this;
     }
 
+    /** Declares that the link or collection just declared is a set, in which two equal records are a problem. */
+    public Reads<T, M> intoSet() {
+        last().intoSet = true;
+        return this;
+    }
+
     /** Lets the link or collection just declared close a cycle, by a setter. */
     public Reads<T, M> closedBy(Setter<T, M> setter) {
         return closed(Relation.Lateness.SETTER, (object, from, links) -> {
@@ -145,11 +151,15 @@ public final class Reads<T, M> {
     }
 
     private Reads<T, M> closed(Relation.Lateness lateness, Relation.Closer closer) {
-        if (relations.isEmpty()) {
-            throw new IllegalStateException(type.getSimpleName() + " has no link to close");
-        }
-        relations.get(relations.size() - 1).closeWith(lateness, closer);
+        last().closeWith(lateness, closer);
         return this;
+    }
+
+    private Relation last() {
+        if (relations.isEmpty()) {
+            throw new IllegalStateException(type.getSimpleName() + " has no link yet");
+        }
+        return relations.get(relations.size() - 1);
     }
 
     private static <N> Function<Object, @Nullable String> untyped(Class<N> type, Function<N, @Nullable String> id) {
