@@ -214,6 +214,30 @@ class ConnectorTest {
     }
 
     @Test
+    void aCycleIsClosedByASetterThatRefusesNull() {
+        Program.of("""
+                @org.jspecify.annotations.NullMarked
+                class Dancer {
+                  public int age;
+                  public Dancer teacher = this;
+                  private Dancer partner = this;
+                  public Dancer getPartner() { return partner; }
+                  public void setPartner(Dancer partner) { this.partner = Objects.requireNonNull(partner); }
+                }
+                @Coerces(to = Dancer.class)
+                record Dto(@Identifier String id, String age, @Identifier(Dancer.class) String partnerId, @Identifier(Dancer.class) String teacherId) {}
+                @Connector(messages = Dto.class) interface Ball { IdReadRepository<Dancer> dancers(); }
+                """).runs("""
+                var rows = InMemoryRepository.<Dto>keyedBy(Dto::id);
+                rows.push(List.of(new Dto("1", "20", "2", "3"), new Dto("2", "21", "1", "3"), new Dto("3", "60", "3", "3"), new Dto("4", "9", "4", null)));
+                Dancer first = new BallImpl(rows).dancers().pullId(List.of("1")).get(0);
+                equal(List.of(20, 21, 60), List.of(first.age, first.getPartner().age, first.teacher.age));
+                same(first, first.getPartner().getPartner());
+                problemsAt(() -> new BallImpl(rows).dancers().pullId(List.of("4")), "teacherId");
+                """);
+    }
+
+    @Test
     void aFunctionOrAGoalInUsesMayPairAMessage() {
         Program.of("""
                 record Note(String text, int stars) {}

@@ -114,6 +114,7 @@ final class ConnectorClass {
                 code.add("\n$L", parts.closer(reader, relation.late()));
             }
         }
+        parts.starter(reader).ifPresent(starter -> code.add("\n.startedBy($L)", starter));
         return code.build();
     }
 

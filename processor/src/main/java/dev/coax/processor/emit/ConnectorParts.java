@@ -19,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -176,6 +177,35 @@ final class ConnectorParts {
         return CodeBlock.of(
                 ".closedBy((target, source, links) -> $L)",
                 Construction.set(unit, new Body(unit), "target", slot, linked));
+    }
+
+    /** Builds an object without the links that are set late, if it has any. */
+    Optional<CodeBlock> starter(ConnectorPlan.Reader reader) {
+        ConnectorPlan.Start start = reader.start();
+        List<Route.Assignment> late = reader.relations().stream()
+                .flatMap(relation -> relation.late() instanceof ConnectorPlan.Late.Set set
+                        ? Stream.of(set.assignment())
+                        : Stream.empty())
+                .toList();
+        if (start == null || late.isEmpty()) {
+            return Optional.empty();
+        }
+        Pair pair = start.pair();
+        Route.Structure rest = new Route.Structure(
+                start.structure().creation(),
+                start.structure().assignments().stream()
+                        .filter(a -> !late.contains(a))
+                        .toList(),
+                List.of(),
+                List.of());
+        return Optional.of(reference(start, "start" + reader.type().simple(), name -> {
+            Body body = new Body(unit);
+            new StructureMethod(unit, pair, rest, body).write();
+            MethodSpec.Builder method =
+                    Helpers.start(unit, name, pair.source(), pair.target()).addModifiers(Modifier.PRIVATE);
+            return Helpers.reporting(Helpers.taking(unit, rest.pairs(), true, method))
+                    .addCode(body.build());
+        }));
     }
 
     CodeBlock joinRow(ConnectorPlan.Outgoing.Joined joined) {

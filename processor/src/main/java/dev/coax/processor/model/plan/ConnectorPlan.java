@@ -55,8 +55,18 @@ public record ConnectorPlan(
      * How one type is read.
      *
      * @param id the parts of the message's own id
+     * @param start how the connector can build the object itself, to leave out what it sets late
      */
-    public record Reader(Name type, Name message, Pair conversion, List<Value.Read> id, List<Incoming> relations) {}
+    public record Reader(
+            Name type,
+            Name message,
+            Pair conversion,
+            List<Value.Read> id,
+            List<Incoming> relations,
+            @Nullable Start start) {}
+
+    /** The structure that builds an object, and the pair that it serves. */
+    public record Start(Pair pair, Route.Structure structure) {}
 
     /** How one type is written. */
     public record Writer(Name type, Name message, Pair conversion, boolean hasId, List<Outgoing> relations) {}

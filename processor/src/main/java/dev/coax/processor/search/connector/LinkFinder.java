@@ -47,7 +47,7 @@ final class LinkFinder {
         }
     }
 
-    record Top(Route.Structure structure, Route.Assignment assignment) {}
+    record Top(Pair pair, Route.Structure structure, Route.Assignment assignment) {}
 
     sealed interface Use {}
 
@@ -99,7 +99,9 @@ final class LinkFinder {
             direct(link.type(), pair.source(), pair.target(), hops, top);
         } else if (route instanceof Route.Structure structure) {
             structure.related().forEach(collection -> found.add(new Found(hops, new Left(collection), null)));
-            structure.assignments().forEach(a -> value(a.value(), hops, hops.isEmpty() ? new Top(structure, a) : top));
+            structure
+                    .assignments()
+                    .forEach(a -> value(a.value(), hops, hops.isEmpty() ? new Top(pair, structure, a) : top));
         } else if (route instanceof Route.Whole whole) {
             value(whole.value(), hops, top);
         } else if (route instanceof Route.Leaves leaves) {

@@ -12,6 +12,7 @@ import dev.coax.processor.model.plan.ConnectorPlan;
 import dev.coax.processor.model.plan.Plan;
 import dev.coax.processor.model.plan.Route;
 import dev.coax.processor.model.plan.Value;
+import dev.coax.processor.model.shape.Creation;
 import dev.coax.processor.model.shape.Link;
 import dev.coax.processor.model.shape.Property;
 import dev.coax.processor.search.structure.LinkValues;
@@ -25,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Plans the pulls of a connector. */
@@ -36,11 +38,17 @@ final class ReadSide extends Side<ConnectorPlan.Reader> {
     @Override
     ConnectorPlan.Reader plan(Pairings.Pairing pairing) {
         List<LinkFinder.Found> all = LinkFinder.in(bench, pairing);
+        ConnectorPlan.Start start = all.stream()
+                .flatMap(found -> Stream.ofNullable(found.top()))
+                .findFirst()
+                .filter(top -> canStart(top, pairing.type()))
+                .map(top -> new ConnectorPlan.Start(top.pair(), top.structure()))
+                .orElse(null);
         Map<String, String> taken = new HashMap<>();
         List<ConnectorPlan.Incoming> relations = new ArrayList<>();
         for (LinkFinder.Found found : all) {
             checkReadable(found);
-            ConnectorPlan.Late late = late(found.top(), pairing.type());
+            ConnectorPlan.Late late = late(found.top(), pairing.type(), start != null);
             if (found.use() instanceof LinkFinder.Direct direct) {
                 List<Value.Read> id = asText(pairing.message(), direct.held());
                 relations.add(linked(pairing, found, direct.target(), id, late));
@@ -60,7 +68,7 @@ final class ReadSide extends Side<ConnectorPlan.Reader> {
         }
         List<Value.Read> id = bench.idOf(pairing.message(), bench.ownId(pairing.message()));
         return new ConnectorPlan.Reader(
-                pairing.type(), pairing.message(), pairing.conversion(), id, List.copyOf(relations));
+                pairing.type(), pairing.message(), pairing.conversion(), id, List.copyOf(relations), start);
     }
 
     /** The readers, with a way to set a link late only where the types allow a cycle. */
@@ -78,7 +86,8 @@ final class ReadSide extends Side<ConnectorPlan.Reader> {
                                         ? i
                                         : new ConnectorPlan.Incoming(
                                                 i.name(), i.target(), i.source(), i.intoSet(), null))
-                                .toList()))
+                                .toList(),
+                        r.start()))
                 .toList();
     }
 
@@ -169,8 +178,9 @@ final class ReadSide extends Side<ConnectorPlan.Reader> {
         return List.of(bench.plan(message, attempt -> LinkValues.asText(attempt, List.of(), id), Value::pairs));
     }
 
-    private ConnectorPlan.@Nullable Late late(LinkFinder.@Nullable Top top, Name type) {
+    private ConnectorPlan.@Nullable Late late(LinkFinder.@Nullable Top top, Name type, boolean canStart) {
         if (top == null
+                || !top.pair().target().is(type)
                 || !(top.assignment().value() instanceof Value.Flowing value)
                 || !isWritableHere(top.assignment())) {
             return null;
@@ -182,7 +192,9 @@ final class ReadSide extends Side<ConnectorPlan.Reader> {
                 .filter(c -> !(c.element() instanceof Type.Wildcard))
                 .isPresent();
         if (top.structure().isSetLate(top.assignment())) {
-            return isCollection || !value.flow().isRequired() ? new ConnectorPlan.Late.Set(top.assignment()) : null;
+            return canStart || isCollection || !value.flow().isRequired()
+                    ? new ConnectorPlan.Late.Set(top.assignment())
+                    : null;
         }
         return bench.properties(type).stream()
                 .filter(p -> isCollection
@@ -192,6 +204,16 @@ final class ReadSide extends Side<ConnectorPlan.Reader> {
                 .findFirst()
                 .map(collection -> new ConnectorPlan.Late.Fill(top.assignment(), collection))
                 .orElse(null);
+    }
+
+    private boolean canStart(LinkFinder.Top top, Name type) {
+        String packageName = bench.scope.packageName();
+        boolean samePackage = top.pair().scope().packageName().equals(packageName);
+        return top.pair().target().is(type)
+                && top.structure().creation() instanceof Creation.Constructed made
+                && made.constructor().isAccessibleFrom(packageName)
+                && top.structure().assignments().stream()
+                        .allMatch(a -> isWritableHere(a) && (samePackage || !(a.value() instanceof Value.Nested)));
     }
 
     // The connector gets its own copy of the code for a late value, so it must be able to see all that this uses.

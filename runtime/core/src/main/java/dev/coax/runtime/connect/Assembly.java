@@ -86,17 +86,22 @@ final class Assembly {
         if (record.rejected) {
             return;
         }
-        int before = postponed.size();
+        List<Relation> late = new ArrayList<>(0);
         for (int i = 0; i < record.targets.size(); i++) {
             Pulled pending = firstPending(record.targets.get(i));
             if (pending != null) {
+                late.add(record.reads.relations.get(i));
                 postponed.add(new Postponed(record, record.reads.relations.get(i), pending));
             }
         }
-        Links links = new ChunkLinks(chunk, record, postponed.size() > before);
+        Links links = new ChunkLinks(chunk, record, !late.isEmpty());
         Object message = record.message();
-        List<Problem> found =
-                Attempts.problemsOf(message, "", () -> record.object = record.reads.convert(message, links));
+        List<Problem> found = Attempts.problemsOf(
+                message,
+                "",
+                () -> record.object = late.isEmpty()
+                        ? record.reads.convert(message, links)
+                        : record.reads.convertEarly(message, links, late));
         if (!found.isEmpty()) {
             record.failed = true;
             ChunkLinks.withoutEchoes(found).forEach(problem -> chunk.report(record, problem));

@@ -2,6 +2,7 @@ package dev.coax.runtime.connect;
 
 import dev.coax.runtime.Links;
 import dev.coax.runtime.ReadRepository;
+import dev.coax.runtime.convert.Problems;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -20,6 +21,15 @@ public final class Reads<T, M> {
     private final Wiring wiring;
     private final Class<M> message;
     private final BiFunction<M, Links, T> converter;
+    private @Nullable Starter<T, M> starter;
+
+    /** A converter that leaves out every link that is {@linkplain #closedBy closed by} a setter. */
+    @FunctionalInterface
+    public interface Starter<T, M> {
+        /** The object, or {@code null} if there are problems. */
+        @Nullable
+        T start(M message, Links links, Problems problems, String at);
+    }
 
     /** Sets a link of an object that was built without it. */
     @FunctionalInterface
@@ -126,6 +136,29 @@ public final class Reads<T, M> {
             // Asked for again, because the accessor may hand out copies.
             return collection.apply(type.cast(object)).size() == added.size();
         });
+    }
+
+    /** Declares how to build an object in a cycle, so that no setter is given a stand-in that it might refuse. */
+    public Reads<T, M> startedBy(Starter<T, M> starter) {
+        this.starter = starter;
+        return this;
+    }
+
+    /** Builds an object whose {@code postponed} relations cannot be resolved yet. */
+    Object convertEarly(Object from, Links links, List<Relation> postponed) {
+        if (starter == null) {
+            return convert(from, links);
+        }
+        Problems problems = new Problems();
+        T started = starter.start(message.cast(from), links, problems, "");
+        problems.check();
+        Object object = Attempts.present(started);
+        for (Relation relation : relations) {
+            if (relation.lateness == Relation.Lateness.SETTER && !postponed.contains(relation)) {
+                relation.closer.close(object, from, links);
+            }
+        }
+        return object;
     }
 
     Object convert(Object from, Links links) {
