@@ -238,6 +238,39 @@ class ConnectorTest {
     }
 
     @Test
+    void pushingAnObjectThatHasChangedIsAProblem() {
+        Program.of("""
+                class Address { public String city; public int floor; }
+                class Team { public String name; public Address address = new Address(); public List<String> mottos = new ArrayList<>(); public List<Player> players = new ArrayList<>(); }
+                record Player(String name, Team team) {}
+                record AddressDto(String city, int floor) {}
+                @Coerces(to = Team.class, from = Team.class) record TeamDto(@Identifier String id, String name, AddressDto address, List<String> mottos) {}
+                @Coerces(to = Player.class, from = Player.class) record PlayerDto(String name, @Identifier(Team.class) String teamId) {}
+                @Connector(messages = {TeamDto.class, PlayerDto.class}) interface Club { Repository<Team> teams(); Repository<Player> players(); }
+                """).runs("""
+                var teams = InMemoryRepository.<TeamDto>generatingIds((id, t) -> new TeamDto(id, t.name(), t.address(), t.mottos()));
+                var players = InMemoryRepository.<PlayerDto>withoutIds();
+                var red = new Team();
+                Club club = new ClubImpl(teams, players);
+                club.teams().push(List.of(red));
+                red.players.add(new Player("Eve", red));
+                club.players().push(red.players);
+                club.teams().push(List.of(red));
+                red.players.add(new Player("Ida", red));
+                says(problemsAt(() -> club.teams().push(List.of(red)), ""), "has changed");
+                for (java.util.function.Consumer<Team> change : List.<java.util.function.Consumer<Team>>of(
+                    t -> t.name = "blue", t -> t.address.floor++, t -> t.mottos.add("go"), t -> t.players.clear())) {
+                  Club fresh = new ClubImpl(teams, players);
+                  List<Team> read = fresh.teams().pull().toList();
+                  fresh.teams().push(read);
+                  change.accept(read.get(0));
+                  says(problemsAt(() -> fresh.teams().push(read), ""), "has changed");
+                }
+                equal(List.of(1, 1), List.of(teams.all().size(), players.all().size()));
+                """);
+    }
+
+    @Test
     void aFunctionOrAGoalInUsesMayPairAMessage() {
         Program.of("""
                 record Note(String text, int stars) {}

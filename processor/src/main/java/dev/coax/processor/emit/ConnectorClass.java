@@ -131,6 +131,9 @@ final class ConnectorClass {
         if (writer.hasId()) {
             code.add("\n.withIds()");
         }
+        if (!writer.watched().isEmpty()) {
+            code.add("\n.watching($L)", parts.watcher(writer));
+        }
         for (ConnectorPlan.Outgoing relation : writer.relations()) {
             CodeBlock head = CodeBlock.of("$S, $T.class", relation.name(), unit.className(relation.target()));
             CodeBlock objects = parts.lister(

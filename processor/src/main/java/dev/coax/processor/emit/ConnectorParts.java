@@ -126,6 +126,24 @@ final class ConnectorParts {
         });
     }
 
+    /** Lists the values that can change in an object. */
+    CodeBlock watcher(ConnectorPlan.Writer writer) {
+        Type type = Type.declared(writer.type());
+        return reference(
+                List.of(writer.type(), "watch"), "listValuesOf" + writer.type().simple(), name -> {
+                    Body body = new Body(unit);
+                    Values values = new Values(unit, body, source(writer.type()));
+                    writer.watched()
+                            .forEach(path -> body.add(
+                                    "each.accept($L)",
+                                    values.read(path, Conversions.at(unit, body, ""))
+                                            .code()));
+                    return Helpers.declare(unit, name, type, Type.Primitive.VOID)
+                            .addParameter(unit.type(Type.declared(Consumer.class, Type.declared(Object.class))), "each")
+                            .addCode(body.build());
+                });
+    }
+
     private static Expr present(Expr value, Body body) {
         Expr known = body.repeatable(value);
         body.open("if ($L != null)", known.code());

@@ -68,8 +68,18 @@ public record ConnectorPlan(
     /** The structure that builds an object, and the pair that it serves. */
     public record Start(Pair pair, Route.Structure structure) {}
 
-    /** How one type is written. */
-    public record Writer(Name type, Name message, Pair conversion, boolean hasId, List<Outgoing> relations) {}
+    /**
+     * How one type is written.
+     *
+     * @param watched the paths to the values that can change in an object, other than links
+     */
+    public record Writer(
+            Name type,
+            Name message,
+            Pair conversion,
+            boolean hasId,
+            List<Outgoing> relations,
+            List<List<Property>> watched) {}
 
     /** The way from an object down to the links in it. */
     public sealed interface Hop {

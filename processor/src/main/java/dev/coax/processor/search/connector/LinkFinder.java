@@ -76,6 +76,11 @@ final class LinkFinder {
     }
 
     private boolean matters(Pair start) {
+        return matters(plan, start);
+    }
+
+    /** Whether a conversion has anything to do with links, at any depth. */
+    static boolean matters(Plan plan, Pair start) {
         return plan.reachable(Stream.of(start), pair -> true).stream()
                 .anyMatch(pair -> pair.hints().link() != null
                         || (plan.route(pair) instanceof Route.Structure structure

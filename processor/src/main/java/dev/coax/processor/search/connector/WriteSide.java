@@ -62,7 +62,12 @@ final class WriteSide extends Side<ConnectorPlan.Writer> {
         }
         boolean hasId = !bench.ownId(pairing.message()).isEmpty();
         return new ConnectorPlan.Writer(
-                pairing.type(), pairing.message(), pairing.conversion(), hasId, List.copyOf(relations));
+                pairing.type(),
+                pairing.message(),
+                pairing.conversion(),
+                hasId,
+                List.copyOf(relations),
+                Mutables.in(bench, pairing.conversion(), this::isReadable));
     }
 
     private ConnectorPlan.Outgoing linked(Pairings.Pairing pairing, LinkFinder.Found found, LinkFinder.Direct direct) {

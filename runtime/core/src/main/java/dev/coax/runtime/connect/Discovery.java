@@ -43,6 +43,13 @@ final class Discovery implements Links {
         return roots;
     }
 
+    /** Whether a collection holds an object that is neither written nor part of this push. */
+    boolean holdsUnwritten(Pushed holder, Writes.Reach collection) {
+        Roster roster = roster(collection.target());
+        return valuesOf(holder, collection).stream()
+                .anyMatch(value -> value != null && roster.get(value) == null && !roster.isWritten(value));
+    }
+
     @Override
     public <T> @Nullable String idOf(Class<T> type, T value) {
         Pushed record = roster(type).get(value);
@@ -175,11 +182,14 @@ final class Discovery implements Links {
     }
 
     private Pushed meet(Class<?> type, Object object, @Nullable String presumed, Pushed.Step step) {
-        return roster(type).enter(object, presumed, places -> {
+        Pushed met = roster(type).enter(object, presumed, places -> {
             Pushed record = new Pushed(wiring.writesOf(type), object, places, records.size(), step);
             records.add(record);
             return record;
         });
+        Pushed holder = step.holder();
+        met.referredTo |= holder != null && holder.isNew();
+        return met;
     }
 
     private List<@Nullable Object> valuesOf(Pushed holder, Writes.Reach reach) {

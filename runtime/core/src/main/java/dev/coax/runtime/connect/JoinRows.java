@@ -63,9 +63,7 @@ final class JoinRows {
     private Map<Pair, Integer> seenFromTheOtherSide(Writes.Join<?> join, List<Writes.Join<?>> earlier) {
         Map<Pair, Integer> pairs = new HashMap<>();
         for (Writes.Join<?> other : earlier) {
-            if (other.rows() == join.rows()
-                    && other.owner() == join.reach().target()
-                    && other.reach().target() == join.owner()) {
+            if (join.mirrors(other)) {
                 forEachOwner(
                         other,
                         (holder, elements) ->

@@ -18,12 +18,19 @@ final class LiveObjects {
         return held == null ? null : held.get();
     }
 
-    void put(String key, Object object) {
+    void put(String key, Object object, @Nullable Stamp stamp) {
         for (Reference<?> gone = collected.poll(); gone != null; gone = collected.poll()) {
             Held held = (Held) gone;
             byKey.remove(held.key, held);
         }
-        byKey.put(key, new Held(key, object, collected));
+        byKey.put(key, new Held(key, object, stamp, collected));
+    }
+
+    /** The stamp of this very object. */
+    @Nullable
+    Stamp stampOf(String key, Object object) {
+        Held held = byKey.get(key);
+        return held != null && held.refersTo(object) ? held.stamp : null;
     }
 
     @Nullable
@@ -34,10 +41,12 @@ final class LiveObjects {
 
     private static final class Held extends WeakReference<Object> {
         private final String key;
+        private final @Nullable Stamp stamp;
 
-        Held(String key, Object object, ReferenceQueue<Object> queue) {
+        Held(String key, Object object, @Nullable Stamp stamp, ReferenceQueue<Object> queue) {
             super(object, queue);
             this.key = key;
+            this.stamp = stamp;
         }
     }
 }

@@ -10,12 +10,14 @@ final class Push {
     private final Wiring wiring;
     private final ConnectorRepository.Tally tally;
     private final Discovery discovery;
+    private final Changes changes;
     private final Receipts receipts;
 
     private Push(Wiring wiring, ConnectorRepository.Tally tally) {
         this.wiring = wiring;
         this.tally = tally;
         this.discovery = new Discovery(wiring);
+        this.changes = new Changes(wiring, discovery);
         this.receipts = new Receipts(wiring);
     }
 
@@ -56,6 +58,7 @@ final class Push {
                 new Schedule(discovery.records.stream().filter(Pushed::isNew).toList());
         List<Problem> problems = new ArrayList<>(discovery.problems);
         problems.addAll(schedule.cycles());
+        problems.addAll(changes.among(roots));
         for (Pushed root : roots) {
             if (idsWanted && !root.isNew() && Keys.id(root.key) == null) {
                 problems.add(new Problem("", root.object, "was read without an id").in(root.origin()));
@@ -72,6 +75,7 @@ final class Push {
         for (Pushed record : discovery.records) {
             if (record.receipt != null) {
                 receipts.resume(record.receipt);
+                changes.resume(record);
             }
         }
         boolean finished = false;

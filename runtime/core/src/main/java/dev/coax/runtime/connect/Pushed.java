@@ -38,6 +38,9 @@ final class Pushed {
     @Nullable
     Receipt receipt;
 
+    /** Whether a new record links to it, or holds it in a collection. */
+    boolean referredTo;
+
     private final Step step;
 
     /** An owner's hold on an element. */

@@ -3,6 +3,7 @@ package dev.coax.runtime.connect;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What one connector knows of the records of one ontology type. */
@@ -11,10 +12,21 @@ final class Records {
     private final LiveObjects live = new LiveObjects();
     private final Ledger<String> ledger = new Ledger<>();
     private final Map<String, Integer> generations = new HashMap<>();
+    private final Function<Object, @Nullable Stamp> stamper;
     private long standIns;
 
     /** By key, the records of pushes that failed or were partly rolled back: what they lead to may be missing. */
     final Map<String, Receipt> unfinished = new HashMap<>();
+
+    Records(Function<Object, @Nullable Stamp> stamper) {
+        this.stamper = stamper;
+    }
+
+    /** What this very object held when it became the record's, if the connector writes its type. */
+    @Nullable
+    Stamp stampOf(String key, Object object) {
+        return live.stampOf(key, object);
+    }
 
     /** The object for this record, if there still is one. */
     @Nullable
@@ -67,7 +79,7 @@ final class Records {
 
     private void remember(Object object, String key, @Nullable String pulledFrom, List<Belonging> owners) {
         if (!Keys.isNone(key)) {
-            live.put(key, object);
+            live.put(key, object, stamper.apply(object));
         }
         Places.add(object, new Place(home, key, generation(key), pulledFrom, owners));
     }

@@ -58,7 +58,9 @@ public final class Wiring {
     }
 
     Records recordsOf(Class<?> type) {
-        return records.computeIfAbsent(type, unused -> new Records());
+        return records.computeIfAbsent(
+                type,
+                unused -> new Records(object -> writes.containsKey(type) ? new Stamp(writesOf(type), object) : null));
     }
 
     /** The links by which this type's messages fill collections. Owners add to it, in any order of declaration. */

@@ -21,6 +21,7 @@ public final class Writes<T, M> {
     final List<Join<?>> joins = new ArrayList<>();
     final List<Listing> listings = new ArrayList<>();
 
+    BiConsumer<Object, Consumer<@Nullable Object>> watched = (object, each) -> {};
     private final Wiring wiring;
     private final Naming naming;
     private final BiFunction<T, Links, M> converter;
@@ -36,7 +37,15 @@ public final class Writes<T, M> {
     record Listing(Reach reach, BiConsumer<Object, Consumer<@Nullable Object>> owners) {}
 
     /** A collection that is written to a join table. */
-    record Join<J>(Class<?> owner, Reach reach, WriteRepository<J> rows, BiFunction<String, String, J> row) {}
+    record Join<J>(Class<?> owner, Reach reach, WriteRepository<J> rows, BiFunction<String, String, J> row) {
+        /** Whether the other is the same table, seen from the elements. */
+        boolean mirrors(Join<?> other) {
+            return !equals(other)
+                    && other.rows == rows
+                    && other.owner == reach.target()
+                    && other.reach.target() == owner;
+        }
+    }
 
     Writes(
             Wiring wiring,
@@ -112,6 +121,31 @@ public final class Writes<T, M> {
         listings.add(new Listing(
                 reach(property, element, elements), (value, each) -> owners.accept(element.cast(value), each::accept)));
         return this;
+    }
+
+    /** Declares how to list the values, other than links, that can change in an object. */
+    public Writes<T, M> watching(BiConsumer<T, Consumer<@Nullable Object>> values) {
+        watched = (object, each) -> values.accept(type.cast(object), each);
+        return this;
+    }
+
+    /** The collections that other messages hold: those whose elements also refer to their owner, or the rest. */
+    List<Reach> collections(boolean twoWay) {
+        List<Reach> found = new ArrayList<>(0);
+        for (Ownership ownership : ownerships) {
+            if ((ownership.backReference() != null) == twoWay) {
+                found.add(ownership.reach());
+            }
+        }
+        for (Join<?> join : joins) {
+            if (wiring.joins().stream().anyMatch(join::mirrors) == twoWay) {
+                found.add(join.reach());
+            }
+        }
+        if (twoWay) {
+            listings.forEach(listing -> found.add(listing.reach()));
+        }
+        return found;
     }
 
     boolean givesIds() {

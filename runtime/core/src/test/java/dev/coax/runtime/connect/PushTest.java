@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.coax.runtime.Identified;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -68,6 +69,25 @@ class PushTest {
                         "Sale [2], lines[1]: the value is null, which cannot be written as a record",
                         "Sale [2], lines[3]: the Line is held twice by its owner, but can be written only once");
         assertThat(shop.songs.pushes + shop.sales.pushes).isZero();
+    }
+
+    @Test
+    void refusesAnOwnerThatHasGainedElementsSinceItWasWritten() {
+        Shop.Song song = new Shop.Song("Air");
+        Shop.Sale sale = new Shop.Sale("Eva", new ArrayList<>());
+        Shop.Mix mix = new Shop.Mix("Bach", new ArrayList<>(List.of(song)));
+        target.sales().push(List.of(sale));
+        target.mixes().push(List.of(mix));
+        sale.lines().add(new Shop.Line(song, 1));
+        mix.songs().add(song);
+
+        assertThat(Checks.problems(() -> target.sales().push(List.of(sale))))
+                .containsExactly(
+                        "Sale [0]: the Sale has changed since it was read or written, but a push only adds records");
+        assertThat(Checks.problems(() -> target.mixes().push(List.of(mix))))
+                .singleElement()
+                .asString()
+                .contains("has changed");
     }
 
     @Test
