@@ -23,12 +23,13 @@ final class Lookup {
     private Lookup() {}
 
     /** The keys of these ids. Those of one id share a batch, so that its rows come once and in order. */
-    static List<List<List<Object>>> batches(Mapping<?> mapping, int[] indexes, List<String> ids) {
+    static List<List<List<Object>>> batches(Mapping<?> mapping, int[] indexes, List<String> ids, Spellings spellings) {
         int most = indexes.length == 1 ? MOST_SIMPLE_KEYS : MOST_COMPOSITE_KEYS;
         List<List<List<Object>>> batches = new ArrayList<>();
         List<List<Object>> batch = new ArrayList<>();
         for (String id : new LinkedHashSet<>(ids)) {
-            List<List<Object>> keys = keys(mapping, indexes, id);
+            List<List<Object>> keys = new ArrayList<>(keys(mapping, indexes, id));
+            keys.addAll(spellings.of(id));
             if (!batch.isEmpty() && batch.size() + keys.size() > most) {
                 batches.add(padded(batch));
                 batch = new ArrayList<>();
@@ -62,7 +63,8 @@ final class Lookup {
         return batch;
     }
 
-    private static List<List<Object>> keys(Mapping<?> mapping, int[] indexes, String id) {
+    /** The keys that spell an id in the usual ways. */
+    static List<List<Object>> keys(Mapping<?> mapping, int[] indexes, String id) {
         List<String> parts;
         try {
             parts = Ids.split(id, indexes.length);

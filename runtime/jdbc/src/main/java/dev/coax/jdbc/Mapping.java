@@ -152,7 +152,9 @@ final class Mapping<T> {
         return join(row, key, problems);
     }
 
-    private @Nullable String join(@Nullable Object[] row, int[] indexes, Problems problems) {
+    /** The id in these cells. */
+    @Nullable
+    String join(@Nullable Object[] row, int[] indexes, Problems problems) {
         @Nullable String[] parts = new String[indexes.length];
         for (int i = 0; i < parts.length; i++) {
             Column column = layout.get(indexes[i]);

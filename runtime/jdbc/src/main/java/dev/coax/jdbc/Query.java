@@ -34,12 +34,12 @@ public final class Query<T> implements IdReadRepository<T>, LinkLookup<T>, Descr
     /** Reads the rows with these ids. A message with no key throws {@link UnsupportedOperationException}. */
     @Override
     public List<T> pullId(List<String> ids) {
-        return selector.matching(mapping.requireKey(), ids);
+        return selector.withIds(ids);
     }
 
     @Override
     public List<T> pullLinked(List<String> properties, List<String> ids) {
-        return selector.matching(mapping.indexesOf(properties), ids);
+        return selector.linkedTo(properties, ids);
     }
 
     @Override

@@ -4,7 +4,9 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.function.Consumer;
@@ -21,6 +23,7 @@ final class Selector<T> {
     private final List<@Nullable Object> parameters;
     private final String select;
     private final String orderBy;
+    private final Map<List<String>, Spellings> spellings = new HashMap<>();
 
     /** Reads {@code source}, a quoted name or a query in parentheses with these parameters. */
     Selector(
@@ -64,13 +67,45 @@ final class Selector<T> {
         return StreamSupport.stream(messages, false).onClose(cursor::close);
     }
 
-    /** The messages in which these columns hold one of the ids. */
-    List<T> matching(int[] indexes, List<String> ids) {
+    /** The messages with these ids of their own. */
+    List<T> withIds(List<String> ids) {
+        int[] key = mapping.requireKey();
+        return matching(key, ids, new Spellings(mapping, key));
+    }
+
+    /** The messages whose link holds one of the ids, however it is spelled: nobody would miss one that is not found. */
+    List<T> linkedTo(List<String> properties, List<String> ids) {
+        int[] indexes = mapping.indexesOf(properties);
+        return matching(indexes, ids, spellings.computeIfAbsent(List.copyOf(properties), unused -> scan(indexes)));
+    }
+
+    private Spellings scan(int[] indexes) {
+        Spellings found = new Spellings(mapping, indexes);
+        if (found.arePossible()) {
+            List<SqlColumn> columns = mapping.columns(indexes);
+            Cursor cursor = new Cursor(session, mapping.name(), source, columns);
+            cursor.open(
+                    columns.stream()
+                            .map(this::comparable)
+                            .collect(Collectors.joining(", ", "SELECT DISTINCT ", " FROM " + source + " t")),
+                    parameters);
+            try {
+                for (@Nullable Object[] cells = cursor.next(); cells != null; cells = cursor.next()) {
+                    found.add(cells);
+                }
+            } finally {
+                cursor.close();
+            }
+        }
+        return found;
+    }
+
+    private List<T> matching(int[] indexes, List<String> ids, Spellings unusual) {
         List<SqlColumn> columns = mapping.columns(indexes);
         List<String> references = columns.stream().map(this::comparable).toList();
         List<T> messages = new ArrayList<>();
         try (Statements statements = new Statements(session)) {
-            for (List<List<Object>> batch : Lookup.batches(mapping, indexes, ids)) {
+            for (List<List<Object>> batch : Lookup.batches(mapping, indexes, ids, unusual)) {
                 String condition = Lookup.condition(session.dialect(), references, batch.size());
                 PreparedStatement statement = statements.prepare(select + " WHERE " + condition + orderBy);
                 Parameters.bind(statement, parameters);

@@ -37,12 +37,12 @@ public final class Table<T> implements IdRepository<T>, LinkLookup<T>, Described
 
     @Override
     public List<T> pullId(List<String> ids) {
-        return selector.matching(mapping.requireKey(), ids);
+        return selector.withIds(ids);
     }
 
     @Override
     public List<T> pullLinked(List<String> properties, List<String> ids) {
-        return selector.matching(mapping.indexesOf(properties), ids);
+        return selector.linkedTo(properties, ids);
     }
 
     @Override

@@ -184,4 +184,14 @@ abstract class KeyCases extends Fixture {
                 .hasMessageStartingWith("Cannot write " + stored("t") + " row 2: ");
         assertThat(all(table)).isEmpty();
     }
+
+    @Test
+    void aLinkIsFoundHoweverItIsSpelled() {
+        sql("CREATE TABLE t (id INTEGER, disc_id VARCHAR(9));"
+                + "INSERT INTO t VALUES (1, '007'), (2, '7'), (3, '8'), (4, '7.0'), (5, NULL), (6, ' 7')");
+        Table<List<Object>> table = db.table(ListBinding.of("t", key("id", LONG), column("discId", LONG)));
+
+        assertThat(table.pullLinked(List.of("discId"), List.of("7")))
+                .containsExactly(row(1L, 7L), row(2L, 7L), row(4L, 7L), row(6L, 7L));
+    }
 }
