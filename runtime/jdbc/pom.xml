@@ -15,12 +15,31 @@
 
   <properties>
     <module.name>dev.coax.jdbc</module.name>
+    <test.jvm.args>
+      --add-exports jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED
+      --add-exports jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED
+      --add-exports jdk.compiler/com.sun.tools.javac.parser=ALL-UNNAMED
+      --add-exports jdk.compiler/com.sun.tools.javac.tree=ALL-UNNAMED
+      --add-exports jdk.compiler/com.sun.tools.javac.util=ALL-UNNAMED
+    </test.jvm.args>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.coax</groupId>
       <artifactId>coax-runtime</artifactId>
+    </dependency>
+    <dependency>
+      <!-- Makes the reactor build the processor first. -->
+      <groupId>dev.coax</groupId>
+      <artifactId>coax-processor</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.testing.compile</groupId>
+      <artifactId>compile-testing</artifactId>
+      <version>0.24.0</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.xerial</groupId>
@@ -34,6 +53,29 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.apache.maven.plugins</groupId>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>dev.coax</groupId>
+                  <artifactId>coax-processor</artifactId>
+                  <version>${project.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 
   <profiles>
     <profile>

@@ -48,13 +48,13 @@ abstract class Fixture {
 
     Table<Song> songs() {
         sql(Song.TABLE);
-        return db.table(Song.Binding.INSTANCE);
+        return db.table(SongBinding.INSTANCE);
     }
 
     /** The titles that another connection sees. */
     List<String> committedTitles() {
         try (Database other = Database.open(url)) {
-            return titles(all(other.table(Song.Binding.INSTANCE)));
+            return titles(all(other.table(SongBinding.INSTANCE)));
         }
     }
 

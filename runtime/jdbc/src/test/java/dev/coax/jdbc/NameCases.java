@@ -36,13 +36,13 @@ abstract class NameCases extends Fixture {
 
     @Test
     void aMissingTableListsTheOthers() {
-        assertThatThrownBy(() -> db.table(Song.Binding.INSTANCE))
+        assertThatThrownBy(() -> db.table(SongBinding.INSTANCE))
                 .isInstanceOf(DatabaseException.class)
                 .hasMessage("The database has no table \"Song\". It has no tables");
         songs();
-        assertThatThrownBy(() -> db.table(Song.Binding.INSTANCE, "tune"))
+        assertThatThrownBy(() -> db.table(SongBinding.INSTANCE, "tune"))
                 .hasMessage("The database has no table \"tune\". Its tables are " + stored("song"));
-        assertThatThrownBy(() -> db.table(Song.Binding.INSTANCE, "nowhere", "song"))
+        assertThatThrownBy(() -> db.table(SongBinding.INSTANCE, "nowhere", "song"))
                 .hasMessageStartingWith("The database has no schema \"nowhere\"");
         assertThatThrownBy(() -> db.table(ListBinding.of("", key("id", LONG))))
                 .hasMessageStartingWith("Message names no table");
@@ -73,7 +73,7 @@ abstract class NameCases extends Fixture {
                 new Song(2L, "b", 1L, new BigDecimal("1.99")),
                 new Song(1L, "a", 2L, new BigDecimal("0.49"))));
         Query<Song> query = db.query(
-                Song.Binding.INSTANCE,
+                SongBinding.INSTANCE,
                 "SELECT price, title, disc_id + 0 AS disc_id, song_id FROM song WHERE price > ? AND title <> ? -- dear",
                 new BigDecimal("0.5"),
                 "it's");
@@ -90,7 +90,7 @@ abstract class NameCases extends Fixture {
                 .mapToObj(i -> new Song(null, "s" + i, 1L, null))
                 .toList());
         Query<Song> query =
-                db.query(Song.Binding.INSTANCE, "SELECT * FROM song WHERE disc_id = ? ORDER BY title DESC;", 1);
+                db.query(SongBinding.INSTANCE, "SELECT * FROM song WHERE disc_id = ? ORDER BY title DESC;", 1);
         assertThat(titles(all(query))).containsExactly("s2", "s1", "s0");
         assertThat(query.pullLinked(List.of("discId"), List.of("1"))).isEqualTo(all(query));
     }
@@ -114,7 +114,7 @@ abstract class NameCases extends Fixture {
     @Test
     void aBadQuerySaysWhy() {
         songs();
-        Song.Binding binding = Song.Binding.INSTANCE;
+        SongBinding binding = SongBinding.INSTANCE;
         assertThatThrownBy(() -> db.query(binding, "SELECT * FROM tune"))
                 .isInstanceOf(DatabaseException.class)
                 .hasMessageStartingWith("Cannot read Song query: ");

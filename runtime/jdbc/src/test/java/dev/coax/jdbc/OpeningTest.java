@@ -49,10 +49,10 @@ class OpeningTest {
         Path file = directory.resolve("a b?mode=memory#%41.db");
         try (Database db = Database.openSqlite(file)) {
             db.execute(Engine.SQLITE.sql(Song.TABLE));
-            db.table(Song.Binding.INSTANCE).push(Fixture.newSongs("s", 1));
+            db.table(SongBinding.INSTANCE).push(Fixture.newSongs("s", 1));
         }
         try (Database db = Database.openSqliteReadOnly(file)) {
-            Table<Song> songs = db.table(Song.Binding.INSTANCE);
+            Table<Song> songs = db.table(SongBinding.INSTANCE);
             assertThatThrownBy(() -> songs.push(Fixture.newSongs("t", 1)))
                     .hasMessage("Cannot write song: attempt to write a readonly database");
             assertThat(Fixture.titles(Fixture.all(songs))).containsExactly("s0");

@@ -68,7 +68,7 @@ class PostgresQuirksIT extends Fixture {
         Table<Song> songs = songs();
         assertThatThrownBy(() -> db.inTransaction(() -> {
                     songs.push(newSongs("a", 1));
-                    assertThatThrownBy(() -> db.query(Song.Binding.INSTANCE, "SELECT * FROM tune"))
+                    assertThatThrownBy(() -> db.query(SongBinding.INSTANCE, "SELECT * FROM tune"))
                             .isInstanceOf(DatabaseException.class);
                 }))
                 .hasMessageContaining("an earlier failure ended the transaction");
@@ -93,6 +93,6 @@ class PostgresQuirksIT extends Fixture {
     @Test
     void aTemporaryTableIsFound() {
         sql(Song.TABLE.replace("TABLE", "TEMPORARY TABLE"));
-        assertThat(db.table(Song.Binding.INSTANCE).pushId(newSongs("s", 1))).containsExactly("1");
+        assertThat(db.table(SongBinding.INSTANCE).pushId(newSongs("s", 1))).containsExactly("1");
     }
 }

@@ -114,7 +114,7 @@ class SqliteQuirksTest extends Fixture {
         assertThatThrownBy(() -> db.inTransaction(() -> sql("CREATE TABLE a (id $ID);"
                         + "CREATE TABLE b (a REFERENCES a DEFERRABLE INITIALLY DEFERRED); INSERT INTO b VALUES (1)")))
                 .hasMessage("Cannot complete the transaction: FOREIGN KEY constraint failed");
-        assertThatThrownBy(() -> db.table(Song.Binding.INSTANCE, "a")).hasMessageEndingWith("It has no tables");
+        assertThatThrownBy(() -> db.table(SongBinding.INSTANCE, "a")).hasMessageEndingWith("It has no tables");
     }
 
     @Test

@@ -151,7 +151,7 @@ abstract class TransactionCases extends Fixture {
         try (Connection connection = DriverManager.getConnection(url)) {
             connection.setAutoCommit(false);
             try (Database borrowed = Database.of(connection)) {
-                Table<Song> songs = borrowed.table(Song.Binding.INSTANCE);
+                Table<Song> songs = borrowed.table(SongBinding.INSTANCE);
                 borrowed.inTransaction(() -> songs.push(newSongs("a", 1)));
                 Stream<Song> stream = songs.pull();
                 connection.rollback();

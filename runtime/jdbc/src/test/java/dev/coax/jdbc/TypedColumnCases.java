@@ -92,7 +92,7 @@ abstract class TypedColumnCases extends Fixture {
         String schema = "s_" + UUID.randomUUID().toString().replace("-", "");
         Table<Song> songs = songs();
         sql("CREATE SCHEMA " + schema + ";" + Song.TABLE.replace("song (", schema + ".song ("));
-        Table<Song> other = db.table(Song.Binding.INSTANCE, schema, "song");
+        Table<Song> other = db.table(SongBinding.INSTANCE, schema, "song");
         other.push(newSongs("s", 1));
 
         assertThat(titles(all(other))).containsExactly("s0");

@@ -117,7 +117,7 @@ abstract class ValueCases extends Fixture {
     void aBadRowListsEveryBadCellUnderItsRealName() {
         sql("CREATE TABLE song (song_id $ID, title VARCHAR(9), disc_id VARCHAR(9), price VARCHAR(9));"
                 + "INSERT INTO song VALUES (17, NULL, 'x', 'free')");
-        List<Problem> problems = problems(() -> all(db.table(Song.Binding.INSTANCE)));
+        List<Problem> problems = problems(() -> all(db.table(SongBinding.INSTANCE)));
 
         assertThat(problems).map(Problem::origin).containsOnly(stored("song") + " 17");
         assertThat(problems).map(Problem::path).containsExactly(stored("title"), stored("disc_id"), stored("price"));
