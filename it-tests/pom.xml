@@ -16,5 +16,6 @@
 
   <modules>
     <module>acceptance</module>
+    <module>benchmarks</module>
   </modules>
 </project>
