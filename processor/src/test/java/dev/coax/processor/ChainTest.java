@@ -278,7 +278,7 @@ class ChainTest {
                 notSame(ida.tags(), m.tags(ida));
                 equal(OptionalInt.of(3), m.level(ida));
                 equal(OptionalInt.empty(), m.level(new Employee("Max", Optional.empty(), null, null)));
-                problemsAt(() -> m.pay(new Employee("Max", Optional.empty(), null, null)), "");
+                problemsAt(() -> m.pay(new Employee("Max", Optional.empty(), null, null)), "pay");
                 """);
     }
 
@@ -293,5 +293,42 @@ class ChainTest {
                 equal(new Name("a", "b"), new MImpl().own(person));
                 equal(new Name("c", "d"), new MImpl().alias(person));
                 """);
+    }
+
+    @Test
+    void aProblemOnTheWayThroughTheOntologyHasTheSourcesName() {
+        Program.of("""
+                record Person(String name, long age) {}
+                @Coerces(to = Person.class) record Lead(String name, @Field("age") String years) {}
+                @Coerces(from = Person.class) record Contact(String name, byte age) {}
+                @Integration interface M { List<Contact> all(List<Lead> l); }
+                """)
+                .runs(
+                        "problemsAt(() -> new MImpl().all(List.of(new Lead(\"a\", \"300\"), new Lead(\"b\", \"x\"))), \"[0].years\", \"[1].years\");");
+    }
+
+    @Test
+    void aSubclassOverridesItsSuperclasssConversionOrIsToldWhatThatDrops() {
+        assertThat(Program.of("""
+                class Pet { public String name; public int age; }
+                class Dog extends Pet { public String breed; }
+                @Coerces(to = Pet.class) class PetDto { public String name; public int age; }
+                @Coerces(to = Dog.class) class DogDto extends PetDto { public String breed = "pug"; }
+                class CatDto extends PetDto { public int lives; }
+                @Integration interface M { Pet dog(DogDto d); Pet cat(CatDto c); }
+                """).warnsAndRuns("equal(\"pug\", ((Dog) new MImpl().dog(new DogDto())).breed);"))
+                .singleElement()
+                .asString()
+                .contains("CatDto → Pet drops lives");
+    }
+
+    @Test
+    void theElementsThatAnEdgeGivesAreCheckedWhereTheyAreRequired() {
+        Program.of("""
+                record Bag(String item) { @Coerces List<String> items() { return Arrays.asList("a", item); } }
+                record A(Bag bag, int n) {}
+                @NullMarked record B(List<String> bag, int n) {}
+                @Integration interface M { B convert(A a); }
+                """).runs("problemsAt(() -> new MImpl().convert(new A(new Bag(null), 1)), \"bag[1]\");");
     }
 }

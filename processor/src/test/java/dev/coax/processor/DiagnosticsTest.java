@@ -230,4 +230,24 @@ class DiagnosticsTest {
                     .contains("[COAX501] A → B drops y, z", "@Field(value = \"y\", ignore = true) on convert");
         });
     }
+
+    @Test
+    void anIdIsNotRelabelledAndANamesakeNotShared() {
+        Program.of("""
+                record Id<T>(long value) {} record A(Id<A> id, int n) {} record B(Id<B> id, int n) {}
+                @Integration interface M { B convert(A a); }
+                """).fails(108, "B convert", "Id<A>", "Id<B>");
+        Program.of(
+                        "record A(int userId) {} record B(int userId, int userid) {} @Integration interface M { B convert(A a); }")
+                .fails(103, "B convert", "B.userid");
+    }
+
+    @Test
+    void aFunctionForALeafThatIsOutOfScope() {
+        Program.of("""
+                sealed interface A { record X(int n) implements A {} } sealed interface B { record X(int n) implements B {} }
+                class Leaves { @Coerces static B x(A.X x) { return null; } }
+                @Integration interface M { B convert(A a); }
+                """).fails(109, "B convert", "Leaves.x");
+    }
 }

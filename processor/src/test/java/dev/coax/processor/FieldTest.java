@@ -146,4 +146,36 @@ class FieldTest {
                 .runs(
                         "equal(Instant.parse(\"2024-10-27T01:30:00Z\"), new MImpl().later(LocalDateTime.of(2024, 10, 27, 2, 30)));");
     }
+
+    @Test
+    void orElseServesOnlyTheDirectionThatLacksTheValueAndFillsNestedObjects() {
+        Program.of("""
+                record Owner(String name, String kind) {}
+                record Pet(String nick, Owner owner) {}
+                @Coerces(to = Pet.class, from = Pet.class) @Field(value = "owner.kind", constant = "person")
+                record Dto(@Field(orElse = "none") Optional<String> nick, @Field(value = "owner.name", orElse = "nobody") @Nullable String keeper) {}
+                """).runs("""
+                equal(new Pet("none", new Owner("nobody", "person")), DtoCoercions.toPet(new Dto(Optional.empty(), null)));
+                equal(new Dto(Optional.empty(), null), DtoCoercions.fromPet(new Pet(null, null)));
+                """);
+    }
+
+    @Test
+    void theUsersOwnConversionsServeLiteralsIgnoredPartsAndVia() {
+        Program.of("""
+                enum Size { SMALL, LARGE; @Coerces static Size of(String code) { return code.equals("small") ? LARGE : SMALL; } }
+                record In(int a, int b) { @Coerces Out flip() { return new Out(b, a); } }
+                record Out(int a, int b) {}
+                record A(In in, String text) {}
+                record B(Out in, Size size, LocalDate day) {}
+                @Integration interface M {
+                  @Field(value = "in.b", ignore = true) @Field(target = "size", constant = "small") @Field(target = "day", value = "text", via = "german")
+                  B convert(A a);
+                  @Field(format = "d.M.yyyy") LocalDate german(String s);
+                  LocalDate iso(String s);
+                }
+                """)
+                .runs(
+                        "equal(new B(new Out(2, 1), Size.LARGE, LocalDate.of(2020, 2, 1)), new MImpl().convert(new A(new In(1, 2), \"1.2.2020\")));");
+    }
 }

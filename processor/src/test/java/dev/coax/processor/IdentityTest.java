@@ -94,4 +94,21 @@ class IdentityTest {
                 notSame(shared.get(0), shared.get(2));
                 """);
     }
+
+    @Test
+    void aRingOfBeansMayHaveAnyLength() {
+        Program.of(NODES + """
+                class Node { public int n; public Node parent; public Set<Node> children; }
+                @Integration interface M { Node convert(NodeDto d); }
+                """).runs("""
+                var first = new NodeDto();
+                NodeDto last = first;
+                for (int i = 1; i < 100_000; i++) last = last.parent = new NodeDto();
+                last.parent = first;
+                Node start = new MImpl().convert(first);
+                equal(99_999L, Stream.iterate(start.parent, node -> node != start, node -> node.parent).count());
+                last.n = "x";
+                problemsAt(() -> new MImpl().convert(first), "(deep)" + ".parent".repeat(500) + ".n");
+                """);
+    }
 }

@@ -128,6 +128,14 @@ class MisuseTest {
                 .fails(211, "interface M", "p.MImpl");
     }
 
+    @Test
+    void anAnnotationThatWouldBeIgnored() {
+        Program.of("record A(int n) {\n @Field(format = \"0\") @Coerces static A of(String s) { return null; } }")
+                .fails(205, "@Field", "no effect");
+        Program.of("@Integration interface M {\n int pin(@Sensitive String s); }")
+                .fails(205, "int pin", "@Sensitive");
+    }
+
     @SupportedAnnotationTypes("*")
     private static final class LaterWriter extends AbstractProcessor {
         private boolean written;

@@ -1,5 +1,7 @@
 package dev.coax.processor;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import org.junit.jupiter.api.Test;
 
 /** Tier 5, and absence. */
@@ -203,5 +205,64 @@ class ShapeTest {
                 equal(new B(null, null, Optional.empty(), List.of(new Even(2)), new Even(8)), new MImpl().convert(new A(null, 1, 1, List.of(2), null)));
                 problemsAt(() -> new MImpl().convert(new A(1, 1, 1, List.of(2, 3), 5)), "a", "d[1]", "e");
                 """);
+    }
+
+    @Test
+    void aSealedTypeMayCarryItsOwnConversion() {
+        String types = """
+                sealed interface Pay { record Card(String number, int fee) implements Pay {} record Cash(int sum) implements Pay {} }
+                @Coerces(to = Pay.class) sealed interface Dto {
+                  record Card(String number, String fee) implements Dto {}
+                  record Coins(int count) implements Dto { %s Pay.Cash cash() { return new Pay.Cash(count * 2); } }
+                }
+                """;
+        Program.of(types.formatted("@Coerces")).runs("""
+                equal(new Pay.Card("1", 2), DtoCoercions.toPay(new Dto.Card("1", "2")));
+                equal(new Pay.Cash(4), DtoCoercions.toPay(new Dto.Coins(2)));
+                """);
+        Program.of(types.formatted("")).fails(107, "sealed interface Dto", "Dto.Coins");
+    }
+
+    @Test
+    void leavesThatHaveEveryPropertyOfARecordConvertToIt() {
+        assertThat(Program.of("""
+                sealed interface Event {}
+                record Login(String user, String at) implements Event {}
+                record Upload(String user, String at, long bytes) implements Event {}
+                record Tick(int n) implements Event { @Coerces Entry entry() { return new Entry("clock", n); } }
+                record Entry(String user, int at) {}
+                @Integration interface M { Optional<Entry> entry(Event e); }
+                """).warnsAndRuns("""
+                equal(Optional.of(new Entry("i", 1)), new MImpl().entry(new Upload("i", "1", 9)));
+                equal(Optional.of(new Entry("clock", 2)), new MImpl().entry(new Tick(2)));
+                """)).singleElement().asString().contains("Upload → Entry drops bytes");
+    }
+
+    @Test
+    void aCollectionKeepsWhatItHasBesideItsElements() {
+        assertThat(Program.of("""
+                @SuppressWarnings("serial") class Page extends ArrayList<String> { public int total = 0; }
+                record A(Page same, Page plain, PriorityQueue<Integer> queue, List<String>[] lists) {}
+                record B(Page same, List<String> plain, PriorityQueue<Integer> queue, List<String>[] lists) {}
+                @Integration interface M { B convert(A a); }
+                """).warnsAndRuns("""
+                var page = new Page();
+                page.total = 9;
+                var queue = new PriorityQueue<Integer>(Comparator.reverseOrder());
+                queue.addAll(List.of(1, 3));
+                @SuppressWarnings("unchecked") var lists = (List<String>[]) new List<?>[] {new ArrayList<>()};
+                B b = new MImpl().convert(new A(page, page, queue, lists));
+                equal(List.of(9, 3), List.of(b.same().total, b.queue().peek()));
+                notSame(lists[0], b.lists()[0]);
+                """)).singleElement().asString().contains("drops total");
+    }
+
+    @Test
+    void constantsThatFoldAlikeAffectNoOthersAndNeverMerge() {
+        Program.of("enum E { AB, A_B, ON_HOLD } @Integration interface M { E parse(String s); }")
+                .runs(
+                        "equal(List.of(E.A_B, E.ON_HOLD), List.of(new MImpl().parse(\"A_B\"), new MImpl().parse(\"on hold\")));");
+        Program.of("enum E { AB, A_B } enum F { AB } @Integration interface M { F convert(E e); }")
+                .fails(107, "F convert", "A_B");
     }
 }

@@ -2,6 +2,8 @@ package dev.coax.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Comparator;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Tier 7, over records, beans, public fields and builders. */
@@ -172,5 +174,69 @@ class StructureTest {
                 record B(String name, int n) {}
                 @Integration interface M { B convert(A a); }
                 """).runs("equal(new B(\"n\", 1), new MImpl().convert(new A()));");
+    }
+
+    @Test
+    void gettersWithSimilarNamesStayApartInAnyOrder() {
+        List<String> members = List.of(
+                "public String getOwner() { return \"Ida\"; }", "public boolean isOwner() { return true; }",
+                "public String getURL() { return \"upper\"; }", "public String getUrl() { return \"lower\"; }",
+                "public String island = \"Rum\";", "public String getLand() { return \"Fife\"; }");
+        for (List<String> order : List.of(
+                members, members.stream().sorted(Comparator.reverseOrder()).toList())) {
+            Program.of("class A { " + String.join(" ", order) + " }" + """
+                    record B(String owner, boolean isOwner, String URL, String url, String island, String land) {}
+                    @Integration interface M { B convert(A a); }
+                    """)
+                    .runs(
+                            "equal(new B(\"Ida\", true, \"upper\", \"lower\", \"Rum\", \"Fife\"), new MImpl().convert(new A()));");
+        }
+    }
+
+    @Test
+    void noPropertyThatBothTypesHaveIsLeftAtItsDefault() {
+        Program.of("""
+                record A(int x, int y) {}
+                class Fixed {
+                  private final int x, y;
+                  Fixed() { this(0, 0); } Fixed(int x, int y) { this.x = x; this.y = y; }
+                  Fixed setX(int v) { return new Fixed(v, y); } Fixed setY(int v) { return new Fixed(x, v); }
+                  int getX() { return x; } int getY() { return y; }
+                }
+                class Copying {
+                  private int x; transient int y;
+                  int x() { return x; }
+                  Copying x(int v) { Copying copy = new Copying(); copy.x = v; copy.y = y; return copy; }
+                }
+                class Base { int x; Base x(int v) { x = v; return this; } }
+                class Made {
+                  final int x, y;
+                  private Made(int x, int y) { this.x = x; this.y = y; }
+                  static class Builder extends Base { int y; Builder y(int v) { y = v; return this; } Made build() { return new Made(x, y); } }
+                }
+                @Integration interface M { Fixed fixed(A a); Copying copying(Fixed f); Made made(Copying c); A back(Made m); }
+                """)
+                .runs("var m = new MImpl(); equal(new A(1, 2), m.back(m.made(m.copying(m.fixed(new A(1, 2))))));");
+        Program.of("""
+                record A(int x, int y) {} class B { public int x; private int y; public int getY() { return y; } }
+                @Integration interface M { B convert(A a); }
+                """).fails(110, "B convert", "A.y is meant for B.y, which nothing sets");
+    }
+
+    @Test
+    void sensitiveValuesStayOutOfLaterStepsStreamsAndKeys() {
+        Program.of("""
+                record Account(String name, String pin) {}
+                @Coerces(to = Account.class) record In(String name, @Sensitive String pin) {}
+                @Coerces(from = Account.class) record Out(String name, int pin) {}
+                record A(In in, Map<List<In>, String> counts, @Sensitive Stream<String> codes) {}
+                record B(Out in, Map<List<In>, Integer> counts, Stream<Integer> codes) {}
+                @Integration interface M { B convert(A a); }
+                """).runs("""
+                var in = new In("n", "s3cret");
+                saysNothingOf(problemsAt(() -> new MImpl().convert(new A(in, Map.of(List.of(in), "x"), null)), "in.pin", "counts[...]"), "s3cret");
+                B b = new MImpl().convert(new A(null, null, Stream.of("s3cret")));
+                saysNothingOf(problemsAt(() -> b.codes().toList(), "codes[...]"), "s3cret");
+                """);
     }
 }

@@ -84,7 +84,7 @@ final class Body {
     /** Declares a variable for the value. */
     Expr local(String suggestion, Expr value) {
         String name = name(suggestion);
-        add("$T $L = $L", unit.type(value.type()), name, value.code());
+        add("$T $L =$W$L", unit.type(value.type()), name, value.code());
         return Expr.variable(name, value.type(), value.presence());
     }
 

@@ -8,6 +8,7 @@ import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Route;
 import dev.coax.processor.model.plan.Step;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Writes a chain: one statement a step, stopping at the first that gives nothing. */
@@ -34,12 +35,19 @@ final class ChainMethod {
         List<Step> steps = chain.steps();
         boolean mayThrow =
                 chain.members().findAny().isPresent() || steps.stream().anyMatch(Step.Part.class::isInstance);
+        String read = steps.stream()
+                .filter(Step.Read.class::isInstance)
+                .map(Step::how)
+                .collect(Collectors.joining("."));
+        if (!read.isEmpty()) {
+            body.add("at = $T.join(at, $S)", Support.PROBLEMS, read);
+        }
         if (mayThrow) {
             body.open("try");
         }
         Expr value = source;
         for (int i = 0; i < steps.size(); i++) {
-            value = take(steps.get(i), value, i == steps.size() - 1);
+            value = take(steps.get(i), value, new Provenance(unit, pair, steps.subList(0, i)), i == steps.size() - 1);
         }
         body.add("return $L", conversions.adapt(value, pair.target()).code());
         if (mayThrow) {
@@ -53,7 +61,7 @@ final class ChainMethod {
     }
 
     /** Takes a step, and gives a value that is not null, or that the method may return as it is. */
-    private Expr take(Step step, Expr input, boolean isLast) {
+    private Expr take(Step step, Expr input, Provenance provenance, boolean isLast) {
         String name = SourceNames.of(step.result());
         body.workingOn(name);
         if (step instanceof Step.Cast cast) {
@@ -71,16 +79,21 @@ final class ChainMethod {
                         && convert.pair().mayBeAbsent()
                         && unit.plan.partialStep(convert.pair()).isPresent());
         boolean mayVanish = tried.presence() == Expr.Presence.MAYBE_NULL;
-        if (isLast && (!mayVanish || pair.mayBeAbsent() || (!partial && !pair.isRequired()))) {
+        boolean canFail = trial.problemUses() > 0;
+        boolean amends = canFail && provenance.matters();
+        if (isLast && !amends && (!mayVanish || pair.mayBeAbsent() || (!partial && !pair.isRequired()))) {
             return apply(step, input);
         }
-        String mark = trial.problemUses() > 0 ? body.name("before") : "";
+        String mark = canFail ? body.name("before") : "";
         if (!mark.isEmpty()) {
             body.add("int $L = $L.mark()", mark, body.problems());
         }
         Expr value = body.local(step instanceof Step.Read read ? read.property().name() : name, apply(step, input));
         if (!mark.isEmpty()) {
-            body.returnIf(CodeBlock.of("$L.since($L)", body.problems(), mark), Expr.placeholder(pair.target()));
+            body.open("if ($L.since($L))", body.problems(), mark);
+            provenance.amend(mark, body);
+            body.add("return $L", Expr.placeholder(pair.target()));
+            body.close();
         }
         CodeBlock isNull = CodeBlock.of("$L == null", value.code());
         if (mayVanish && partial) {

@@ -4,7 +4,10 @@ import com.palantir.javapoet.CodeBlock;
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Route;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the routes that choose among cases: an enum's constants, or a sealed type's leaves. */
 final class Choices {
@@ -14,40 +17,47 @@ final class Choices {
         if (route instanceof Route.Leaves leaves) {
             leaves(unit, pair, leaves, body);
         } else if (route instanceof Route.FromName names) {
-            CodeBlock name = names.exact()
-                    ? CodeBlock.of("source.strip()")
-                    : CodeBlock.of("$T.fold(source)", Support.scalar("Names"));
-            CodeBlock otherwise = CodeBlock.of(
-                    "default -> $L.add(at, source,$W$S);\n",
-                    body.problems(),
-                    "is not one of " + Spelling.list(names.bySpelling().values()));
-            choose(unit, pair, name, "$S", names.bySpelling(), otherwise, body);
+            body.raw(CodeBlock.of("return $L;\n", byName(unit, pair, names, body)));
         } else {
-            Map<String, String> targets = ((Route.Constants) route).targets();
-            choose(
-                    unit,
-                    pair,
-                    CodeBlock.of("source"),
-                    "$L",
-                    targets,
-                    CodeBlock.of(targets.isEmpty() ? "default -> null;\n" : ""),
-                    body);
+            Map<String, CodeBlock> cases = new LinkedHashMap<>();
+            ((Route.Constants) route).targets().forEach((from, to) -> cases.put(from, constant(unit, pair, to)));
+            body.raw(CodeBlock.of(
+                    "return $L;\n", cases.isEmpty() ? "null" : choice(CodeBlock.of("source"), "$L", cases, null)));
         }
     }
 
-    private static void choose(
-            Unit unit,
-            Pair pair,
-            CodeBlock on,
-            String label,
-            Map<String, String> cases,
-            CodeBlock otherwise,
-            Body body) {
-        CodeBlock.Builder code =
-                CodeBlock.builder().add("return switch ($L) {\n", on).indent();
-        cases.forEach(
-                (key, constant) -> code.add("case " + label + " -> $T.$L;\n", key, unit.type(pair.target()), constant));
-        body.raw(code.add(otherwise).unindent().add("};\n").build());
+    private static CodeBlock byName(Unit unit, Pair pair, Route.FromName names, Body body) {
+        List<String> all =
+                names.byFoldedName().values().stream().flatMap(List::stream).toList();
+        CodeBlock otherwise =
+                CodeBlock.of("$L.add(at, source,$W$S)", body.problems(), "is not one of " + Spelling.list(all));
+        Map<String, CodeBlock> cases = new LinkedHashMap<>();
+        names.byFoldedName().forEach((folded, constants) -> {
+            Map<String, CodeBlock> exact = new LinkedHashMap<>();
+            constants.forEach(name -> exact.put(name, constant(unit, pair, name)));
+            cases.put(
+                    folded,
+                    constants.size() == 1
+                            ? constant(unit, pair, constants.get(0))
+                            : choice(CodeBlock.of("source.strip()"), "$S", exact, otherwise));
+        });
+        return all.isEmpty()
+                ? otherwise
+                : choice(CodeBlock.of("$T.fold(source)", Support.scalar("Names")), "$S", cases, otherwise);
+    }
+
+    private static CodeBlock constant(Unit unit, Pair pair, String name) {
+        return CodeBlock.of("$T.$L", unit.type(pair.target()), name);
+    }
+
+    private static CodeBlock choice(
+            CodeBlock on, String label, Map<String, CodeBlock> cases, @Nullable CodeBlock otherwise) {
+        CodeBlock.Builder code = CodeBlock.builder().add("switch ($L) {\n", on).indent();
+        cases.forEach((key, value) -> code.add("case " + label + " -> $L;\n", key, value));
+        if (otherwise != null) {
+            code.add("default -> $L;\n", otherwise);
+        }
+        return code.unindent().add("}").build();
     }
 
     private static void leaves(Unit unit, Pair pair, Route.Leaves route, Body body) {

@@ -53,7 +53,12 @@ final class Construction {
             return;
         }
         body.add("$T target = $L", unit.type(typeOf(creation)), constructor(values));
-        settable.forEach(slot -> body.add("$L", set("target", slot, Objects.requireNonNull(values.get(slot)))));
+        for (Property slot : settable) {
+            // A setter that answers with an object may have put the value into a copy.
+            boolean answers = slot.member().kind() == Member.Kind.METHOD
+                    && slot.member().type().plain().equals(typeOf(creation).plain());
+            body.add("$L$L", answers ? "target = " : "", set("target", slot, Objects.requireNonNull(values.get(slot))));
+        }
         body.add("return target");
     }
 
@@ -104,7 +109,8 @@ final class Construction {
         CodeBlock start = built.start().kind() == Member.Kind.CONSTRUCTOR
                 ? CodeBlock.of("$L()", unit.instantiate(built.builder()))
                 : CodeBlock.of("$T.$L()", unit.className(built.type().name()), factory);
-        Predicate<Property> chains = slot -> slot.member().type() != Type.Primitive.VOID;
+        Predicate<Property> chains =
+                slot -> slot.member().type().is(built.builder().name());
         if (built.builder().arguments().isEmpty() && values.keySet().stream().allMatch(chains)) {
             CodeBlock.Builder calls = start.toBuilder();
             values.forEach((slot, value) -> calls.add("\n$L", set("", slot, value)));

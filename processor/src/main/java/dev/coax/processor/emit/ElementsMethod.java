@@ -12,13 +12,13 @@ import dev.coax.processor.model.plan.Route;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
@@ -42,7 +42,7 @@ final class ElementsMethod {
     static Optional<CodeBlock> copy(Unit unit, Pair pair, Route.Elements route) {
         Container.Form from = route.from().form();
         Container.Form to = route.to().form();
-        if (!route.flows().allMatch(flow -> isUnchanged(unit.plan, flow))) {
+        if (!route.flows().allMatch(flow -> isUnchanged(unit.plan, flow) && !isChecked(flow))) {
             return Optional.empty();
         }
         if (from == Container.Form.ARRAY && to == Container.Form.ARRAY) {
@@ -60,12 +60,23 @@ final class ElementsMethod {
                 : Optional.empty();
     }
 
+    private static boolean isChecked(Flow flow) {
+        return flow.isRequired() && !flow.source().isPrimitive();
+    }
+
+    private boolean isCheckedListCopy() {
+        return route.to().form() == Container.Form.COLLECTION
+                && route.made().is(ArrayList.class)
+                && (route.from().form() == Container.Form.COLLECTION
+                        || route.from().form() == Container.Form.SET)
+                && isUnchanged(unit.plan, route.element());
+    }
+
     private static boolean isUnchanged(Plan plan, Flow flow) {
         return plan.route(flow.pair()) instanceof Route.Same
                 && flow.orElse() == null
                 && !Wrapper.wraps(flow.source())
                 && !Wrapper.wraps(flow.target())
-                && (!flow.isRequired() || flow.source().isPrimitive())
                 && (!flow.target().unboxed().isPrimitive()
                         || flow.source().unboxed() == flow.target().unboxed());
     }
@@ -74,6 +85,8 @@ final class ElementsMethod {
         Optional<CodeBlock> copy = copy(unit, pair, route);
         if (copy.isPresent()) {
             body.add("return $L", copy.get());
+        } else if (isCheckedListCopy()) {
+            body.add("return $T.copyWithoutNulls(source, problems, at)", Support.CONTAINERS);
         } else if (route.from().form() == Container.Form.STREAM && route.to().form() == Container.Form.STREAM) {
             lazily();
         } else if (route.key() != null) {
@@ -102,10 +115,10 @@ final class ElementsMethod {
         CodeBlock size = CodeBlock.of(route.from().form() == Container.Form.ARRAY ? "$L.length" : "$L.size()", items);
         declareTarget(size);
         boolean isList = route.made().is(ArrayList.class) || route.made().is(LinkedList.class);
-        boolean mayRepeat = !isList && route.from().form() != Container.Form.SET;
-        String seen = body.name("seen");
+        boolean mayRepeat = to == Container.Form.SET && route.from().form() != Container.Form.SET;
+        String origins = body.name("origins");
         if (mayRepeat) {
-            body.add("$T<$T> $L = new $T<>()", Set.class, Object.class, seen, HashSet.class);
+            body.add("$T<$T, $T> $L = new $T<>()", Map.class, Object.class, Object.class, origins, HashMap.class);
         }
         String index = body.name("index");
         String item = body.name("item");
@@ -128,7 +141,7 @@ final class ElementsMethod {
                     Support.CONTAINERS,
                     element.code(),
                     item,
-                    mayRepeat ? seen + ".add(" + item + ")" : "true");
+                    mayRepeat ? origins : "null");
             body.close();
         }
         body.add("mark = problems.nestElement(at, $L++, mark)", index);
@@ -185,7 +198,13 @@ final class ElementsMethod {
                 innermost = inner.element();
                 dimensions += "[]";
             }
-            body.add("$T target = new $T[$L]$L", unit.type(array), unit.type(innermost), size, dimensions);
+            // Java cannot create an array of a generic type, but it can clone one.
+            body.add(
+                    "$T target = $L",
+                    unit.type(array),
+                    innermost.parts().isEmpty()
+                            ? CodeBlock.of("new $T[$L]$L", unit.type(innermost), size, dimensions)
+                            : "source.clone()");
             return;
         }
         CodeBlock creation;

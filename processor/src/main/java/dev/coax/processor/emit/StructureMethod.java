@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Writes a conversion by structure: every value first, so that all problems are found, and then the object. */
@@ -76,11 +77,7 @@ final class StructureMethod {
         body.add("$T target = visit.created($L)", unit.type(target), construction.constructor(arguments));
         // Plain values go first, because an object in the cycle may hash or compare this one.
         setAll(select(late.and(cyclic.negate())), construction);
-        if (unit.graph.cyclesThroughConstructor(pair)) {
-            select(late.and(cyclic)).forEach(assignment -> setWhenReady(assignment, construction));
-        } else {
-            setAll(select(late.and(cyclic)), construction);
-        }
+        select(late.and(cyclic)).forEach(assignment -> setWhenReady(assignment, construction));
         body.add("return problems.nest(at, mark) ? null : target");
         catchAll(true);
     }
@@ -149,11 +146,15 @@ final class StructureMethod {
         return values;
     }
 
-    private static void conceal(Route.Assignment assignment, Body steps) {
-        CodeBlock paths = assignment
+    private static Stream<List<Property>> sensitivePaths(Route.Assignment assignment) {
+        return assignment
                 .value()
                 .paths()
-                .filter(path -> assignment.slot().isSensitive() || path.stream().anyMatch(Property::isSensitive))
+                .filter(path -> assignment.slot().isSensitive() || path.stream().anyMatch(Property::isSensitive));
+    }
+
+    private static void conceal(Route.Assignment assignment, Body steps) {
+        CodeBlock paths = sensitivePaths(assignment)
                 .map(path -> CodeBlock.of("$S", Property.path(path)))
                 .collect(CodeBlock.joining(", "));
         if (!paths.isEmpty()) {
@@ -163,7 +164,18 @@ final class StructureMethod {
 
     private Optional<Expr> value(Route.Assignment assignment, Body steps) {
         if (assignment.value() instanceof Value.Flowing flowing) {
-            return Optional.of(new Values(unit, steps, source).of(flowing, assignment.slot()));
+            Expr value = new Values(unit, steps, source).of(flowing, assignment.slot());
+            // A stream's problems come later, when nothing here is left to conceal them.
+            return Optional.of(
+                    value.type().is(Stream.class)
+                                    && sensitivePaths(assignment).findAny().isPresent()
+                            ? Expr.call(
+                                    value.type(),
+                                    value.presence(),
+                                    "$T.concealing($L)",
+                                    Support.CONTAINERS,
+                                    value.code())
+                            : value);
         }
         return assignment.value() instanceof Value.Nested nested
                 ? Optional.of(nested(nested, assignment.slot(), steps))

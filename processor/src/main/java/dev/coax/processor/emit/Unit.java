@@ -20,6 +20,7 @@ import dev.coax.processor.model.plan.Graph;
 import dev.coax.processor.model.plan.Plan;
 import dev.coax.processor.model.shape.Shapes;
 import dev.coax.processor.search.Search;
+import java.io.Serializable;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -27,6 +28,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -44,7 +46,7 @@ final class Unit {
     private final Set<String> taken = new HashSet<>();
     private final Map<Object, String> known = new HashMap<>();
     private final Deque<Supplier<MethodSpec>> pending = new ArrayDeque<>();
-    private boolean usesDeprecated;
+    private final Set<String> suppressed = new TreeSet<>();
 
     Unit(Search search, Plan plan, Graph graph, Name owner, Name name) {
         this.search = search;
@@ -62,6 +64,9 @@ final class Unit {
             types.lineage(owner)
                     .forEach(type -> types.info(type).nested().forEach(nested -> spec.alwaysQualify(nested.simple())));
         }
+        if (name.equals(owner.generated("Impl")) && types.lineage(owner).contains(Name.of(Serializable.class))) {
+            suppressed.add("serial");
+        }
         taken.add("toString");
         search.declarations().conversions(owner).forEach(conversion -> taken.add(conversion.method()));
     }
@@ -75,7 +80,7 @@ final class Unit {
     }
 
     ClassName className(Name type) {
-        usesDeprecated |= search.types().info(type).deprecated();
+        noteDeprecated(search.types().info(type).deprecated());
         return Support.className(type);
     }
 
@@ -107,8 +112,14 @@ final class Unit {
 
     /** The name of a user's member. */
     String use(Member member) {
-        usesDeprecated |= member.is(Member.Flag.DEPRECATED);
+        noteDeprecated(member.is(Member.Flag.DEPRECATED));
         return member.name();
+    }
+
+    private void noteDeprecated(boolean deprecated) {
+        if (deprecated) {
+            suppressed.addAll(List.of("deprecation", "removal"));
+        }
     }
 
     /** The helper method for a key. The first time, it gets the first free name and is queued to be written. */
@@ -147,10 +158,10 @@ final class Unit {
         while (!pending.isEmpty()) {
             spec.addMethod(pending.remove().get());
         }
-        if (usesDeprecated) {
-            spec.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
-                    .addMember("value", "{$S, $S}", "deprecation", "removal")
-                    .build());
+        AnnotationSpec.Builder suppress = AnnotationSpec.builder(SuppressWarnings.class);
+        suppressed.forEach(lint -> suppress.addMember("value", "$S", lint));
+        if (!suppressed.isEmpty()) {
+            spec.addAnnotation(suppress.build());
         }
         return spec;
     }

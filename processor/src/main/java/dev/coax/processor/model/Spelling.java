@@ -56,7 +56,7 @@ public final class Spelling {
     public static Optional<String> nearest(String name, Collection<String> candidates) {
         String folded = fold(name);
         return candidates.stream()
-                .filter(c -> distance(folded, fold(c)) <= Math.max(1, folded.length() / 3)
+                .filter(c -> distance(folded, fold(c)) <= (folded.length() + 1) / 3
                         || (Math.min(folded.length(), c.length()) > 2
                                 && (fold(c).contains(folded) || folded.contains(fold(c)))))
                 .min(Comparator.comparingInt((String c) -> distance(folded, fold(c)))

@@ -22,6 +22,8 @@ public final class Types {
 
     private final Catalog catalog;
     private final Map<Type.Declared, Map<Name, Type.Declared>> supertypes = new HashMap<>();
+    private final Map<Name, Set<Name>> lineages = new HashMap<>();
+    private final Map<Name, Boolean> containers = new HashMap<>();
     private final Map<Type.Declared, List<Member>> members = new HashMap<>();
 
     public Types(Catalog catalog) {
@@ -55,7 +57,7 @@ public final class Types {
 
     /** The names of a class and of all that it extends. */
     public Set<Name> lineage(Name name) {
-        return supertypes(info(name).any()).keySet();
+        return lineages.computeIfAbsent(name, n -> supertypes(info(n).any()).keySet());
     }
 
     public Map<String, Type> bindings(Type.Declared type) {
@@ -97,6 +99,9 @@ public final class Types {
 
     /** Every type below a sealed one, as far as {@code permits} tells. */
     public List<Name> permitted(Name name) {
+        if (info(name).permitted().isEmpty()) {
+            return List.of();
+        }
         Set<Name> all = new TreeSet<>();
         Deque<Name> next = new ArrayDeque<>(info(name).permitted());
         while (!next.isEmpty()) {
@@ -138,7 +143,10 @@ public final class Types {
     }
 
     public boolean isContainer(Type type) {
-        return container(type).isPresent();
+        return type instanceof Type.Declared declared
+                ? containers.computeIfAbsent(
+                        declared.name(), name -> container(type).isPresent())
+                : type instanceof Type.Array;
     }
 
     public Optional<Container> container(Type type) {

@@ -1,17 +1,14 @@
 package dev.coax.processor.search;
 
 import dev.coax.processor.model.Code;
-import dev.coax.processor.model.Type;
 import dev.coax.processor.model.plan.Declaration;
 import dev.coax.processor.model.plan.Failure;
-import dev.coax.processor.model.plan.Hints;
 import dev.coax.processor.model.plan.Route;
 import dev.coax.processor.model.plan.Step;
 import dev.coax.processor.search.edge.Shortest;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Beside tier 7, for the whole result of a goal: a path of accessors, casts and declared edges. */
 final class AccessorRule implements Rule {
@@ -36,11 +33,7 @@ final class AccessorRule implements Rule {
         if (shortest instanceof Shortest.Two two) {
             return ambiguous(attempt, steps, Step.describe(attempt.source(), two.second()), "the other path");
         }
-        Type result = steps.get(steps.size() - 1).result();
-        Stream<Step> copy = attempt.types().isContainer(result)
-                ? Stream.of(new Step.Convert(attempt.pair().nested(result, attempt.target(), Hints.NONE)))
-                : Stream.empty();
-        return Optional.of(new Route.Chain(Stream.concat(steps.stream(), copy).toList()));
+        return Optional.of(attempt.chain(steps));
     }
 
     private static Optional<Route> ambiguous(Attempt attempt, List<Step> steps, String other, String otherFix) {

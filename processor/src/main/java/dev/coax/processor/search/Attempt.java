@@ -1,6 +1,7 @@
 package dev.coax.processor.search;
 
 import dev.coax.processor.model.Code;
+import dev.coax.processor.model.Nullness;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
 import dev.coax.processor.model.plan.Failure;
@@ -14,6 +15,7 @@ import dev.coax.processor.search.edge.Shortest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The work on one pair: what the rules need, and what they find wrong. */
 public final class Attempt {
@@ -76,7 +78,7 @@ public final class Attempt {
     /** Decides the pair by a search for chains, if that found anything. */
     public Optional<Route> follow(Shortest shortest) {
         if (shortest instanceof Shortest.One one) {
-            return Optional.of(new Route.Chain(one.steps()));
+            return Optional.of(chain(one.steps()));
         }
         if (shortest instanceof Shortest.Two two) {
             return ambiguous(Step.describe(source(), two.first()), Step.describe(source(), two.second()));
@@ -87,6 +89,21 @@ public final class Attempt {
                             .because("generic functions lead to more than " + Shortest.MOST_STATES + " types"));
         }
         return Optional.empty();
+    }
+
+    /** These steps, then a copy if they give a collection that is the source's own or whose elements are required. */
+    public Route chain(List<Step> steps) {
+        Step last = steps.get(steps.size() - 1);
+        boolean unchecked = !(last instanceof Step.Convert)
+                && types().isContainer(target())
+                && (last instanceof Step.Read
+                        || target().parts().stream()
+                                .flatMap(Type::everyPart)
+                                .anyMatch(part -> !part.isPrimitive() && part.nullness() == Nullness.NON_NULL));
+        Stream<Step> check = unchecked
+                ? Stream.of(new Step.Convert(pair.nested(last.result(), target(), Hints.NONE)))
+                : Stream.empty();
+        return new Route.Chain(Stream.concat(steps.stream(), check).toList());
     }
 
     public Optional<Route> ambiguous(String first, String second) {

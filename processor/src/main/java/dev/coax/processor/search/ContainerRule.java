@@ -5,11 +5,13 @@ import dev.coax.processor.model.Container;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Nullness;
+import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.plan.Failure;
 import dev.coax.processor.model.plan.Flow;
 import dev.coax.processor.model.plan.Hints;
 import dev.coax.processor.model.plan.Route;
+import dev.coax.processor.model.shape.Property;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -18,6 +20,7 @@ import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Optional;
+import java.util.PriorityQueue;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
@@ -41,6 +44,7 @@ final class ContainerRule implements Rule {
 
     static boolean canCopy(Attempt attempt) {
         return attempt.types().isContainer(attempt.source())
+                && attempt.shapes().stored(attempt.target()).isEmpty()
                 && attempt.types()
                         .container(attempt.target())
                         .flatMap(to -> made(attempt, to))
@@ -64,6 +68,20 @@ final class ContainerRule implements Rule {
                             + " can be made without arguments or an unchecked cast")
                     .withOption("via = …"));
         }
+        List<Property> unset = attempt.shapes().stored(attempt.target());
+        if (!unset.isEmpty()) {
+            return attempt.fail(Failure.ofRoute(
+                            Code.CANNOT_BUILD, "No way to fill the target", "add a @Coerces function that gives it")
+                    .because("beside its elements it has " + Spelling.list(unset))
+                    .withOption("via = …"));
+        }
+        List<Property> dropped = attempt.shapes().stored(attempt.source());
+        if (!dropped.isEmpty()) {
+            attempt.report(Failure.of(
+                    Code.DROPPED,
+                    attempt.pair() + " drops " + Spelling.list(dropped),
+                    "convert it with a function, or say @SuppressWarnings(\"coax:dropped\")"));
+        }
         Flow key = from.key() == null || to.key() == null ? null : attempt.flow(from.key(), to.key(), Hints.NONE);
         Flow element = attempt.flow(from.element(), to.element(), attempt.hints());
         Flow sortedBy = key == null ? element : key;
@@ -85,7 +103,7 @@ final class ContainerRule implements Rule {
 
     private static boolean isSorted(Attempt attempt, Type type) {
         return type instanceof Type.Declared declared
-                && Stream.of(SortedSet.class, SortedMap.class)
+                && Stream.of(SortedSet.class, SortedMap.class, PriorityQueue.class)
                         .anyMatch(sorted ->
                                 attempt.types().lineage(declared.name()).contains(Name.of(sorted)));
     }
@@ -94,6 +112,7 @@ final class ContainerRule implements Rule {
         Type element = to.element().bound().boxed();
         if (to.form() == Container.Form.ARRAY || to.form() == Container.Form.STREAM) {
             boolean creatable = to.form() == Container.Form.STREAM
+                    || attempt.source().plain().equals(attempt.target().plain())
                     || element.everyPart()
                             .noneMatch(part -> part instanceof Type.Declared d
                                     && !d.arguments().isEmpty());

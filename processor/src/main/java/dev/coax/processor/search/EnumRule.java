@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Tier 5, for enums: by name, to another enum or to and from text. */
 final class EnumRule implements Rule {
@@ -31,18 +32,20 @@ final class EnumRule implements Rule {
             return fromEnum && attempt.target().is(String.class) ? Optional.of(new Route.ToName()) : Optional.empty();
         }
         List<String> targets = constants(attempt, attempt.target());
-        Map<String, String> found = new LinkedHashMap<>();
         if (attempt.source().is(String.class)) {
-            boolean exact = targets.stream().map(Names::fold).distinct().count() < targets.size();
-            targets.forEach(constant -> found.put(exact ? constant : Names.fold(constant), constant));
-            return Optional.of(new Route.FromName(found, exact));
+            return Optional.of(new Route.FromName(targets.stream()
+                    .collect(Collectors.groupingBy(Names::fold, LinkedHashMap::new, Collectors.toList()))));
         }
         if (!fromEnum) {
             return Optional.empty();
         }
         List<String> missing = new ArrayList<>();
-        for (String constant : constants(attempt, attempt.source())) {
+        Map<String, String> found = new LinkedHashMap<>();
+        List<String> sources = constants(attempt, attempt.source());
+        for (String constant : sources) {
+            // The match must hold from both sides, or two constants would become one.
             named(constant, targets)
+                    .filter(target -> named(target, sources).equals(Optional.of(constant)))
                     .ifPresentOrElse(target -> found.put(constant, target), () -> missing.add(constant));
         }
         return missing.isEmpty()

@@ -71,7 +71,12 @@ public final class Flows {
                             "write a value of " + target + " as text")
                     .at(hints.site()));
         }
-        boolean inSource = target.unboxed().isPrimitive() || attempt.types().isEnum(target);
+        boolean inSource = target.unboxed().isPrimitive()
+                || (attempt.types().isEnum(target)
+                        && attempt.search()
+                                .chains()
+                                .best(new Pair(scope, Type.STRING, target, spelled, null))
+                                .isNone());
         Object known = inSource && read instanceof Literal.Value value ? value.value() : null;
         return new Value.Literal(text, known, of(Type.STRING, to, spelled, null));
     }
@@ -82,20 +87,21 @@ public final class Flows {
 
     // Null where only a user's function can tell, at run time.
     private @Nullable Literal read(String text, Type target, Hints hints) {
+        if (attempt.search().chains().best(new Pair(scope, Type.STRING, target, hints, null))
+                instanceof Shortest.One one) {
+            return one.steps().get(0) instanceof Step.Convert parse
+                            && parse.pair().root() == null
+                    ? read(text, parse.result(), hints)
+                    : null;
+        }
         if (target instanceof Type.Declared declared && attempt.types().isEnum(target)) {
             List<String> constants = attempt.types().info(declared.name()).components();
             return EnumRule.named(text, constants)
                     .<Literal>map(Literal.Value::new)
                     .orElse(new Literal.Invalid("is not one of " + Spelling.list(constants)));
         }
-        if (Scalars.find(Type.STRING, target, hints.options()) instanceof ScalarOutcome.Found) {
-            return Scalars.evaluate(text, target, hints.options());
-        }
-        return attempt.search().chains().best(new Pair(scope, Type.STRING, target, hints, null))
-                                instanceof Shortest.One one
-                        && one.steps().get(0) instanceof Step.Convert parse
-                        && parse.pair().root() == null
-                ? read(text, parse.result(), hints)
+        return Scalars.find(Type.STRING, target, hints.options()) instanceof ScalarOutcome.Found
+                ? Scalars.evaluate(text, target, hints.options())
                 : null;
     }
 }

@@ -29,16 +29,23 @@ final class LeavesRule implements Rule {
         }
         List<Pair> covered = new ArrayList<>();
         List<Type.Declared> missing = new ArrayList<>();
-        for (Type.Declared leaf : leaves(attempt, source)) {
+        List<Type.Declared> leaves = leaves(attempt, source);
+        for (Type.Declared leaf : leaves) {
             byEdge(attempt, source, leaf)
                     .or(() -> byName(attempt, leaf))
                     .ifPresentOrElse(covered::add, () -> missing.add(leaf));
         }
-        if (missing.isEmpty()) {
-            return Optional.of(new Route.Leaves(List.copyOf(covered)));
-        }
         boolean toSubtype = attempt.isFree(attempt.target(), source);
         boolean toFamily = types.isSealed(attempt.target()) && !toSubtype;
+        List<Pair> rest = missing.stream()
+                .flatMap(leaf -> toSubtype || toFamily ? Stream.empty() : byStructure(attempt, leaf).stream())
+                .toList();
+        if (rest.size() == missing.size()) {
+            Comparator<Pair> order = Comparator.comparingInt(leaf -> leaves.indexOf((Type.Declared) leaf.source()));
+            return Optional.of(new Route.Leaves(
+                    Stream.concat(covered.stream(), rest.stream()).sorted(order).toList()));
+        }
+        rest.forEach(leaf -> missing.remove((Type.Declared) leaf.source()));
         if (covered.isEmpty() && !toFamily) {
             return Optional.empty();
         }
@@ -59,7 +66,8 @@ final class LeavesRule implements Rule {
                     .because(
                             toFamily
                                     ? "no edge or goal takes it, and no leaf of " + attempt.target() + " has its name"
-                                    : "no edge or goal takes it"));
+                                    : "no edge or goal takes it, and it lacks some of the properties of "
+                                            + attempt.target()));
             return Optional.of(new Route.Leaves(List.copyOf(covered)));
         });
     }
@@ -111,6 +119,13 @@ final class LeavesRule implements Rule {
         return results.stream()
                 .findFirst()
                 .map(result -> attempt.pair().nested(leaf, result.with(target.nullness()), Hints.NONE));
+    }
+
+    /** The pair for a leaf that has every property of a target which is no family. */
+    private static Optional<Pair> byStructure(Attempt attempt, Type.Declared leaf) {
+        boolean declared = attempt.pair().root() != null || attempt.types().isSealed(leaf);
+        Pair pair = attempt.pair().nested(leaf, attempt.target(), declared ? Hints.of(Hints.Mode.PAIRED) : Hints.NONE);
+        return Optional.of(pair).filter(p -> StructureRule.share(attempt.search(), p) == 1);
     }
 
     private static Optional<Pair> byName(Attempt attempt, Type.Declared leaf) {

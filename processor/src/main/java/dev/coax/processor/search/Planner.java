@@ -4,6 +4,7 @@ import dev.coax.processor.model.Catalog;
 import dev.coax.processor.model.Code;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Type;
+import dev.coax.processor.model.Types;
 import dev.coax.processor.model.plan.Declaration;
 import dev.coax.processor.model.plan.Entry;
 import dev.coax.processor.model.plan.Failure;
@@ -148,10 +149,18 @@ public final class Planner {
                     "make it public, or package-private and in that package"));
         }
         if (growsWithoutEnd(attempt.pair())) {
-            return attempt.fail(
-                    Failure.ofRoute(Code.ENDLESS_TYPES, "No finite route", "ignore the property that nests them")
-                            .because("each level needs the same classes again, with their type arguments nested deeper")
-                            .withOption("via = …"));
+            return attempt.fail(Failure.of(
+                            Code.ENDLESS_TYPES,
+                            "No finite route from "
+                                    + Types.classesIn(attempt.source())
+                                            .findFirst()
+                                            .orElseThrow() + " to "
+                                    + Types.classesIn(attempt.target())
+                                            .findFirst()
+                                            .orElseThrow(),
+                            "ignore the property that nests them")
+                    .because("each level needs the same classes again, with their type arguments nested deeper")
+                    .withOption("via = …"));
         }
         return Optional.empty();
     }

@@ -23,7 +23,7 @@ final class ScalarRule implements Rule {
                             .withOption(needs.option()));
         }
         if (outcome instanceof ScalarOutcome.BadOption bad) {
-            return attempt.fail(Failure.ofRoute(Code.BAD_OPTION, "The @Field options do not suit the way", bad.fix())
+            return attempt.fail(Failure.ofRoute(Code.BAD_OPTION, "@Field cannot be applied", bad.fix())
                     .because(bad.reason())
                     .at(attempt.hints().site()));
         }

@@ -28,7 +28,7 @@ public final class Search {
         this.subtyping = new Subtyping(types);
         this.declarations = new Declarations(types);
         this.scopes = new Scopes(types, declarations);
-        this.chains = new Chains(types, declarations, scopes);
+        this.chains = new Chains(types, scopes);
         this.messages = new Messages(types, this::shapes, compiled);
     }
 

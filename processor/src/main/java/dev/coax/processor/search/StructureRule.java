@@ -25,7 +25,7 @@ final class StructureRule implements Rule {
         if (!declared
                 && attempt.shapes().readable(source).size() == 1
                 && attempt.shapes().creation(target).slots().size() == 1
-                && !source.is(((Type.Declared) target).name())) {
+                && !isRewrapped(attempt)) {
             String method = "to" + ((Type.Declared) target).name().simple();
             return attempt.fail(Failure.ofRoute(
                             Code.UNDECLARED_PAIR,
@@ -36,6 +36,18 @@ final class StructureRule implements Rule {
                     .because("each wraps one value, so a copy could change its unit or meaning unnoticed"));
         }
         return asked(attempt);
+    }
+
+    // Box<A> to Box<B> converts what is inside. Id<A> to Id<B> would only relabel it.
+    private static boolean isRewrapped(Attempt attempt) {
+        Type held = attempt.shapes().readable(attempt.source()).get(0).type().plain();
+        return attempt.source().is(((Type.Declared) attempt.target()).name())
+                && !held.equals(attempt.shapes()
+                        .creation(attempt.target())
+                        .slots()
+                        .get(0)
+                        .type()
+                        .plain());
     }
 
     /** Structure, whatever other route there may be. */

@@ -5,6 +5,7 @@ import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
+import dev.coax.processor.model.Wrapper;
 import dev.coax.processor.model.plan.Failure;
 import dev.coax.processor.model.plan.Hints;
 import dev.coax.processor.model.plan.Pair;
@@ -52,6 +53,17 @@ final class ViaRule implements Rule {
         if (fitting.size() == 1) {
             return Optional.of(around(attempt, fitting.get(0)));
         }
+        Optional<Pair> goal = attempt.search().scopes().goalsFrom(attempt.pair().scope(), attempt.source()).stream()
+                .filter(g -> ("." + g).endsWith("." + via.name())
+                        && !g.withoutFields().equals(attempt.pair().root()))
+                .filter(g -> attempt.isFree(Wrapper.written(g.target()), attempt.target()))
+                .findFirst()
+                .map(g -> ResultFieldRule.rootPair(
+                        g, attempt.search().scopes().calling(g, attempt.pair().scope())));
+        Optional<Route> other = goal.<Route>map(Route.Chain::to).or(() -> new ContainerRule().apply(attempt));
+        if (other.isPresent()) {
+            return other;
+        }
         if (named.isEmpty()) {
             return fail(
                     attempt,
@@ -59,10 +71,7 @@ final class ViaRule implements Rule {
                     Stream.empty(),
                     "declare it as a static method of one argument, in one of the two types or in a class listed in uses");
         }
-        Optional<Route> byElement = new ContainerRule().apply(attempt);
-        if (byElement.isPresent()) {
-            return byElement;
-        }
+
         Edge.Function only = named.get(0);
         return named.size() == 1 && only.variables().isEmpty()
                 ? Optional.of(around(
@@ -134,7 +143,7 @@ final class ViaRule implements Rule {
         if (!attempt.isFree(call.result(), pair.target()) || !rest.options().isEmpty()) {
             steps.add(new Step.Convert(end(pair, call.result(), pair.target(), rest)));
         }
-        return new Route.Chain(List.copyOf(steps));
+        return attempt.chain(steps);
     }
 
     // An end with the goal's own types is still its root, or it would call the goal again.

@@ -156,7 +156,24 @@ public final class AnnotationChecks {
         boolean isGoal = member.is(Member.Flag.ABSTRACT)
                 && Declarations.isGoal(member)
                 && !member.name().startsWith("set");
-        member.marks().every(Mark.Field.class).forEach(field -> field(field, isGoal));
+        boolean isFunction = member.isStatic()
+                || (member.marks().has(Mark.Coerces.class)
+                        && !member.parameters().isEmpty());
+        member.marks().every(Mark.Field.class).forEach(field -> {
+            refuse(
+                    isFunction,
+                    Code.BAD_OPTION,
+                    field.site(),
+                    "@Field has no effect on " + member,
+                    "move it to a property or a goal");
+            field(field, isGoal);
+        });
+        refuse(
+                isGoal && marksOf(member).anyMatch(marks -> marks.has(Mark.Sensitive.class)),
+                Code.BAD_OPTION,
+                member.site(),
+                "@Sensitive has no effect on a goal",
+                "move it to the property that holds the value");
         member.parameters().stream()
                 .flatMap(p -> p.marks().every(Mark.Field.class).stream())
                 .forEach(field -> {

@@ -153,6 +153,12 @@ public final class PlanValidator {
         boolean lacksEdge = route instanceof Route.Structure
                 || plan.failures(pair).stream().map(Failure::code).anyMatch(MENDED_BY_AN_EDGE::contains);
         Optional<Failure> stray = lacksEdge ? strays.fitting(pair) : Optional.empty();
+        if (route instanceof Route.Leaves leaves) {
+            stray = leaves.leaves().stream()
+                    .filter(leaf -> leaf.hints().mode() == Hints.Mode.PAIRED)
+                    .flatMap(leaf -> strays.fitting(pair.nested(leaf.source(), pair.target(), Hints.NONE)).stream())
+                    .findFirst();
+        }
         if (stray.isPresent()) {
             report(trail, stray.stream());
             return;
@@ -218,6 +224,8 @@ public final class PlanValidator {
     }
 
     private void report(Trail trail, Stream<Failure> failures) {
-        failures.map(trail::explain).forEach(diagnostics::add);
+        failures.filter(failure -> failure.code().isError() || !trail.dropsAllowed())
+                .map(trail::explain)
+                .forEach(diagnostics::add);
     }
 }

@@ -20,9 +20,14 @@ import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Plan;
 import dev.coax.processor.model.plan.Route;
 import dev.coax.processor.model.plan.Step;
+import dev.coax.processor.model.shape.Property;
+import dev.coax.processor.model.shape.Shapes;
 import dev.coax.processor.search.Search;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What can only be judged once routes are known: absence, dropped data, and what generated code can reach. */
@@ -79,7 +84,7 @@ final class RouteChecks {
         return why.stream()
                 .map(reason -> Failure.of(
                                 Code.MAY_BE_ABSENT,
-                                trail.source(flow.source()) + " may give nothing, but " + trail.target(flow.target())
+                                trail.source(flow.source()) + " may be absent, but " + trail.target(flow.target())
                                         + " is required",
                                 "make the target Optional or @Nullable")
                         .because(reason)
@@ -97,16 +102,40 @@ final class RouteChecks {
             return dropped(structure, trail).stream();
         }
         return route instanceof Route.Chain chain
-                ? chain.steps().stream().flatMap(step -> unreachable(step, pair).stream())
+                ? Stream.concat(
+                        chain.steps().stream().flatMap(step -> unreachable(step, pair).stream()),
+                        droppedByUpcast(chain, pair).stream())
                 : Stream.empty();
+    }
+
+    // A superclass's conversion copies by structure what that class has, and no more.
+    private Optional<Failure> droppedByUpcast(Route.Chain chain, Pair pair) {
+        if (!(chain.steps().get(0) instanceof Step.Convert first && first.pair().root() != null)
+                || !(plan.route(first.pair()) instanceof Route.Structure)) {
+            return Optional.empty();
+        }
+        Shapes shapes = search.shapes(pair.scope().packageName());
+        Set<String> known = shapes.readable(first.pair().source()).stream()
+                .map(Property::name)
+                .collect(Collectors.toSet());
+        List<Property> extra = shapes.readable(pair.source()).stream()
+                .filter(p -> !known.contains(p.name()))
+                .toList();
+        return extra.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Failure.of(
+                                Code.DROPPED,
+                                pair + " drops " + Spelling.list(extra),
+                                "declare a conversion for " + pair.source()
+                                        + " itself, or say @SuppressWarnings(\"coax:dropped\")")
+                        .because("it is converted as " + first.pair().source() + ", by " + first.how()));
     }
 
     private Optional<Failure> dropped(Route.Structure structure, Trail trail) {
         Pair pair = trail.pair();
         // What a property with no source was meant to get is no separate fault.
-        if (structure.dropped().isEmpty()
-                || trail.dropsAllowed()
-                || !plan.failures(pair).isEmpty()) {
+        if (structure.dropped().isEmpty() || !plan.failures(pair).isEmpty()) {
+
             return Optional.empty();
         }
         Declaration root = pair.root();

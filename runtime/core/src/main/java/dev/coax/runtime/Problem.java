@@ -1,9 +1,7 @@
 package dev.coax.runtime;
 
-import java.time.temporal.TemporalAccessor;
-import java.time.temporal.TemporalAmount;
+import dev.coax.runtime.convert.Problems;
 import java.util.Locale;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,7 +45,6 @@ public record Problem(
                 + oneLine(reason, LONGEST_TEXT);
     }
 
-    // Other objects are only named, because their toString() may be huge, cyclic or hold sensitive properties.
     private String subject() {
         if (value == null) {
             return "the value";
@@ -55,13 +52,7 @@ public record Problem(
         if (value instanceof CharSequence || value instanceof Character) {
             return '"' + oneLine(value.toString(), LONGEST_VALUE) + '"';
         }
-        boolean scalar = value instanceof Number
-                || value instanceof Boolean
-                || value instanceof Enum<?>
-                || value instanceof UUID
-                || value instanceof TemporalAccessor
-                || value instanceof TemporalAmount;
-        return scalar
+        return Problems.isPrintable(value)
                 ? oneLine(value.toString(), LONGEST_VALUE)
                 : "the " + value.getClass().getSimpleName();
     }

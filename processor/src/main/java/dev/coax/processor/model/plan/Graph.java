@@ -31,7 +31,6 @@ public final class Graph {
     private static final class Component {
         final Set<Need> needs = EnumSet.noneOf(Need.class);
         boolean recursive;
-        boolean throughConstructor;
     }
 
     /** A pair on the stack of Tarjan's algorithm. */
@@ -66,11 +65,6 @@ public final class Graph {
     public boolean leadsBack(Value value, Pair pair) {
         Component own = component(pair);
         return value.pairs().anyMatch(needed -> component(needed) == own);
-    }
-
-    /** Whether a cycle through the pair may pass an object that does not exist until its parts do. */
-    public boolean cyclesThroughConstructor(Pair pair) {
-        return component(pair).throughConstructor;
     }
 
     private boolean tracks(Pair pair, boolean recursive) {
@@ -142,12 +136,7 @@ public final class Graph {
                         .forEach(component.needs::add);
             });
         }
-        for (Pair pair : members) {
-            addOwnNeeds(pair, component);
-            component.throughConstructor |= plan.route(pair) instanceof Route.Structure structure
-                    && structure.assignments().stream()
-                            .anyMatch(a -> !structure.isSetLate(a) && leadsBack(a.value(), pair));
-        }
+        members.forEach(pair -> addOwnNeeds(pair, component));
     }
 
     private void addOwnNeeds(Pair pair, Component component) {

@@ -97,10 +97,9 @@ public sealed interface Route {
     /**
      * Text to the enum constant that it names.
      *
-     * @param bySpelling the constants by their folded names, or by their own if {@code exact}
-     * @param exact whether two constants fold to one name, so that only their own spelling tells them apart
+     * @param byFoldedName the constants; where several fold to one name, only their own spelling tells them apart
      */
-    record FromName(Map<String, String> bySpelling, boolean exact) implements Route {}
+    record FromName(Map<String, List<String>> byFoldedName) implements Route {}
 
     /** An enum constant to its name. */
     record ToName() implements Route {}

@@ -7,26 +7,36 @@ import dev.coax.processor.model.Nullness;
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
+import dev.coax.processor.model.Wrapper;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the getters, setters and fields of one type, and joins those that stand for one property. */
 final class Accessors {
     private static final Set<String> NOT_PROPERTIES = Set.of("toString", "hashCode", "clone", "toBuilder");
 
+    // Of one property's readers, a method goes before a field. The name settles the rest, whatever their order.
+    private static final Comparator<Member> READER_ORDER = Comparator.comparing(
+                    (Member reader) -> reader.kind() == Member.Kind.FIELD)
+            .thenComparingInt(reader -> reader.name().length())
+            .thenComparing(Member::name);
+
     private final String packageName;
     private final boolean isRecord;
     private final List<Member> members;
     private final Map<String, Member> fields = new LinkedHashMap<>();
-    private final Map<String, String> fieldNames = new HashMap<>();
+    private final Map<String, List<String>> fieldNames = new HashMap<>();
+    private final Map<String, Set<String>> spellings = new HashMap<>();
     private final Map<String, Marks> marks = new HashMap<>();
     private final Map<String, Member> readers = new LinkedHashMap<>();
     private final Map<String, List<Member>> setters = new LinkedHashMap<>();
@@ -38,16 +48,19 @@ final class Accessors {
         this.isRecord = info.kind() == ClassInfo.Kind.RECORD;
         this.members =
                 types.members(type).stream().filter(m -> !m.owner().isJdk()).toList();
-        for (Member field : members) {
-            if (field.isInstanceField()) {
-                fields.put(field.name(), field);
-                fieldNames.putIfAbsent(Spelling.fold(field.name()), field.name());
-                note(field.name(), field.marks());
+        for (Member member : members) {
+            String folded = Spelling.fold(member.name());
+            if (member.isInstanceField()) {
+                fields.put(member.name(), member);
+                fieldNames.computeIfAbsent(folded, name -> new ArrayList<>()).add(member.name());
+                note(member.name(), member.marks());
+            } else {
+                spellings.computeIfAbsent(folded, name -> new HashSet<>()).add(member.name());
             }
         }
         // Fields come first, so that properties keep the order in which they are declared.
         fields.values().stream()
-                .filter(field -> field.isAccessibleFrom(packageName) && !field.is(Member.Flag.TRANSIENT))
+                .filter(field -> field.isAccessibleFrom(packageName))
                 .forEach(field -> readers.put(field.name(), field));
         members.forEach(this::classify);
         this.readable = Stream.concat(fields.keySet().stream(), readers.keySet().stream())
@@ -64,25 +77,30 @@ final class Accessors {
 
     private void classify(Member member) {
         if (member.kind() == Member.Kind.CONSTRUCTOR) {
-            member.parameters().forEach(parameter -> note(nameOf(parameter.name()), parameter.marks()));
+            member.parameters().forEach(p -> note(nameOf(p.name(), p.type()), p.marks()));
         } else if (member.isAccessibleFrom(packageName) && canRead(member)) {
             getterName(member).ifPresent(name -> {
-                readers.merge(name, member, (old, getter) -> rank(getter) < rank(old) ? getter : old);
+                readers.merge(name, member, (old, getter) -> READER_ORDER.compare(getter, old) < 0 ? getter : old);
                 note(name, member.marks());
             });
         } else if (member.isAccessibleFrom(packageName) && member.isInstanceMethod(1) && !isRecord) {
-            afterPrefix(member.name(), "set").or(() -> fluentSetterName(member)).ifPresent(name -> {
-                setters.computeIfAbsent(name, n -> new ArrayList<>()).add(member);
-                note(name, member.marks().and(member.parameters().get(0).marks()));
-            });
+            Member.Parameter parameter = member.parameters().get(0);
+            afterPrefix(member.name(), "set", parameter.type())
+                    .or(() -> Optional.of(member.name()).filter(fields::containsKey))
+                    .filter(name -> changes(member, fields.get(name)))
+                    .ifPresent(name -> {
+                        setters.computeIfAbsent(name, n -> new ArrayList<>()).add(member);
+                        note(name, member.marks().and(parameter.marks()));
+                    });
         }
     }
 
-    // Settles a property with several readers whatever their order: a method before a field, then the shorter name.
-    private static int rank(Member reader) {
-        return reader.kind() == Member.Kind.FIELD
-                ? Integer.MAX_VALUE
-                : reader.name().length();
+    // A method that returns an object with a final field changed has left its own object as it was.
+    private static boolean changes(Member method, @Nullable Member field) {
+        boolean isFinal = field != null && field.is(Member.Flag.FINAL);
+        return method.type() == Type.Primitive.VOID
+                ? !isFinal || method.name().startsWith("set")
+                : !isFinal && (method.name().startsWith("set") || method.type().is(method.owner()));
     }
 
     private Optional<String> getterName(Member method) {
@@ -92,37 +110,49 @@ final class Accessors {
         if (isRecord || NOT_PROPERTIES.contains(method.name())) {
             return Optional.empty();
         }
-        boolean isBoolean = method.type().unboxed() == Type.Primitive.BOOLEAN;
-        return afterPrefix(method.name(), "get")
-                .or(() -> afterPrefix(method.name(), "is").filter(name -> isBoolean))
+        return afterPrefix(method.name(), "get", method.type())
+                .or(() -> afterPrefix(method.name(), "is", method.type())
+                        .filter(name -> isBoolean(method.type()))
+                        .map(name -> namesOtherValue(name) ? method.name() : name))
                 .or(() -> Optional.of(method.name()).filter(name -> method.is(Member.Flag.ABSTRACT)));
     }
 
-    // One that returns something may be a "wither" that leaves the object as it was, so its field must be mutable.
-    private Optional<String> fluentSetterName(Member method) {
-        return Optional.ofNullable(fields.get(method.name()))
-                .filter(field -> !field.is(Member.Flag.FINAL) && method.type() == Type.Primitive.VOID)
-                .map(Member::name);
+    // isOwner() beside a String owner asks a question about it, and is a property of its own.
+    private boolean namesOtherValue(String name) {
+        String getter = "get" + Spelling.capitalize(name);
+        return members.stream()
+                .filter(m -> m.isInstanceMethod(0)
+                        ? m.name().equals(getter) || m.name().equals(name)
+                        : m.equals(readers.get(name)))
+                .anyMatch(m -> !isBoolean(m.type()));
+    }
+
+    private static boolean isBoolean(Type type) {
+        return Wrapper.read(type).unboxed() == Type.Primitive.BOOLEAN;
     }
 
     /** The property that a method such as {@code getName} or {@code getxValue} stands for. */
-    Optional<String> afterPrefix(String method, String prefix) {
-        if (!method.startsWith(prefix)) {
+    Optional<String> afterPrefix(String method, String prefix, Type type) {
+        String rest = method.startsWith(prefix) ? method.substring(prefix.length()) : "";
+        if (!Spelling.hasPrefix(method, prefix) && !fields.containsKey(rest)) {
             return Optional.empty();
         }
-        String rest = method.substring(prefix.length());
-        return Spelling.hasPrefix(method, prefix) || fields.containsKey(rest)
-                ? Optional.of(nameOf(Spelling.decapitalize(rest)))
-                : Optional.empty();
+        if (spellings.getOrDefault(prefix + Spelling.fold(rest), Set.of()).size() < 2) {
+            return Optional.of(nameOf(Spelling.decapitalize(rest), type));
+        }
+        // getURL() beside getUrl(): only their own spelling keeps them apart.
+        boolean acronym = rest.length() > 1 && Character.isUpperCase(rest.charAt(1));
+        return Optional.of(acronym ? rest : Spelling.decapitalize(rest));
     }
 
     /** The name as its field spells it, so that all the members of one property agree. */
-    String nameOf(String name) {
-        if (fields.containsKey(name)) {
-            return name;
+    String nameOf(String name, Type type) {
+        List<String> alike = fieldNames.getOrDefault(Spelling.fold(name), List.of());
+        String flag = "is" + Spelling.capitalize(name);
+        if (alike.isEmpty()) {
+            return isBoolean(type) && fields.containsKey(flag) ? flag : name;
         }
-        String folded = Spelling.fold(name);
-        return fieldNames.getOrDefault(folded, fieldNames.getOrDefault("is" + folded, name));
+        return alike.size() == 1 ? alike.get(0) : name;
     }
 
     private void note(String name, Marks more) {
@@ -152,6 +182,11 @@ final class Accessors {
         return members;
     }
 
+    /** The readable properties that a field of their own holds, as opposed to those that are worked out. */
+    List<Property> stored() {
+        return readable.stream().filter(p -> fields.containsKey(p.name())).toList();
+    }
+
     boolean hasState() {
         return fields.values().stream().anyMatch(field -> !field.is(Member.Flag.TRANSIENT));
     }
@@ -166,10 +201,7 @@ final class Accessors {
                     List<Member> overloads = setters.get(name);
                     if (overloads != null) {
                         all.add(taking(name, overloads));
-                    } else if (field != null
-                            && field.isAccessibleFrom(packageName)
-                            && !field.is(Member.Flag.FINAL)
-                            && !field.is(Member.Flag.TRANSIENT)) {
+                    } else if (field != null && field.isAccessibleFrom(packageName) && !field.is(Member.Flag.FINAL)) {
                         all.add(property(name, field.type(), field, Marks.NONE));
                     }
                 });

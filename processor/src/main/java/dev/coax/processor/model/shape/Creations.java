@@ -68,9 +68,14 @@ final class Creations {
                 }
             }
         }
-        // The way that sets the most of the type's own properties, then the one that leaves the most to setters.
+        // The way that sets the most of the type's own properties. If some are left, a parameter of another name may
+        // stand for them. Then the way that leaves the most to setters.
         Comparator<Creation.Constructed> order = Comparator.<Creation.Constructed>comparingLong(
                         way -> -known(way, accessors))
+                .thenComparingInt(
+                        way -> known(way, accessors) < accessors.stored().size()
+                                ? -way.slots().size()
+                                : 0)
                 .thenComparingInt(way -> way.constructor().parameters().size());
         ways.sort(order.thenComparing(way -> way.constructor().signature()));
         if (namesUnknown
@@ -136,7 +141,7 @@ final class Creations {
             Type.Declared type, Member constructor, List<Property> settable, Accessors accessors) {
         Map<String, Property> slots = new LinkedHashMap<>();
         for (Member.Parameter parameter : constructor.parameters()) {
-            String name = accessors.nameOf(parameter.name());
+            String name = accessors.nameOf(parameter.name(), parameter.type());
             String unique = slots.containsKey(name) ? parameter.name() + slots.size() : name;
             slots.put(unique, accessors.property(unique, parameter.type(), constructor, parameter.marks()));
         }
@@ -200,18 +205,20 @@ final class Creations {
                     || !method.typeParameters().isEmpty()) {
                 continue;
             }
-            String name = accessors
-                    .afterPrefix(method.name(), "set")
-                    .or(() -> accessors.afterPrefix(method.name(), "with"))
-                    .filter(stripped -> !readable.contains(method.name()))
-                    .orElse(accessors.nameOf(method.name()));
             Type taken = method.parameters().get(0).type();
+            String name = accessors
+                    .afterPrefix(method.name(), "set", taken)
+                    .or(() -> accessors.afterPrefix(method.name(), "with", taken))
+                    .filter(stripped -> !readable.contains(method.name()))
+                    .orElse(accessors.nameOf(method.name(), taken));
             boolean auxiliary = taken.is(type.name())
                     || taken.is(builder.name())
                     || NOT_SETTERS.stream().anyMatch(prefix -> Spelling.hasPrefix(method.name(), prefix))
                     || readable.contains(name + "s");
-            if ((method.type().is(builder.name()) || method.type() == Type.Primitive.VOID)
-                    && (readable.contains(name) || !auxiliary)) {
+            boolean sets = method.type() == Type.Primitive.VOID
+                    || types.lineage(builder.name()).stream()
+                            .anyMatch(own -> !own.isJdk() && method.type().is(own));
+            if (sets && (readable.contains(name) || !auxiliary)) {
                 byName.computeIfAbsent(name, n -> new ArrayList<>()).add(method);
             }
         }

@@ -59,6 +59,13 @@ public final class Shapes {
                 declared.with(Nullness.UNSPECIFIED).map(Type::bound), made -> creations.of(made, accessors(made)));
     }
 
+    /** The properties that a type keeps in fields. A user's collection class may have some, beside its elements. */
+    public List<Property> stored(Type type) {
+        return type instanceof Type.Declared declared && !declared.name().isJdk()
+                ? accessors(declared).stored()
+                : List.of();
+    }
+
     /** Whether a value of the type may hold a sensitive property, at any depth. */
     public boolean holdsSensitive(Type type) {
         Set<Name> seen = new HashSet<>();

@@ -56,7 +56,7 @@ final class AccessorPaths {
         if (types.isScalar(type) && !state.start()) {
             return List.of();
         }
-        pool.explore(type, pair.target());
+        pool.exploreFrom(type);
         List<BreadthFirst.Move<State>> next = new ArrayList<>();
         int deepest = Math.max(pair.source().depth(), pair.target().depth()) + EXTRA_DEPTH;
         shapes.readable(type).stream()

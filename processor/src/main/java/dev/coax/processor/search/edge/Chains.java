@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 /** Finds the shortest chain of declared edges between two types. */
 public final class Chains {
     private final Types types;
-    private final Declarations declarations;
+
     private final Scopes scopes;
     private final Map<Pair, Shortest> known = new HashMap<>();
 
@@ -31,9 +31,9 @@ public final class Chains {
 
     private record State(Type type, After after) {}
 
-    public Chains(Types types, Declarations declarations, Scopes scopes) {
+    public Chains(Types types, Scopes scopes) {
         this.types = types;
-        this.declarations = declarations;
+
         this.scopes = scopes;
     }
 
@@ -55,7 +55,7 @@ public final class Chains {
 
     /** The one shortest path of accessors, casts and edges. A scalar must come from a property of the given name. */
     public Shortest accessorPath(Pair pair, Shapes shapes, String name) {
-        Pool pool = new Pool(types, declarations, scopes.contents(pair.scope()));
+        Pool pool = scopes.pool(pair.scope()).exploreTo(pair.target());
         Moves moves = new Moves(types, scopes, pool, pair, declaration -> true);
         return new AccessorPaths(types, scopes, shapes, pool, moves, pair, name).shortest();
     }
@@ -68,17 +68,16 @@ public final class Chains {
         private final boolean reachesTarget;
 
         Attempt(Pair pair, Predicate<Declaration> mayCall, boolean mayStartWithCast) {
-            Pool pool = new Pool(types, declarations, scopes.contents(pair.scope()));
+            Pool pool = scopes.pool(pair.scope());
             this.pair = pair;
             this.moves = new Moves(types, scopes, pool, pair, mayCall);
             this.mayStartWithCast = mayStartWithCast;
             // A chain from one scalar to another would touch every such field, just as a function between them would.
             this.betweenScalars = types.isScalar(pair.source()) && types.isScalar(pair.target());
             if (!betweenScalars) {
-                pool.explore(pair.source(), pair.target());
+                pool.exploreFrom(pair.source()).exploreTo(pair.target());
             }
-            this.reachesTarget = pair.target().is(String.class)
-                    || pool.into(pair.target()).findAny().isPresent();
+            this.reachesTarget = types.isScalar(pair.target()) || pool.leadsTo(pair.target());
         }
 
         Shortest best() {

@@ -23,6 +23,7 @@ public final class Declarations {
     private final Map<Name, List<Declaration>> goals = new HashMap<>();
     private final Map<Name, List<Declaration>> conversions = new HashMap<>();
     private final Map<Name, List<Edge>> edges = new HashMap<>();
+    private final Map<Name, List<Edge>> chainable = new HashMap<>();
 
     public Declarations(Types types) {
         this.types = types;
@@ -122,6 +123,27 @@ public final class Declarations {
             return Stream.concat(functions, conversions(owner).stream().map(Edge.Conversion::new))
                     .toList();
         });
+    }
+
+    /** The edges of a class that chains may use: all but those between two scalars. */
+    List<Edge> chainable(Name name) {
+        return chainable.computeIfAbsent(
+                name,
+                owner -> edges(owner).stream().filter(edge -> !isAlways(edge)).toList());
+    }
+
+    /** The functions of a class that apply to every value of a scalar type. */
+    List<Edge.Function> always(Name name) {
+        return edges(name).size() == chainable(name).size()
+                ? List.of()
+                : edges(name).stream()
+                        .filter(Declarations::isAlways)
+                        .map(Edge.Function.class::cast)
+                        .toList();
+    }
+
+    private static boolean isAlways(Edge edge) {
+        return edge instanceof Edge.Function function && function.isAlways();
     }
 
     /** The chosen members of a class that are functions. An integration's include the instance methods it inherits. */

@@ -5,77 +5,86 @@ import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
 
-/** Edges, by the classes at their ends. It may answer with more edges than fit, never with fewer. */
+/** Edges, by the classes at their ends. It may answer with more edges than fit, and with one twice, never with fewer. */
 final class EdgeIndex {
-    // Scalars widen, parse and print into each other, so they are all filed together.
+    // Scalars widen, parse and print into each other, so they are also filed together.
     private static final Name SCALAR = new Name("", "<scalar>");
     private static final Name ANY = Type.OBJECT.name();
 
     private final Types types;
-    private final Map<Name, List<Edge>> bySource = new HashMap<>();
-    private final Map<Name, List<Edge>> bySupertypeOfSource = new HashMap<>();
-    private final Map<Name, List<Edge>> byResult = new HashMap<>();
-    private final Map<Name, List<Edge>> bySupertypeOfResult = new HashMap<>();
+    private final List<Edge> all = new ArrayList<>();
+    private final End sources = new End();
+    private final End results = new End();
 
     EdgeIndex(Types types) {
         this.types = types;
     }
 
     void add(Edge edge) {
-        file(edge, edge.source(), bySource, bySupertypeOfSource);
-        file(edge, edge.result(), byResult, bySupertypeOfResult);
+        all.add(edge);
+        sources.file(edge, edge.source());
+        results.file(edge, edge.result());
     }
 
-    private void file(Edge edge, Type end, Map<Name, List<Edge>> byOwn, Map<Name, List<Edge>> bySupertype) {
-        Name own = key(end);
-        byOwn.computeIfAbsent(own, name -> new ArrayList<>()).add(edge);
-        for (Name above : keys(end)) {
-            if (!above.equals(own)) {
-                bySupertype.computeIfAbsent(above, name -> new ArrayList<>()).add(edge);
+    List<Edge> all() {
+        return all;
+    }
+
+    /** Collects the edges that take the type or a supertype. */
+    void from(Type type, List<Edge> found) {
+        sources.atOrAbove(type, found);
+    }
+
+    /** Collects the edges that take a subtype. */
+    void fromBelow(Type type, List<Edge> found) {
+        sources.below(type, found);
+    }
+
+    /** Collects the edges that give the type, a subtype or a supertype. */
+    void into(Type type, List<Edge> found) {
+        results.atOrAbove(type, found);
+        results.below(type, found);
+    }
+
+    /** One end of the edges. */
+    private final class End {
+        private final Map<Name, List<Edge>> byClass = new HashMap<>();
+        private final Map<Name, List<Edge>> bySupertype = new HashMap<>();
+
+        void file(Edge edge, Type end) {
+            Name own = classOf(end);
+            byClass.computeIfAbsent(own, name -> new ArrayList<>()).add(edge);
+            if (types.isScalar(end)) {
+                byClass.computeIfAbsent(SCALAR, name -> new ArrayList<>()).add(edge);
+            }
+            for (Name above : types.lineage(own)) {
+                if (!above.equals(own)) {
+                    bySupertype
+                            .computeIfAbsent(above, name -> new ArrayList<>())
+                            .add(edge);
+                }
             }
         }
-    }
 
-    /** The edges that take the type or a supertype. */
-    Stream<Edge> from(Type type) {
-        return keys(type).stream().flatMap(key -> get(bySource, key));
-    }
-
-    /** The edges that take a subtype. */
-    Stream<Edge> fromBelow(Type type) {
-        return get(bySupertypeOfSource, key(type));
-    }
-
-    /** The edges that give the type, a subtype or a supertype. */
-    Stream<Edge> into(Type type) {
-        return Stream.concat(
-                keys(type).stream().flatMap(key -> get(byResult, key)), get(bySupertypeOfResult, key(type)));
-    }
-
-    private Name key(Type type) {
-        if (types.isScalar(type)) {
-            return SCALAR;
+        void atOrAbove(Type type, List<Edge> found) {
+            if (!byClass.isEmpty()) {
+                for (Name name : types.isScalar(type) ? List.of(SCALAR, ANY) : types.lineage(classOf(type))) {
+                    found.addAll(byClass.getOrDefault(name, List.of()));
+                }
+            }
         }
-        return type instanceof Type.Declared declared ? declared.name() : ANY;
-    }
 
-    private Set<Name> keys(Type type) {
-        Set<Name> keys = new LinkedHashSet<>(List.of(key(type)));
-        if (type instanceof Type.Declared declared && !keys.contains(SCALAR)) {
-            types.lineage(declared.name())
-                    .forEach(name -> keys.add(key(types.info(name).any())));
+        void below(Type type, List<Edge> found) {
+            if (type instanceof Type.Declared declared) {
+                found.addAll(bySupertype.getOrDefault(declared.name(), List.of()));
+            }
         }
-        keys.add(ANY);
-        return keys;
-    }
 
-    private static Stream<Edge> get(Map<Name, List<Edge>> index, Name key) {
-        return index.getOrDefault(key, List.of()).stream();
+        private static Name classOf(Type type) {
+            return type.boxed() instanceof Type.Declared declared ? declared.name() : ANY;
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.coax.processor.search.edge;
 
+import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Subtyping;
 import dev.coax.processor.model.Type;
@@ -9,8 +10,11 @@ import dev.coax.processor.model.plan.Hints;
 import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Scope;
 import dev.coax.processor.model.plan.Step;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -39,14 +43,46 @@ final class Moves {
 
     /** The edges that take a value of this type. After a cast or a parse, only those that it was made for. */
     List<Step> edges(Type type, boolean exactly) {
-        List<Step> steps = pool.from(type)
+        List<Step> steps = inOrder(types.isScalar(type) ? pool.fromScalarsToTarget() : pool.from(type))
                 .filter(edge -> !exactly || sameClass(edge.source(), type))
-                .sorted(Edge.ORDER)
                 .flatMap(edge -> apply(edge, type).stream())
                 .toList();
+        List<Step> inherited =
+                steps.stream().filter(step -> receiver(step).isPresent()).toList();
         return steps.stream()
-                .filter(step -> steps.stream().noneMatch(other -> overrides(other, step)))
+                .filter(step -> inherited.stream().noneMatch(other -> overrides(other, step)))
                 .toList();
+    }
+
+    /** The class whose subclasses inherit this edge: an instance method's, or the source of a type's conversion. */
+    private static Optional<Name> receiver(Step step) {
+        if (step instanceof Step.Call call) {
+            return Optional.of(call.function())
+                    .filter(method -> method.isInstanceMethod(0))
+                    .map(Member::owner);
+        }
+        return step instanceof Step.Convert convert
+                ? Types.classesIn(convert.pair().source()).findFirst()
+                : Optional.empty();
+    }
+
+    private boolean overrides(Step lower, Step upper) {
+        Name own = receiver(lower).orElseThrow();
+        if (receiver(upper)
+                .filter(other -> !other.equals(own) && types.lineage(own).contains(other))
+                .isEmpty()) {
+            return false;
+        }
+        return lower instanceof Step.Call a
+                ? upper instanceof Step.Call b
+                        && a.function().name().equals(b.function().name())
+                : upper instanceof Step.Convert && subtyping.isFree(lower.result(), upper.result());
+    }
+
+    // Each edge is one object, however many indexes have it.
+    private static Stream<Edge> inOrder(List<Edge> edges) {
+        Set<Edge> distinct = Collections.newSetFromMap(new IdentityHashMap<>());
+        return edges.stream().filter(distinct::add).sorted(Edge.ORDER);
     }
 
     private static boolean sameClass(Type a, Type b) {
@@ -61,21 +97,14 @@ final class Moves {
                     .map(Step.class::cast);
         }
         Declaration declaration = ((Edge.Conversion) edge).declaration();
-        if (!subtyping.isFree(type, edge.source()) || !mayCall.test(declaration)) {
+        // A sealed type's conversion goes leaf by leaf, so a leaf cannot be handed back to it.
+        boolean isLeaf =
+                types.isSealed(edge.source()) && !sameClass(type, edge.source()) && sameClass(type, pair.source());
+        if (isLeaf || !subtyping.isFree(type, edge.source()) || !mayCall.test(declaration)) {
             return Optional.empty();
         }
         Scope scope = scopes.calling(declaration, pair.scope());
         return Optional.of(new Step.Convert(new Pair(scope, edge.source(), edge.result(), Hints.NONE, declaration)));
-    }
-
-    private boolean overrides(Step lower, Step upper) {
-        return lower instanceof Step.Call a
-                && upper instanceof Step.Call b
-                && a.function().isInstanceMethod(0)
-                && b.function().isInstanceMethod(0)
-                && a.function().name().equals(b.function().name())
-                && !a.function().owner().equals(b.function().owner())
-                && types.lineage(a.function().owner()).contains(b.function().owner());
     }
 
     /** The downcasts to the target, to what an edge takes, and to the given classes. */
@@ -83,7 +112,7 @@ final class Moves {
         if (!(type instanceof Type.Declared declared) || types.isContainer(type)) {
             return List.of();
         }
-        Stream<Name> wanted = Stream.concat(pool.fromBelow(type).map(Edge::source), Stream.of(pair.target()))
+        Stream<Name> wanted = Stream.concat(pool.fromBelow(type).stream().map(Edge::source), Stream.of(pair.target()))
                 .flatMap(end -> end.boxed() instanceof Type.Declared d ? Stream.of(d.name()) : Stream.empty());
         return Stream.concat(wanted, more)
                 .distinct()
@@ -96,8 +125,7 @@ final class Moves {
 
     /** The types that edges take, and that text may be parsed into. */
     List<Type> inputs() {
-        return Stream.concat(pool.from(Type.STRING), pool.fromBelow(Type.OBJECT))
-                .sorted(Edge.ORDER)
+        return inOrder(pool.fromScalarsToTarget())
                 .map(edge -> edge.source().boxed().plain())
                 .distinct()
                 .toList();

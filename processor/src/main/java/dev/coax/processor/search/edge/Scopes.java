@@ -1,5 +1,6 @@
 package dev.coax.processor.search.edge;
 
+import dev.coax.processor.model.ClassInfo;
 import dev.coax.processor.model.Mark;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Type;
@@ -7,21 +8,26 @@ import dev.coax.processor.model.Types;
 import dev.coax.processor.model.Wrapper;
 import dev.coax.processor.model.plan.Declaration;
 import dev.coax.processor.model.plan.Scope;
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Makes scopes, and keeps what each offers: its edges and its goals. */
 public final class Scopes {
+    // A scope indexes this few edges, of this few classes, for itself. More go into a library that scopes share.
+    private static final int FEW = 8;
+
     private final Types types;
     private final Declarations declarations;
     private final Map<List<Object>, Scope> interned = new HashMap<>();
     private final Map<List<Object>, Scope> ofAnnotation = new HashMap<>();
     private final Map<Scope, Contents> contents = new HashMap<>();
+    private final Map<List<Name>, Library> libraries = new HashMap<>();
+    private final Map<List<Object>, List<Name>> subtypes = new HashMap<>();
 
     /**
      * What a scope offers.
@@ -30,8 +36,12 @@ public final class Scopes {
      * @param goals the goals, by the type of their source
      * @param always the functions between scalars that apply everywhere
      */
-    record Contents(
-            Set<Name> classes, EdgeIndex edges, Map<Type, List<Declaration>> goals, List<Edge.Function> always) {}
+    private record Contents(
+            Set<Name> classes,
+            Library library,
+            EdgeIndex own,
+            Map<Type, List<Declaration>> goals,
+            List<Edge.Function> always) {}
 
     public Scopes(Types types, Declarations declarations) {
         this.types = types;
@@ -97,7 +107,14 @@ public final class Scopes {
     }
 
     /** The subtypes that {@code permits}, {@code uses} and the goals make known. */
-    public List<Name> knownSubtypes(Scope scope, Name type) {
+    List<Name> knownSubtypes(Scope scope, Name type) {
+        ClassInfo.Kind kind = types.info(type).kind();
+        return kind == ClassInfo.Kind.RECORD || kind == ClassInfo.Kind.ENUM
+                ? List.of()
+                : subtypes.computeIfAbsent(List.of(scope, type), key -> findSubtypes(scope, type));
+    }
+
+    private List<Name> findSubtypes(Scope scope, Name type) {
         Stream<Name> inGoals = scope.providers().stream()
                 .flatMap(provider -> declarations.goals(provider).stream())
                 .flatMap(goal -> Stream.of(goal.source(), goal.target()))
@@ -110,26 +127,40 @@ public final class Scopes {
                 .toList();
     }
 
-    Contents contents(Scope scope) {
+    /** A pool that has met nothing yet. */
+    Pool pool(Scope scope) {
+        Contents all = contents(scope);
+        return new Pool(types, declarations, all.classes(), all.library(), all.own());
+    }
+
+    private Contents contents(Scope scope) {
         return contents.computeIfAbsent(scope, s -> {
-            Contents all = new Contents(new TreeSet<>(), new EdgeIndex(types), new HashMap<>(), new ArrayList<>());
-            s.providers().forEach(provider -> all.classes().addAll(types.lineage(provider)));
-            for (Name name : all.classes()) {
-                for (Edge edge : declarations.edges(name)) {
-                    if (edge instanceof Edge.Function function && function.isBetweenScalars(types)) {
-                        all.always().add(function);
-                    } else {
-                        all.edges().add(edge);
-                    }
-                }
-            }
-            all.always().sort(Edge.ORDER);
-            s.providers().stream()
+            Set<Name> classes = new LinkedHashSet<>();
+            s.providers().forEach(provider -> classes.addAll(types.lineage(provider)));
+            List<Name> withEdges = classes.stream()
+                    .filter(name -> !declarations.chainable(name).isEmpty())
+                    .toList();
+            List<Name> small = withEdges.stream()
+                    .filter(name -> declarations.chainable(name).size() <= FEW)
+                    .toList();
+            List<Name> unshared = small.size() <= FEW ? small : List.of();
+            EdgeIndex own = new EdgeIndex(types);
+            unshared.forEach(name -> declarations.chainable(name).forEach(own::add));
+            Library library = libraries.computeIfAbsent(
+                    withEdges.stream()
+                            .filter(name -> !unshared.contains(name))
+                            .sorted()
+                            .toList(),
+                    shared -> new Library(types, declarations, shared));
+            Map<Type, List<Declaration>> goals = s.providers().stream()
                     .flatMap(name -> declarations.goals(name).stream())
-                    .forEach(goal -> all.goals()
-                            .computeIfAbsent(Wrapper.read(goal.source()).boxed().plain(), type -> new ArrayList<>())
-                            .add(goal));
-            return all;
+                    .collect(Collectors.groupingBy(
+                            goal -> Wrapper.read(goal.source()).boxed().plain()));
+            List<Edge.Function> always = classes.stream()
+                    .flatMap(name -> declarations.always(name).stream())
+                    .sorted(Edge.ORDER)
+                    .toList();
+            return new Contents(classes, library, own, goals, always);
         });
     }
 

@@ -9,6 +9,7 @@ import dev.coax.processor.model.Types;
 import dev.coax.processor.model.Wrapper;
 import dev.coax.processor.model.plan.Failure;
 import dev.coax.processor.model.plan.Hints;
+import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Route;
 import dev.coax.processor.model.plan.Value;
 import dev.coax.processor.model.shape.Creation;
@@ -19,7 +20,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the value for each property of one object that is being built. */
@@ -31,6 +34,7 @@ final class Slots {
     private final Directives directives;
     private final Frame frame;
     private final Type target;
+    private final Set<String> slotNames;
     private final Offers offers;
     private final LinkValues links;
 
@@ -46,6 +50,7 @@ final class Slots {
         this.directives = directives;
         this.frame = frame;
         this.target = target;
+        this.slotNames = slots.stream().map(Property::name).collect(Collectors.toSet());
         this.offers = new Offers(attempt.shapes(), directives, frame, target);
         this.links = new LinkValues(attempt, frame, target, slots);
     }
@@ -76,7 +81,9 @@ final class Slots {
                 .distinct()
                 .toList();
         if (found.isEmpty()) {
-            found = byName(slot);
+            found = byName(slot).stream()
+                    .filter(path -> !belongsToNamesake(path, slot))
+                    .toList();
         }
         if (found.size() > 1) {
             return fail(
@@ -124,6 +131,14 @@ final class Slots {
         return false;
     }
 
+    // userId fills userId, and must not also fill a userid beside it.
+    private boolean belongsToNamesake(List<Property> path, Property slot) {
+        String name = Paths.last(path).name();
+        return !name.equals(slot.name())
+                && Spelling.fold(name).equals(Spelling.fold(slot.name()))
+                && slotNames.contains(name);
+    }
+
     private List<List<Property>> byName(Property slot) {
         boolean isBoolean = Wrapper.written(slot.type()).unboxed() == Type.Primitive.BOOLEAN;
         List<String> names = Stream.concat(Stream.of(slot.name()), links.counterparts(slot).stream())
@@ -150,7 +165,7 @@ final class Slots {
         Type source = path.isEmpty() ? attempt.source() : Paths.typeOf(path, present(path));
         Hints hints = hints(all);
         if (hints.via() == null
-                && (whole || !deeper.isEmpty() || (directives.ignoresBelow(path) && isBuildable(slot)))) {
+                && (whole || !deeper.isEmpty() || (directives.ignoresBelow(path) && isLeftToStructure(source, slot)))) {
             return nested(slot, frame.into(slot, path, Wrapper.read(source), ""), deeper);
         }
         if (!deeper.isEmpty()) {
@@ -174,13 +189,17 @@ final class Slots {
     }
 
     // On a property, orElse is for the direction that starts from the side that may be absent.
-    private static boolean servesOtherDirection(List<Directive> all, Type source, Property slot) {
+    private boolean servesOtherDirection(List<Directive> all, Type source, Property slot) {
         return Directive.giving("orElse", all)
                         .filter(d -> d.side() != Directive.Side.GOAL)
                         .isPresent()
                 && Wrapper.mayBeAbsent(slot.type())
-                && source.nullness() == Nullness.NON_NULL
-                && !Wrapper.wraps(source);
+                && !Wrapper.mayBeAbsent(source)
+                && Stream.of(frame.type(), target)
+                        .flatMap(Types::classesIn)
+                        .flatMap(name -> attempt.search().declarations().conversions(name).stream())
+                        .anyMatch(back -> back.source().equals(target.plain())
+                                && back.target().equals(frame.type().plain()));
     }
 
     private Value unmatched(Property slot, List<Directive> own, List<Directive> deeper) {
@@ -214,8 +233,14 @@ final class Slots {
                         .orElse(failure));
     }
 
-    private boolean isBuildable(Property slot) {
-        return !(attempt.shapes().creation(Wrapper.written(slot.type())) instanceof Creation.Impossible);
+    // Ignoring a part of a value is no reason to pass over the user's own conversion of it.
+    private boolean isLeftToStructure(Type source, Property slot) {
+        Pair pair = attempt.flow(source, slot.type(), Hints.NONE).pair();
+        return !(attempt.shapes().creation(pair.target()) instanceof Creation.Impossible)
+                && attempt.search().chains().best(pair).isNone()
+                && attempt.search().scopes().goalsFrom(pair.scope(), pair.source()).stream()
+                        .noneMatch(goal ->
+                                goal.target().plain().equals(pair.target().plain()));
     }
 
     private Value nested(Property slot, Frame inner, List<Directive> deeper) {
@@ -257,7 +282,13 @@ final class Slots {
                 .toList();
         boolean neverAbsent = paths.stream()
                 .anyMatch(path -> path.isEmpty() || Paths.typeOf(path, 0).isPrimitive());
-        return new Value.Nested(structure, always || neverAbsent ? List.of() : paths);
+        boolean fillsIn = structure
+                .leaves()
+                .map(Route.Assignment::value)
+                .anyMatch(value -> value instanceof Value.Literal
+                        ? !hasBase
+                        : value.flows().anyMatch(flow -> flow.orElse() != null));
+        return new Value.Nested(structure, always || neverAbsent || fillsIn ? List.of() : paths);
     }
 
     private Value ignored(Property slot, Directive directive) {

@@ -1,6 +1,9 @@
 package dev.coax.processor.search.structure;
 
+import dev.coax.processor.model.Code;
+import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
+import dev.coax.processor.model.plan.Failure;
 import dev.coax.processor.model.plan.Route;
 import dev.coax.processor.model.shape.Creation;
 import dev.coax.processor.model.shape.Property;
@@ -26,7 +29,24 @@ public final class Structures {
         Frame top = new Frame(List.of(), attempt.source(), "", List.of());
         Route.Structure built = build(attempt.target(), top, directives.ofGoal());
         Leftovers leftovers = new Leftovers(attempt, directives, built);
+        refuseUnsettable(built.creation(), leftovers.dropped());
         return new Route.Structure(built.creation(), built.assignments(), leftovers.dropped(), leftovers.related());
+    }
+
+    // Both types have the property, so leaving the target's at its default would be more than dropping it.
+    private void refuseUnsettable(Creation creation, List<String> dropped) {
+        for (Property stored :
+                dropped.isEmpty() ? List.<Property>of() : attempt.shapes().stored(attempt.target())) {
+            if (creation.slots().stream().noneMatch(slot -> slot.name().equals(stored.name()))) {
+                Spelling.matching(stored.name(), dropped, name -> name)
+                        .forEach(name -> attempt.report(Failure.of(
+                                Code.CANNOT_BUILD,
+                                attempt.source() + "." + name + " is meant for " + attempt.target() + "." + stored
+                                        + ", which nothing sets",
+                                "add a setter, or a constructor parameter of that name, or ignore " + attempt.source()
+                                        + "." + name)));
+            }
+        }
     }
 
     Route.Structure build(Type target, Frame frame, List<Directive> inherited) {

@@ -2,10 +2,13 @@ package dev.coax.runtime.convert;
 
 import dev.coax.runtime.CoercionException;
 import dev.coax.runtime.Problem;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalAmount;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -101,10 +104,7 @@ public final class Problems {
     /** Puts what was recorded since the mark under {@code at[key]}, and returns a new mark. */
     public int nestEntry(String at, @Nullable Object key, int mark) {
         if (count != mark) {
-            // Only the JDK's keys and enums are printed: a key of the user's own may hold sensitive properties.
-            boolean plain =
-                    key == null || key instanceof Enum<?> || key.getClass().getClassLoader() == null;
-            nest(at + '[' + (plain ? key : "...") + ']', mark);
+            nest(at + '[' + (key == null || isPrintable(key) ? key : "...") + ']', mark);
         }
         return count;
     }
@@ -114,6 +114,35 @@ public final class Problems {
         for (String path : paths) {
             change(mark, problem -> isUnder(problem.path(), path) ? concealed(problem, path) : problem);
         }
+    }
+
+    /**
+     * Gives the problems since the mark, which are under {@code at}, the names that their values had in the source.
+     *
+     * @param names pairs of a path in a type on the way, and the source's path that it came from
+     */
+    public void rename(int mark, String at, String... names) {
+        change(mark, problem -> {
+            for (int i = 0; i < names.length; i += 2) {
+                String path = join(at, names[i]);
+                if (isUnder(problem.path(), path)) {
+                    return problem.at(join(at, names[i + 1]) + problem.path().substring(path.length()));
+                }
+            }
+            return problem;
+        });
+    }
+
+    /** Whether a message may show the value. Any other's text may be huge, cyclic or hold sensitive properties. */
+    public static boolean isPrintable(Object value) {
+        return value instanceof CharSequence
+                || value instanceof Character
+                || value instanceof Number
+                || value instanceof Boolean
+                || value instanceof Enum<?>
+                || value instanceof UUID
+                || value instanceof TemporalAccessor
+                || value instanceof TemporalAmount;
     }
 
     /** Keeps only the first problem since the mark at each path, and returns whether there is any. */
@@ -188,7 +217,8 @@ public final class Problems {
                 || path.startsWith(parent + '[');
     }
 
-    private static String join(String parent, String path) {
+    /** A path under another. */
+    public static String join(String parent, String path) {
         return parent.isEmpty() || path.isEmpty() || path.charAt(0) == '[' ? parent + path : parent + '.' + path;
     }
 }

@@ -43,8 +43,15 @@ public final class Visits {
                 .computeIfAbsent(source, object -> new Visit<T>(object));
     }
 
-    /** Sets a property now or, if its value leads back to an object under construction, once that exists. */
+    /**
+     * Sets a property now or, if its value leads back to an object under construction, once that exists. Deep in the
+     * data it waits too, and goes on from an empty stack.
+     */
     public <T> void setWhenReady(Supplier<@Nullable T> conversion, Consumer<@Nullable T> setter) {
+        if (depth >= DEEPEST / 2) {
+            postponed.add(() -> set(conversion, setter));
+            return;
+        }
         int mark = problems.mark();
         int failures = failed.size();
         T value = conversion.get();
@@ -68,11 +75,17 @@ public final class Visits {
                 problems.threw("", value, e);
             }
         }
+        // The way to this object is no longer known.
+        problems.nest("(deep)", mark);
     }
 
-    private void finish() {
+    private void finish(boolean sound) {
+        if (!sound) {
+            // They may wait for objects that will never exist.
+            postponed.clear();
+        }
         finishing = true;
-        while (!postponed.isEmpty() && !problems.since(0)) {
+        while (!postponed.isEmpty()) {
             postponed.remove().run();
         }
         finishing = false;
@@ -129,9 +142,9 @@ public final class Visits {
                 failed.add(this);
             }
             if (--depth == 0 && !finishing) {
-                finish();
+                finish(sound);
             }
-            return result;
+            return problems.since(mark) ? null : result;
         }
 
         /** The result of an earlier visit. */
