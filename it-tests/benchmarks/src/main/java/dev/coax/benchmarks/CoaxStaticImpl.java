@@ -28,6 +28,11 @@ public final class CoaxStaticImpl implements Mapping {
     }
 
     @Override
+    public Domain.Address copyAddress(Wire.AddressDto address) {
+        return Wire_AddressDtoCoercions.toAddress(address);
+    }
+
+    @Override
     public Contact copyContact(Contact.Dto contact) {
         return Contact_DtoCoercions.toContact(contact);
     }

@@ -54,7 +54,15 @@ public class Converting {
     /** Messages, which can be converted again and again. */
     @State(Scope.Thread)
     public static class Reading {
-        @Param({"READ_PAYMENT", "READ_ORDER", "READ_LONG_ORDER", "COPY_BEAN", "COPY_TOUR", "COPY_LONG_TOUR"})
+        @Param({
+            "READ_PAYMENT",
+            "READ_ORDER",
+            "READ_LONG_ORDER",
+            "COPY_BEAN",
+            "COPY_NON_NULL",
+            "COPY_TOUR",
+            "COPY_LONG_TOUR"
+        })
         public Workload workload = Workload.READ_PAYMENT;
 
         Object[] inputs = {};

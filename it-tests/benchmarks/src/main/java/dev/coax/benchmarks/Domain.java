@@ -7,6 +7,7 @@ import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.NullUnmarked;
 
 /** The typed side of the benchmarks' conversions. */
 public final class Domain {
@@ -39,7 +40,9 @@ public final class Domain {
     public record Payment(
             UUID id, Instant at, LocalDateTime booked, LocalDate valueDate, BigDecimal amount, String payer) {}
 
+    @NullUnmarked
     public record Stop(String name, int minutes, long parcels, boolean signed) {}
 
-    public record Tour(String driver, double kilometres, Address depot, List<String> tags, List<Stop> stops) {}
+    @NullUnmarked
+    public record Tour(String driver, double kilometres, Stop depot, List<String> tags, List<Stop> stops) {}
 }

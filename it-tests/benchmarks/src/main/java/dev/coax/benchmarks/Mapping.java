@@ -24,5 +24,7 @@ public interface Mapping {
 
     Domain.Tour copyTour(Wire.TourDto tour);
 
+    Domain.Address copyAddress(Wire.AddressDto address);
+
     Contact copyContact(Contact.Dto contact);
 }

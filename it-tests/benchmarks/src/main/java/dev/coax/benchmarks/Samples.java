@@ -44,21 +44,18 @@ final class Samples {
     }
 
     Wire.TourDto tour(int stops) {
-        return new Wire.TourDto(
-                word(),
-                random.nextDouble(),
-                address(),
-                many(3, this::word),
-                many(
-                        stops,
-                        () -> new Wire.StopDto(word(), random.nextInt(60), random.nextInt(9), random.nextBoolean())));
+        return new Wire.TourDto(word(), random.nextDouble(), stop(), many(3, this::word), many(stops, this::stop));
+    }
+
+    private Wire.StopDto stop() {
+        return new Wire.StopDto(word(), random.nextInt(60), random.nextInt(9), random.nextBoolean());
     }
 
     Contact.Dto contact() {
         return new Contact.Dto(word(), word(), random.nextInt(90), random.nextBoolean());
     }
 
-    private Wire.AddressDto address() {
+    Wire.AddressDto address() {
         return new Wire.AddressDto(word(), word(), word(), word());
     }
 

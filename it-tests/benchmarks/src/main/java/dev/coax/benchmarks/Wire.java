@@ -9,8 +9,9 @@ import dev.coax.benchmarks.Domain.Payment;
 import dev.coax.benchmarks.Domain.Stop;
 import dev.coax.benchmarks.Domain.Tour;
 import java.util.List;
+import org.jspecify.annotations.NullUnmarked;
 
-/** The messages, which hold dates, decimals and UUIDs as text. A tour has none of those, and is only copied. */
+/** The messages, which hold dates, decimals and UUIDs as text. A tour has none of those and says nothing of null, so it is only copied. */
 public final class Wire {
     private Wire() {}
 
@@ -39,8 +40,10 @@ public final class Wire {
     public record PaymentDto(String id, String at, String booked, String valueDate, String amount, String payer) {}
 
     @Coerces(to = Stop.class)
+    @NullUnmarked
     public record StopDto(String name, int minutes, long parcels, boolean signed) {}
 
     @Coerces(to = Tour.class)
-    public record TourDto(String driver, double kilometres, AddressDto depot, List<String> tags, List<StopDto> stops) {}
+    @NullUnmarked
+    public record TourDto(String driver, double kilometres, StopDto depot, List<String> tags, List<StopDto> stops) {}
 }

@@ -16,6 +16,7 @@ public enum Workload {
     READ_LONG_ORDER(samples -> samples.order(200), READ_ORDER.conversion),
     WRITE_LONG_ORDER(READ_LONG_ORDER, WRITE_ORDER.conversion),
     COPY_BEAN(Samples::contact, (m, in) -> m.copyContact((Contact.Dto) in)),
+    COPY_NON_NULL(Samples::address, (m, in) -> m.copyAddress((Wire.AddressDto) in)),
     COPY_TOUR(samples -> samples.tour(5), (m, in) -> m.copyTour((Wire.TourDto) in)),
     COPY_LONG_TOUR(samples -> samples.tour(200), COPY_TOUR.conversion);
 

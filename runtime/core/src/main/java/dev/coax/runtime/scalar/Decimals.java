@@ -77,6 +77,12 @@ public final class Decimals {
     }
 
     private static String print(long unscaled, int scale) {
+        if (scale == 2 && unscaled >= 0 && unscaled <= Integer.MAX_VALUE) {
+            // Most decimals are money. Concatenation writes straight into the string, where an array must be copied.
+            int whole = (int) unscaled / 100;
+            int cents = (int) unscaled - whole * 100;
+            return whole + "." + Ascii.tens(cents) + Ascii.ones(cents);
+        }
         byte[] out = new byte[COMPACT_DIGITS + "-0.".length()];
         int start = out.length;
         long rest = Math.abs(unscaled);

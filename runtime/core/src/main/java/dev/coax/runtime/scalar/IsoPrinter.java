@@ -1,5 +1,8 @@
 package dev.coax.runtime.scalar;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -21,6 +24,16 @@ final class IsoPrinter {
     private static final int FIRST_DAY = Days.sinceEpoch(Days.pack(0, 1, 1));
     private static final long FIRST_SECOND = FIRST_DAY * (long) Days.SECONDS;
     private static final long END_SECOND = (Days.sinceEpoch(Days.pack(MAX_YEAR, 12, 31)) + 1L) * Days.SECONDS;
+
+    private static final VarHandle TWO_BYTES =
+            MethodHandles.byteArrayViewVarHandle(short[].class, ByteOrder.BIG_ENDIAN);
+    private static final short[] DIGIT_PAIRS = new short[100];
+
+    static {
+        for (int value = 0; value < DIGIT_PAIRS.length; value++) {
+            DIGIT_PAIRS[value] = (short) ((Ascii.tens(value) << 8) | Ascii.ones(value));
+        }
+    }
 
     private IsoPrinter() {}
 
@@ -143,9 +156,6 @@ final class IsoPrinter {
     }
 
     private static void two(byte[] out, int from, int value) {
-        // Equals value / 10 below 100, without the correction that a signed division needs.
-        int tens = (value * 103) >> 10;
-        out[from] = (byte) ('0' + tens);
-        out[from + 1] = (byte) ('0' + value - tens * 10);
+        TWO_BYTES.set(out, from, DIGIT_PAIRS[value]);
     }
 }
