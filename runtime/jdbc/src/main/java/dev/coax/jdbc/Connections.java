@@ -1,9 +1,11 @@
 package dev.coax.jdbc;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Properties;
@@ -61,10 +63,7 @@ final class Connections {
         if (Files.isDirectory(file)) {
             throw cannotOpen(file.toString(), "it is a directory", null);
         }
-        // SQLite takes a file of one byte for an empty database, and would write over it.
-        if (file.toFile().length() == 1) {
-            throw cannotOpen(file.toString(), "file is not a database", null);
-        }
+
         try {
             return own(DriverManager.getConnection("jdbc:sqlite:" + file.toUri(), options));
         } catch (SQLException e) {
@@ -97,6 +96,13 @@ final class Connections {
             // SQLite opens any file, and looks into it only when asked.
             try (Statement statement = connection.createStatement()) {
                 statement.execute("SELECT 1 FROM sqlite_master LIMIT 1");
+                // It takes a file of one byte for an empty database, and would write over it.
+                try (ResultSet main =
+                        statement.executeQuery("SELECT file FROM pragma_database_list WHERE name = 'main'")) {
+                    if (main.next() && new File(main.getString(1)).length() == 1) {
+                        throw new SQLException("file is not a database");
+                    }
+                }
             }
         }
         return session;

@@ -34,6 +34,7 @@ class OpeningTest {
     void aFileOfOneByteIsNoEmptyDatabase() throws IOException {
         Path file = Files.writeString(directory.resolve("flag"), "1");
         assertThatThrownBy(() -> Database.openSqlite(file)).hasMessageEndingWith("file is not a database");
+        assertThatThrownBy(() -> Database.open("jdbc:sqlite:" + file)).hasMessageEndingWith("file is not a database");
     }
 
     @Test
