@@ -209,7 +209,7 @@ class ConnectorTest {
                 orders.push(List.of(new OrderDto("1", List.of("a", "a")), new OrderDto("2", List.of("a", "b"))));
                 Shop shop = new ShopImpl(tags, () -> Stream.of(new LineDto("2", "pen", 1), new LineDto("2", "pen", 1)), orders);
                 equal(List.of(new Order(Set.of(new Tag("new", 1)), Set.of())), shop.orders().pullId(List.of("1")));
-                says(problemsAt(() -> shop.orders().pullId(List.of("2")), "tagIds", "lines"), "TagDto b", "TagDto a", "only one");
+                says(problemsAt(() -> shop.orders().pullId(List.of("2")), "tagIds[1]", "lines[1]"), "OrderDto 2", "only one");
                 """);
     }
 
@@ -350,5 +350,35 @@ class ConnectorTest {
                 @Coerces(to = Ticket.class) record TicketDto(@Identifier(Seat.class) int seatNumber, @Identifier(Seat.class) int seatRow, int price) {}
                 @Connector(messages = {SeatDto.class, TicketDto.class}) interface Hall { ReadRepository<Ticket> tickets(); }
                 """).fails(208, "record TicketDto", "row, number", "same order");
+    }
+
+    @Test
+    void aNaturalKeyOfAConnectorsTypeNeedsASource() {
+        Program.of("""
+                record Dto(String name, int cents) {}
+                @Coerces(from = Dto.class) record Product(@Identifier String sku, String name, int cents) {}
+                @Connector(messages = Dto.class) interface Shop { ReadRepository<Product> products(); }
+                """).fails(103, "@Connector", "natural key Product.sku");
+    }
+
+    @Test
+    void aLookupTableMayStandForAnEnum() {
+        Program.of("""
+                enum Size { S, L }
+                record Shirt(String name, Size size) {}
+                record SizeDto(@Identifier String id, String code) {
+                  @Coerces Size size() { return Size.valueOf(code); }
+                  @Coerces static SizeDto of(Size size) { return new SizeDto(null, size.name()); }
+                }
+                @Coerces(to = Shirt.class, from = Shirt.class) record ShirtDto(String name, @Identifier(Size.class) String sizeId) {}
+                @Connector(messages = {SizeDto.class, ShirtDto.class}) interface Shop { Repository<Shirt> shirts(); }
+                """).runs("""
+                var sizes = InMemoryRepository.<SizeDto>generatingIds((id, s) -> new SizeDto(id, s.code()));
+                var shirts = InMemoryRepository.<ShirtDto>withoutIds();
+                var all = List.of(new Shirt("a", Size.L), new Shirt("b", Size.S), new Shirt("c", Size.L));
+                new ShopImpl(sizes, shirts).shirts().push(all);
+                equal(2, sizes.all().size());
+                equal(all, new ShopImpl(sizes, shirts).shirts().pull().toList());
+                """);
     }
 }

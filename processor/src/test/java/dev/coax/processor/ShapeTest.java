@@ -220,6 +220,10 @@ class ShapeTest {
                 equal(new Pay.Card("1", 2), DtoCoercions.toPay(new Dto.Card("1", "2")));
                 equal(new Pay.Cash(4), DtoCoercions.toPay(new Dto.Coins(2)));
                 """);
+        Program.of("""
+                sealed interface Pay { record Card(String number, int fee) implements Pay {} }
+                @Coerces(from = Pay.class) sealed interface Dto { record Card(String number, String fee) implements Dto {} }
+                """).runs("equal(new Dto.Card(\"1\", \"2\"), DtoCoercions.fromPay(new Pay.Card(\"1\", 2)));");
         Program.of(types.formatted("")).fails(107, "sealed interface Dto", "Dto.Coins");
     }
 

@@ -134,7 +134,7 @@ final class ChainMethod {
         if (step instanceof Step.Follow follow) {
             String method =
                     follow.toObject() ? (follow.many() ? "resolveAll" : "resolve") : (follow.many() ? "idsOf" : "idOf");
-            return Expr.call(
+            Expr followed = Expr.call(
                     follow.result(),
                     follow.toObject() && !follow.many() ? Expr.Presence.MAYBE_NULL : Expr.Presence.NULL_IF_FAILED,
                     "$T.$L(links, $T.class, $L, $L)",
@@ -143,6 +143,7 @@ final class ChainMethod {
                     unit.className(follow.type()),
                     input.code(),
                     conversions.reporting());
+            return follow.toObject() && follow.many() ? conversions.linked(followed, pair.target()) : followed;
         }
         return Conversions.unwrap(call((Step.Call) step, input));
     }

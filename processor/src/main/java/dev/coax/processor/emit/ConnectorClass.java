@@ -107,9 +107,6 @@ final class ConnectorClass {
                         joined.element().link().name(),
                         parts.id(joined.message(), joined.element().id()));
             }
-            if (relation.intoSet()) {
-                code.add("\n.intoSet()");
-            }
             if (relation.late() != null) {
                 code.add("\n$L", parts.closer(reader, relation.late()));
             }

@@ -2,6 +2,7 @@ package dev.coax.processor.emit;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import dev.coax.processor.model.Container;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Wrapper;
@@ -200,6 +201,23 @@ final class Conversions {
         Expr.Presence presence = Collections.max(List.of(value.presence(), result.presence()));
         return Expr.operation(
                 result.type().boxed(), presence, "$L == null ? null : $L", known.code(), result.operand());
+    }
+
+    /** Linked objects on their way to the target, which must not merge any of them if it is a set. */
+    Expr linked(Expr objects, Type target) {
+        return unit.search
+                        .types()
+                        .container(Wrapper.written(target))
+                        .filter(to -> to.form() == Container.Form.SET)
+                        .isPresent()
+                ? Expr.call(
+                        objects.type(),
+                        objects.presence(),
+                        "$T.forSet($L,$W$L)",
+                        Support.LINKING,
+                        objects.code(),
+                        reporting())
+                : objects;
     }
 
     Expr require(Expr value) {

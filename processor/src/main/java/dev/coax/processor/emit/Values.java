@@ -36,7 +36,12 @@ final class Values {
         if (value instanceof Value.Literal literal) {
             return conversions.literal(literal);
         }
-        return conversions.flow(value.flow(), start(value, conversions));
+        Expr start = start(value, conversions);
+        return conversions.flow(
+                value.flow(),
+                value instanceof Value.Related
+                        ? conversions.linked(start, value.flow().target())
+                        : start);
     }
 
     private Expr start(Value.Flowing value, Conversions conversions) {

@@ -46,10 +46,13 @@ public final class Messages {
 
     /**
      * Whether a type's {@code @Identifier} properties are a message's own id, which needs no counterpart, rather than
-     * an ontology type's natural key, which does. Of two types, the one with more signs of a message is the message.
+     * an ontology type's natural key, which does. What a link points at is no message; otherwise, of two types, the one with more signs of a message is.
      */
     public boolean hasOwnId(Type type, Type other) {
-        return properties(type).stream().anyMatch(Property::isKey) && signs(type) > 0 && signs(type) >= signs(other);
+        return properties(type).stream().anyMatch(Property::isKey)
+                && !(type instanceof Type.Declared declared && linkingTo().containsKey(declared.name()))
+                && signs(type) > 0
+                && signs(type) >= signs(other);
     }
 
     private int signs(Type type) {

@@ -296,7 +296,8 @@ public final class AnnotationChecks {
         Type linked = mark.linked();
         refuse(
                 linked != null
-                        && (!types.isStructured(linked) || !linked.parts().isEmpty()),
+                        && (!(types.isStructured(linked) || types.isEnum(linked))
+                                || !linked.parts().isEmpty()),
                 Code.BAD_IDENTIFIER,
                 mark.site(),
                 "A link cannot point at " + linked,

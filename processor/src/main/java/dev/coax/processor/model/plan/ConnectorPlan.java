@@ -116,7 +116,7 @@ public record ConnectorPlan(
             String name,
             Name target,
             Source source,
-            boolean intoSet,
+
             @Nullable Late late) {
         /** Where the ids are. */
         public sealed interface Source {}

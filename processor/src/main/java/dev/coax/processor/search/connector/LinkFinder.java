@@ -51,8 +51,8 @@ final class LinkFinder {
 
     sealed interface Use {}
 
-    /** A single id or object, of type {@code held}, at the end of the hops. The whole link becomes a {@code result}. */
-    record Direct(Name target, Type held, Type result) implements Use {}
+    /** A single id or object, of type {@code held}, at the end of the hops.  */
+    record Direct(Name target, Type held) implements Use {}
 
     record Composite(Name target, Value.Composite value) implements Use {}
 
@@ -101,7 +101,7 @@ final class LinkFinder {
         Hints.Linking link = pair.hints().link();
         Route route = plan.route(pair);
         if (link != null) {
-            direct(link.type(), pair.source(), pair.target(), hops, top);
+            direct(link.type(), pair.source(), hops, top);
         } else if (route instanceof Route.Structure structure) {
             structure.related().forEach(collection -> found.add(new Found(hops, new Left(collection), null)));
             structure
@@ -146,7 +146,7 @@ final class LinkFinder {
         }
     }
 
-    private void direct(Name target, Type type, Type result, List<ConnectorPlan.Hop> hops, @Nullable Top top) {
+    private void direct(Name target, Type type, List<ConnectorPlan.Hop> hops, @Nullable Top top) {
         Optional<Container> container = bench.types.container(type);
         if (container.filter(c -> c.form().isSingleUse()).isPresent()) {
             unsupported("in " + type + ", which can be read only once");
@@ -154,9 +154,9 @@ final class LinkFinder {
             found.add(container
                     .map(c -> new Found(
                             with(hops, new ConnectorPlan.Hop.Each(c)),
-                            new Direct(target, Wrapper.read(c.element().upper()), result),
+                            new Direct(target, Wrapper.read(c.element().upper())),
                             top))
-                    .orElse(new Found(hops, new Direct(target, type, result), top)));
+                    .orElse(new Found(hops, new Direct(target, type), top)));
         }
     }
 

@@ -37,6 +37,7 @@ final class ReadSide extends Side<ConnectorPlan.Reader> {
 
     @Override
     ConnectorPlan.Reader plan(Pairings.Pairing pairing) {
+        checkNaturalKeys(pairing);
         List<LinkFinder.Found> all = LinkFinder.in(bench, pairing);
         ConnectorPlan.Start start = all.stream()
                 .flatMap(found -> Stream.ofNullable(found.top()))
@@ -58,17 +59,27 @@ final class ReadSide extends Side<ConnectorPlan.Reader> {
             } else if (found.use() instanceof LinkFinder.Related related) {
                 Value.Related value = related.value();
                 held(value, taken)
-                        .ifPresent(source -> relations.add(new ConnectorPlan.Incoming(
-                                value.property(),
-                                value.element(),
-                                source,
-                                isSet(value.flow().target()),
-                                late)));
+                        .ifPresent(source -> relations.add(
+                                new ConnectorPlan.Incoming(value.property(), value.element(), source, late)));
             }
         }
         List<Value.Read> id = bench.idOf(pairing.message(), bench.ownId(pairing.message()));
         return new ConnectorPlan.Reader(
                 pairing.type(), pairing.message(), pairing.conversion(), id, List.copyOf(relations), start);
+    }
+
+    // On its own, the conversion could not tell a natural key from the id of a new message.
+    private void checkNaturalKeys(Pairings.Pairing pairing) {
+        Plan plan = bench.planner.plan();
+        plan.reachable(Stream.of(pairing.conversion()), pair -> pair.target().is(pairing.type())).stream()
+                .flatMap(pair ->
+                        plan.route(pair) instanceof Route.Structure s ? s.assignments().stream() : Stream.empty())
+                .filter(assignment -> assignment.value() == Value.None.NEW_ID)
+                .forEach(assignment -> bench.report(
+                        Code.NO_SOURCE,
+                        "Nothing in " + pairing.message() + " gives the natural key " + pairing.type() + "."
+                                + assignment.slot(),
+                        "name its counterpart with @Field"));
     }
 
     /** The readers, with a way to set a link late only where the types allow a cycle. */
@@ -84,8 +95,7 @@ final class ReadSide extends Side<ConnectorPlan.Reader> {
                         r.relations().stream()
                                 .map(i -> i.late() == null || reaches(i.target(), r.type(), byType)
                                         ? i
-                                        : new ConnectorPlan.Incoming(
-                                                i.name(), i.target(), i.source(), i.intoSet(), null))
+                                        : new ConnectorPlan.Incoming(i.name(), i.target(), i.source(), null))
                                 .toList(),
                         r.start()))
                 .toList();
@@ -110,22 +120,8 @@ final class ReadSide extends Side<ConnectorPlan.Reader> {
             List<Value.Read> id,
             ConnectorPlan.@Nullable Late late) {
         need(target, true, "the link " + pairing.message() + "." + found.name());
-        // The ids of several embedded values are listed together, so their sets cannot be told apart.
-        boolean intoSet = found.use() instanceof LinkFinder.Direct direct
-                && isSet(direct.result())
-                && found.hops().stream()
-                                .filter(ConnectorPlan.Hop.Each.class::isInstance)
-                                .count()
-                        == 1;
         return new ConnectorPlan.Incoming(
-                found.name(), target, new ConnectorPlan.Incoming.Linked(found.hops(), id), intoSet, late);
-    }
-
-    private boolean isSet(Type type) {
-        return bench.types
-                .container(Wrapper.written(type))
-                .filter(c -> c.form() == Container.Form.SET)
-                .isPresent();
+                found.name(), target, new ConnectorPlan.Incoming.Linked(found.hops(), id), late);
     }
 
     private Optional<ConnectorPlan.Incoming.Source> held(Value.Related value, Map<String, String> taken) {

@@ -4,9 +4,7 @@ import dev.coax.runtime.Links;
 import dev.coax.runtime.Problem;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the objects of a loaded chunk, each after those that it links to, except where a cycle forbids that. */
@@ -31,24 +29,6 @@ final class Assembly {
             Pulled holder = link.holder();
             Attempts.problemsOf(holder.message(), "", () -> close(link))
                     .forEach(problem -> chunk.report(holder, problem));
-        }
-    }
-
-    /** Reports the records that a set has swallowed, because their objects equal those of others. */
-    void checkSets(Pulled holder) {
-        for (int i = 0; i < holder.targets.size(); i++) {
-            Relation relation = holder.reads.relations.get(i);
-            if (relation.intoSet) {
-                Map<Object, Pulled> seen = new HashMap<>();
-                for (Pulled target : holder.targets.get(i)) {
-                    Pulled first = seen.putIfAbsent(target.object(), target);
-                    if (first != null && first != target) {
-                        String reason = "of " + target.origin() + " equals that of " + first.origin()
-                                + ", and a set would keep only one";
-                        chunk.report(holder, new Problem(relation.name, target.object(), reason));
-                    }
-                }
-            }
         }
     }
 

@@ -93,8 +93,6 @@ final class Chunk {
         Attempts.throwIfAny(problems);
         assembly.closeCycles();
         Attempts.throwIfAny(problems);
-        loaded.forEach(assembly::checkSets);
-        Attempts.throwIfAny(problems);
         for (Pulled record : loaded) {
             wiring.recordsOf(record.reads.type)
                     .pulled(

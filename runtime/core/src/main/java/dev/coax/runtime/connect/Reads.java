@@ -109,12 +109,6 @@ public final class Reads<T, M> {
         return this;
     }
 
-    /** Declares that the link or collection just declared is a set, in which two equal records are a problem. */
-    public Reads<T, M> intoSet() {
-        last().intoSet = true;
-        return this;
-    }
-
     /** Lets the link or collection just declared close a cycle, by a setter. */
     public Reads<T, M> closedBy(Setter<T, M> setter) {
         return closed(Relation.Lateness.SETTER, (object, from, links) -> {

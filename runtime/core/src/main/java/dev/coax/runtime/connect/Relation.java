@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 abstract sealed class Relation {
     final String name;
     final Class<?> target;
-    /** Whether its objects go into a set, which would keep only one of two that are equal. */
-    boolean intoSet;
 
     Lateness lateness = Lateness.NEVER;
     Closer closer = (object, message, links) -> false;

@@ -2,7 +2,9 @@ package dev.coax.runtime.convert;
 
 import dev.coax.runtime.Links;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +47,20 @@ public final class Linking {
             found.clear();
         }
         return found;
+    }
+
+    /** The same objects, which are bound for a set. Two records whose objects are equal are a problem. */
+    public static <T> @Nullable List<T> forSet(@Nullable List<T> objects, Problems problems, String at) {
+        Map<T, T> firsts = new HashMap<>();
+        for (int i = 0; objects != null && i < objects.size(); i++) {
+            T object = objects.get(i);
+            T first = firsts.putIfAbsent(object, object);
+            if (first != null && first != object) {
+                problems.add(
+                        at + '[' + i + ']', object, "equals that of another record, and a set would keep only one");
+            }
+        }
+        return objects;
     }
 
     /** The id of this object. */
