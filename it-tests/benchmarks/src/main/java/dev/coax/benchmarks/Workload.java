@@ -47,7 +47,8 @@ public enum Workload {
 
     /** What the conversion starts from: the messages or, for writing, new objects that were read from them. */
     Object[] inputs(List<Object> messages) {
-        Mapping reader = new MapStructStableImpl();
+        // The quickest reader leaves the most of each iteration to what is measured.
+        Mapping reader = new CoaxGoalsImpl();
         return messages.stream()
                 .map(one -> reading == null ? one : reading.conversion.apply(reader, one))
                 .toArray();

@@ -53,7 +53,7 @@ final class Body {
 
     /** A body that throws at the first problem. */
     static Body expectingNoProblems(Unit unit) {
-        return new Body(unit, new HashSet<>(), CodeBlock.of("$T.NONE_EXPECTED", Support.PROBLEMS));
+        return new Body(unit, new Body(unit).names, CodeBlock.of("$T.NONE_EXPECTED", Support.PROBLEMS));
     }
 
     /** The variable that gathers problems. Asking for it counts as a use. */

@@ -23,23 +23,19 @@ final class Entrances {
             body.add("return $L", result.code());
             return body.build();
         }
-        boolean optimistic = !onePass
-                && work.build().isEmpty()
-                && work.problemUses() == 1
-                && result.form() == Expr.Form.CALL
-                && !result.type().isPrimitive();
-        if (optimistic) {
+        if (!onePass) {
+            Body first = Body.expectingNoProblems(unit);
+            Expr copy = expression.apply(first);
             body.open("try");
-            body.add(
-                    "return $L",
-                    expression.apply(Body.expectingNoProblems(unit)).code());
+            body.raw(first.build());
+            body.add("return $L", copy.code());
             body.catching(Support.COERCION_EXCEPTION);
-            body.comment("Only a copy that fails pays for gathering its problems.");
+            body.comment("Only a conversion that fails pays for gathering its problems.");
         }
         body.add("$1T problems = new $1T()", Support.PROBLEMS);
         body.raw(work.build());
         body.add("return problems.orThrow($L)", result.code());
-        if (optimistic) {
+        if (!onePass) {
             body.close();
         }
         return body.build();

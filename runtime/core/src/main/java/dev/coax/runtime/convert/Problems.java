@@ -35,12 +35,13 @@ public final class Problems {
 
     /** A position from which to tell later problems from earlier ones. */
     public int mark() {
-        return count;
+        // The same answer as the field would give, but one that lets the compiler drop all marks from a plain copy.
+        return this == NONE_EXPECTED ? 0 : count;
     }
 
     /** Whether anything was recorded since the mark. */
     public boolean since(int mark) {
-        return count != mark;
+        return mark() != mark;
     }
 
     /** Records a problem, and returns the placeholder. The reason must not repeat the value, which may be sensitive. */
@@ -89,7 +90,7 @@ public final class Problems {
 
     /** Whether anything was recorded since the mark. If so, it is now under {@code at}. */
     public boolean nest(String at, int mark) {
-        if (count == mark) {
+        if (!since(mark)) {
             return false;
         }
         change(mark, problem -> problem.at(join(at, problem.path())));
@@ -98,12 +99,12 @@ public final class Problems {
 
     /** Puts what was recorded since the mark under {@code at[index]}, and returns a new mark. */
     public int nestElement(String at, int index, int mark) {
-        return count == mark ? mark : nestEntry(at, index, mark);
+        return since(mark) ? nestEntry(at, index, mark) : mark;
     }
 
     /** Puts what was recorded since the mark under {@code at[key]}, and returns a new mark. */
     public int nestEntry(String at, @Nullable Object key, int mark) {
-        if (count != mark) {
+        if (since(mark)) {
             nest(at + '[' + (key == null || isPrintable(key) ? key : "...") + ']', mark);
         }
         return count;
@@ -147,7 +148,7 @@ public final class Problems {
 
     /** Keeps only the first problem since the mark at each path, and returns whether there is any. */
     public boolean keepFirstAtEachPath(int mark) {
-        if (count == mark) {
+        if (!since(mark)) {
             return false;
         }
         Set<String> paths = new HashSet<>();
@@ -188,7 +189,7 @@ public final class Problems {
     }
 
     private void change(int mark, UnaryOperator<Problem> change) {
-        if (count != mark) {
+        if (since(mark)) {
             found().subList(mark, count).replaceAll(change);
         }
     }
