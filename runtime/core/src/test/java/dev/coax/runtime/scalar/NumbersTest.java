@@ -4,11 +4,12 @@ import static dev.coax.runtime.scalar.Outcomes.outcome;
 import static dev.coax.runtime.scalar.Outcomes.read;
 import static dev.coax.runtime.scalar.Outcomes.refused;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.coax.runtime.scalar.Outcomes.Refused;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -92,15 +93,22 @@ class NumbersTest {
     }
 
     @Test
-    void theSearchForTheShortestDecimalAgreesWithNewerJdks() {
-        assumeTrue(Runtime.version().feature() >= 19);
+    void theSearchFindsADecimalThatReadsBackAndNoShorterOneDoes() {
         Random random = new Random(1);
         for (int exponent = -1074; exponent <= 1023; exponent++) {
             for (double value :
                     new double[] {Math.scalb(1.0, exponent), Math.scalb(1 + random.nextDouble(), exponent)}) {
-                String text = Double.toString(value);
-                assertThat(Shortest.search(value, text, 0, decimal -> decimal.doubleValue() == value))
-                        .isEqualTo(new BigDecimal(text));
+                BigDecimal found =
+                        Shortest.search(value, Double.toString(value), 0, decimal -> decimal.doubleValue() == value);
+                assertThat(found.doubleValue()).isEqualTo(value);
+                int fewer = found.stripTrailingZeros().precision() - 1;
+                for (RoundingMode mode :
+                        fewer < 2 ? List.<RoundingMode>of() : List.of(RoundingMode.DOWN, RoundingMode.UP)) {
+                    assertThat(new BigDecimal(value)
+                                    .round(new MathContext(fewer, mode))
+                                    .doubleValue())
+                            .isNotEqualTo(value);
+                }
             }
         }
     }
