@@ -7,4 +7,7 @@ package dev.coax.runtime;
 public interface Revocable {
     /** Runs the action if what was last written is rolled back. Actions run newest first. */
     void onRollback(Runnable action);
+
+    /** Called before each push, for a repository that is not told of a rollback and must look for one. */
+    default void noticeRollback() {}
 }

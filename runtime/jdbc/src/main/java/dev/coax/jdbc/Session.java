@@ -18,6 +18,8 @@ final class Session {
     private final String quote;
     private final Set<Cursor> cursors = new LinkedHashSet<>();
     private final List<Runnable> rollbackActions = new ArrayList<>();
+    private final JoinedWrites joinedWrites = new JoinedWrites();
+    private boolean joined;
     private int depth;
     private boolean doomed;
     private boolean sensitive;
@@ -62,6 +64,7 @@ final class Session {
         } else {
             savepoint = connection.setSavepoint();
         }
+        joined = depth == 0 ? savepoint != null : joined;
         int actions = rollbackActions.size();
         depth++;
         try {
@@ -127,6 +130,15 @@ final class Session {
         if (depth > 0) {
             rollbackActions.add(action);
         }
+    }
+
+    /** Whether the last work ran in a transaction that the connection's owner will end, unseen. */
+    boolean isJoined() {
+        return joined;
+    }
+
+    JoinedWrites joinedWrites() {
+        return joinedWrites;
     }
 
     /** Whether the open transaction can no longer commit. */

@@ -47,14 +47,26 @@ public final class Table<T> implements IdRepository<T>, LinkLookup<T>, Described
 
     @Override
     public void push(List<T> values) {
-        pusher.push(values);
+        write(values);
     }
 
     /** Adds the rows, and returns their ids in order. The database fills each part of a key that is {@code null}. */
     @Override
     public List<String> pushId(List<T> values) {
         mapping.requireKey();
-        return pusher.push(values);
+        return write(values);
+    }
+
+    private List<String> write(List<T> values) {
+        // First, because a new row may get the id of one that was rolled back.
+        noticeRollback();
+        List<String> ids = pusher.push(values);
+        if (session.isJoined() && !values.isEmpty()) {
+            List<String> witness = mapping.hasKey() ? List.of(ids.get(0)) : List.of();
+            session.onRollback(session.joinedWrites()
+                    .add(witness.isEmpty() ? null : () -> !pullId(witness).isEmpty()));
+        }
+        return ids;
     }
 
     @Override
@@ -70,5 +82,13 @@ public final class Table<T> implements IdRepository<T>, LinkLookup<T>, Described
     @Override
     public void onRollback(Runnable action) {
         session.onRollback(action);
+        if (session.isJoined()) {
+            session.joinedWrites().onRollbackOfLast(action);
+        }
+    }
+
+    @Override
+    public void noticeRollback() {
+        session.joinedWrites().catchUp();
     }
 }

@@ -12,6 +12,9 @@ import dev.coax.jdbc.Library.Shelf;
 import dev.coax.runtime.Ids;
 import dev.coax.runtime.Transfer;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
@@ -77,6 +80,27 @@ class GeneratedConnectorTest extends Fixture {
         library.books().push(books);
 
         assertThat(all(Library.in(db).books())).isEqualTo(books);
+    }
+
+    @Test
+    void whatTheConnectionsOwnerRollsBackIsPushedAgainAndWhatItCommitsIsNot() throws SQLException {
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite::memory:");
+                Database borrowed = Database.of(connection)) {
+            borrowed.execute(Library.SCHEMA);
+            connection.setAutoCommit(false);
+            Library library = Library.in(borrowed);
+            library.books().push(books.subList(1, 2));
+            connection.commit();
+            library.books().push(books);
+            connection.rollback();
+
+            library.books().push(books);
+            connection.commit();
+            library.books().push(books);
+
+            assertThat(all(Library.in(borrowed).books())).containsExactly(books.get(1), books.get(0));
+            assertThat(all(borrowed.table(Library_CreditBinding.INSTANCE))).hasSize(3);
+        }
     }
 
     @Test

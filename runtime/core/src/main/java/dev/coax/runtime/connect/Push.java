@@ -29,6 +29,7 @@ final class Push {
             List<Belonging> missing = new ArrayList<>();
             List<Problem> ownerless = new ArrayList<>();
             synchronized (wiring.lock) {
+                wiring.noticeRollbacks();
                 Push push = new Push(wiring, tally);
                 List<Pushed> roots = push.discovery.walk(type, input, owners.fetched());
                 for (Pushed record : push.discovery.records) {

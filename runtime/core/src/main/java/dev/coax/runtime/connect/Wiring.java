@@ -3,6 +3,7 @@ package dev.coax.runtime.connect;
 import dev.coax.runtime.IdRepository;
 import dev.coax.runtime.Links;
 import dev.coax.runtime.ReadRepository;
+import dev.coax.runtime.Revocable;
 import dev.coax.runtime.WriteRepository;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -47,6 +48,15 @@ public final class Wiring {
     /** The repository of an ontology type. */
     public <T> IdRepository<T> repository(Class<T> type) {
         return new ConnectorRepository<>(this, type);
+    }
+
+    /** Forgets the writes that were rolled back since the last push. */
+    void noticeRollbacks() {
+        for (Writes<?, ?> declared : writes.values()) {
+            if (declared.repository instanceof Revocable revocable) {
+                revocable.noticeRollback();
+            }
+        }
     }
 
     Reads<?, ?> readsOf(Class<?> type) {
