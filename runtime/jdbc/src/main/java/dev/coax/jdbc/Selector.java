@@ -4,6 +4,7 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +24,7 @@ final class Selector<T> {
     private final List<@Nullable Object> parameters;
     private final String select;
     private final String orderBy;
-    private final Map<List<String>, Spellings> spellings = new HashMap<>();
+    private final Map<List<Integer>, Spellings> spellings = new HashMap<>();
 
     /** Reads {@code source}, a quoted name or a query in parentheses with these parameters. */
     Selector(
@@ -69,14 +70,12 @@ final class Selector<T> {
 
     /** The messages with these ids of their own. */
     List<T> withIds(List<String> ids) {
-        int[] key = mapping.requireKey();
-        return matching(key, ids, new Spellings(mapping, key));
+        return matching(mapping.requireKey(), ids);
     }
 
-    /** The messages whose link holds one of the ids, however it is spelled: nobody would miss one that is not found. */
+    /** The messages whose link holds one of the ids. */
     List<T> linkedTo(List<String> properties, List<String> ids) {
-        int[] indexes = mapping.indexesOf(properties);
-        return matching(indexes, ids, spellings.computeIfAbsent(List.copyOf(properties), unused -> scan(indexes)));
+        return matching(mapping.indexesOf(properties), ids);
     }
 
     private Spellings scan(int[] indexes) {
@@ -100,7 +99,10 @@ final class Selector<T> {
         return found;
     }
 
-    private List<T> matching(int[] indexes, List<String> ids, Spellings unusual) {
+    // Every spelling counts: nobody would miss a linked row that is not found, or a second row with the same id.
+    private List<T> matching(int[] indexes, List<String> ids) {
+        Spellings unusual =
+                spellings.computeIfAbsent(Arrays.stream(indexes).boxed().toList(), unused -> scan(indexes));
         List<SqlColumn> columns = mapping.columns(indexes);
         List<String> references = columns.stream().map(this::comparable).toList();
         List<T> messages = new ArrayList<>();

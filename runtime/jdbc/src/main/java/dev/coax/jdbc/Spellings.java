@@ -10,7 +10,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The links that others have stored in another spelling than Coax's, such as the text {@code 007} for the number 7. No
+ * The ids and links that others have stored in another spelling than Coax's, such as the text {@code 007} for the number 7. No
  * lookup would guess them, so one scan finds them. Coax adds none, so that scan serves every later lookup.
  */
 final class Spellings {

@@ -71,6 +71,15 @@ class SqliteQuirksTest extends Fixture {
     }
 
     @Test
+    void twoIdsThatReadAsOneAreBothFound() {
+        sql("CREATE TABLE t (id TEXT, v TEXT)");
+        sql("INSERT INTO t VALUES ('1', 'plain'), ('01', 'padded')");
+        assertThat(db.table(ListBinding.of("t", key("id", LONG), column("v", TEXT)))
+                        .pullId(List.of("1")))
+                .containsExactlyInAnyOrder(row(1L, "plain"), row(1L, "padded"));
+    }
+
+    @Test
     void aSkippedRowIsAFailure() {
         sql("CREATE TABLE t (id INTEGER PRIMARY KEY, v TEXT UNIQUE ON CONFLICT IGNORE)");
         Table<List<Object>> table = db.table(ListBinding.of("t", key("id", LONG), column("v", TEXT)));
