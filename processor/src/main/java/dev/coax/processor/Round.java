@@ -8,6 +8,7 @@ import dev.coax.processor.model.Mark;
 import dev.coax.processor.model.Marks;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Site;
+import dev.coax.processor.model.Type;
 import dev.coax.processor.model.plan.Declaration;
 import dev.coax.processor.model.plan.Entry;
 import dev.coax.processor.model.plan.Graph;
@@ -32,6 +33,8 @@ import java.util.stream.Stream;
 
 /** One round of processing: takes each annotated class through search, validation and emission. */
 final class Round {
+    private static final Name ROW_BINDING = new Name("dev.coax.jdbc.binding", "RowBinding");
+
     private final Search search;
     private final Planner planner;
     private final Graph graph;
@@ -48,8 +51,12 @@ final class Round {
         }
     }
 
-    /** A class to generate: what is wrong with its plan, the pairs that it needs, and how to write it. */
-    private record Draft(List<Diagnostic> diagnostics, List<Pair> pairs, Function<Boolean, Emitter.Source> write) {}
+    /** A class to generate: what is wrong with its plan, the pairs that it needs, the types that it exposes, and its text. */
+    private record Draft(
+            List<Diagnostic> diagnostics,
+            List<Pair> pairs,
+            List<Type> signatures,
+            Function<Boolean, Emitter.Source> write) {}
 
     Round(Catalog catalog, Collection<Name> annotated, BiPredicate<Name, String> sees) {
         this.search = new Search(catalog, annotated);
@@ -73,7 +80,8 @@ final class Round {
                     Draft draft = draft(owner, mark);
                     diagnostics.addAll(draft.diagnostics());
                     requireResolved(draft.pairs());
-                    if (diagnostics.stream().noneMatch(diagnostic -> diagnostic.code() == Code.INACCESSIBLE)) {
+                    // Even a failed class is written, for its callers' sake, unless its signatures could not compile.
+                    if (draft.signatures().stream().allMatch(type -> canName(type, owner))) {
                         sources.add(draft.write()
                                 .apply(diagnostics.stream()
                                         .noneMatch(d -> d.code().isError())));
@@ -87,6 +95,12 @@ final class Round {
                     List.of(Diagnostic.of(Code.UNRESOLVED, Site.of(owner), "Cannot find " + e.getMessage(), fix)),
                     List.of());
         }
+    }
+
+    private boolean canName(Type type, Name from) {
+        return type.is(ROW_BINDING)
+                ? sees.test(from, ROW_BINDING.qualified())
+                : search.types().hiddenIn(type, from.packageName()).isEmpty();
     }
 
     // The code for a pair depends on all that it leads to, in other classes too.
@@ -103,18 +117,25 @@ final class Round {
             List<Diagnostic> diagnostics = Stream.concat(
                             result.diagnostics().stream(), validator.pairs(result.pairs(), mark.site()).stream())
                     .toList();
-            return new Draft(diagnostics, result.pairs(), sound -> emitter.connector(result.plan(), sound));
+            List<Type> messages = result.plan().parameters().stream()
+                    .<Type>map(p -> Type.declared(p.message()))
+                    .toList();
+            return new Draft(diagnostics, result.pairs(), messages, sound -> emitter.connector(result.plan(), sound));
         }
         if (mark instanceof Mark.Row) {
             Planned<RowPlan> row = RowPlanner.plan(planner, owner);
-            List<Diagnostic> diagnostics = sees.test(owner, "dev.coax.jdbc.binding.RowBinding")
+            List<Diagnostic> diagnostics = sees.test(owner, ROW_BINDING.qualified())
                     ? validator.row(row, mark.site())
                     : List.of(Diagnostic.of(
                             Code.INACCESSIBLE,
                             mark.site(),
                             "@Row needs coax-jdbc, which is not on the class path",
                             "depend on dev.coax:coax-jdbc"));
-            return new Draft(diagnostics, row.result().pairs().toList(), sound -> emitter.binding(row.result(), sound));
+            return new Draft(
+                    diagnostics,
+                    row.result().pairs().toList(),
+                    List.of(Type.declared(ROW_BINDING)),
+                    sound -> emitter.binding(row.result(), sound));
         }
         boolean isIntegration = mark instanceof Mark.Integration;
         List<Declaration> declared = isIntegration
@@ -124,6 +145,9 @@ final class Round {
         return new Draft(
                 validator.entries(entries),
                 entries.stream().flatMap(entry -> entry.flow().pairs()).toList(),
+                declared.stream()
+                        .flatMap(d -> Stream.of(d.source(), d.target()))
+                        .toList(),
                 sound -> isIntegration
                         ? emitter.integration(owner, entries, sound)
                         : emitter.coercions(owner, entries, sound));

@@ -2,6 +2,7 @@ package dev.coax.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 /** Generated connectors, over repositories in memory. */
@@ -380,5 +381,24 @@ class ConnectorTest {
                 equal(2, sizes.all().size());
                 equal(all, new ShopImpl(sizes, shirts).shirts().pull().toList());
                 """);
+    }
+
+    @Test
+    void whatAnotherPackageHidesIsNamedAndNothingFollows() {
+        Function<String, Program> shop = message -> Program.of(
+                        "@Connector(messages = m.Dto.class) interface Shop { IdReadRepository<o.Item> items(); }")
+                .and("m.Dto", "@Coerces(to = o.Item.class) public class Dto { " + message + " public String name; }")
+                .and("o.Item", "public record Item(String name, Money price) {}")
+                .and(
+                        "o.Money",
+                        "public record Money(long n) { @Coerces public Money {} @Coerces static Money of(UUID u) { return null; } }");
+        shop.apply("@Identifier public String id; public long price;")
+                .runs("equal(List.of(), new ShopImpl(InMemoryRepository.withoutIds()).items().pull().toList());");
+        shop.apply("@Identifier String id; public long price;").fails(210, "@Connector", "Dto.id is not accessible");
+        assertThat(shop.apply("@Identifier public String id; public UUID price;")
+                        .errors())
+                .singleElement()
+                .asString()
+                .startsWith("[COAX210] Money.of");
     }
 }

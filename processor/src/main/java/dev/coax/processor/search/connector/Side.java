@@ -103,10 +103,7 @@ abstract class Side<T> {
         found.hops().stream()
                 .flatMap(hop -> hop instanceof ConnectorPlan.Hop.Get get ? get.path().stream() : Stream.empty())
                 .filter(property -> !isReadable(property))
-                .forEach(property -> bench.report(
-                        Code.INACCESSIBLE,
-                        property.member() + " is not accessible from " + bench.connector,
-                        "make it and its type public"));
+                .forEach(bench::reportHidden);
     }
 
     boolean isReadable(Property property) {

@@ -59,7 +59,34 @@ final class Workbench {
                     "The messages of " + connector + " are not all different classes",
                     "list each class once");
         }
-        messages.forEach(this::checkUsable);
+        messages.stream().filter(this::checkUsable).forEach(this::checkIdsReadable);
+    }
+
+    private void checkIdsReadable(Name message) {
+        for (Property property : identifiers(message)) {
+            if (!property.member().isAccessibleFrom(scope.packageName())) {
+                reportHidden(property);
+            }
+        }
+    }
+
+    void reportHidden(Property property) {
+        report(
+                Code.INACCESSIBLE,
+                property.member() + " is not accessible from " + connector,
+                "make it and its type public");
+    }
+
+    // As the message's own package sees them, so that one which the connector cannot read is not just overlooked.
+    private List<Property> identifiers(Name message) {
+        List<Property> visible = properties(message);
+        return search.messages().properties(Type.declared(message)).stream()
+                .filter(property -> property.isKey() || property.isLink())
+                .map(own -> visible.stream()
+                        .filter(p -> p.name().equals(own.name()))
+                        .findFirst()
+                        .orElse(own))
+                .toList();
     }
 
     /** Whether generated code can name the type with a class literal. If not, that is reported. */
@@ -108,11 +135,11 @@ final class Workbench {
     }
 
     List<Property> ownId(Name message) {
-        return properties(message).stream().filter(Property::isKey).toList();
+        return identifiers(message).stream().filter(Property::isKey).toList();
     }
 
     List<Link> links(Name message) {
-        return Link.among(properties(message));
+        return Link.among(identifiers(message));
     }
 
     List<Value.Read> idOf(Name message, List<Property> parts) {
