@@ -55,9 +55,17 @@ final class ChinookCommand implements Callable<Integer> {
                     out);
             return ExitCode.OK;
         } catch (CoercionException | DatabaseException | IOException e) {
-            err.println("error: " + e.getMessage());
-            err.println("Nothing was written to " + migration.to());
-            return ExitCode.SOFTWARE;
+            return fail(migration, e.getMessage());
+        } catch (OutOfMemoryError e) {
+            return fail(
+                    migration,
+                    "a batch of records, with all that they link to, does not fit in memory; raise java's -Xmx");
         }
+    }
+
+    private int fail(FileMigration migration, @Nullable String why) {
+        err.println("error: " + why);
+        err.println("Nothing was written to " + migration.to());
+        return ExitCode.SOFTWARE;
     }
 }
