@@ -130,6 +130,8 @@ class MisuseTest {
 
     @Test
     void anAnnotationThatWouldBeIgnored() {
+        Program.of("class A {\n @Sensitive private String mPin; String getPin() { return mPin; } }")
+                .fails(205, "mPin;", "A.mPin", "getter");
         Program.of("record A(int n) {\n @Field(format = \"0\") @Coerces static A of(String s) { return null; } }")
                 .fails(205, "@Field", "no effect");
         Program.of("@Integration interface M {\n int pin(@Sensitive String s); }")

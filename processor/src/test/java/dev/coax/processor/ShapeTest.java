@@ -67,6 +67,7 @@ class ShapeTest {
                 .runs("""
                 equal(List.of(1, 1), new MImpl().numbers(Stream.generate(() -> "1")).limit(2).toList());
                 problemsAt(() -> new MImpl().numbers(Stream.of("1", "x")).toList(), "[1]");
+                problemsAt(() -> new MImpl().numbers(IntStream.range(0, 9999).parallel().mapToObj(i -> i == 9000 ? "x" : "1")).toList(), "[9000]");
                 """);
     }
 

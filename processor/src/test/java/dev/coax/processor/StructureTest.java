@@ -194,6 +194,17 @@ class StructureTest {
     }
 
     @Test
+    void aFieldBehindASetterIsNoPropertyAndIsStartsOnlyAWord() {
+        Program.of("""
+                record A(int size, boolean isOpen) {}
+                class B { int n; boolean o; public void setSize(int v) { n = v; } public void setOpen(boolean v) { o = v; } }
+                @Integration interface M { B convert(A a); }
+                """).runs("B b = new MImpl().convert(new A(3, true)); equal(List.of(3, true), List.of(b.n, b.o));");
+        Program.of("record A(boolean island) {} record B(boolean land) {} @Integration interface M { B convert(A a); }")
+                .fails(103, "B convert", "B.land");
+    }
+
+    @Test
     void noPropertyThatBothTypesHaveIsLeftAtItsDefault() {
         Program.of("""
                 record A(int x, int y) {}

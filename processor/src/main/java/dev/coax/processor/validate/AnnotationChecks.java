@@ -11,6 +11,7 @@ import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Site;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
+import dev.coax.processor.model.shape.Shapes;
 import dev.coax.processor.search.Search;
 import dev.coax.processor.search.edge.Declarations;
 import dev.coax.processor.search.edge.Edge;
@@ -188,6 +189,25 @@ public final class AnnotationChecks {
         marksOf(member)
                 .flatMap(marks -> marks.every(Mark.Identifier.class).stream())
                 .forEach(this::identifier);
+        if (member.isInstanceField()
+                && info.kind() == ClassInfo.Kind.CLASS
+                && !member.marks().all().stream().allMatch(Mark.DropsAllowed.class::isInstance)) {
+            refuse(
+                    !isProperty(member),
+                    Code.BAD_OPTION,
+                    member.site(),
+                    "The annotations of " + member + " have no effect, because no property has its name",
+                    "move them to the getter, or name the field like it");
+        }
+    }
+
+    private boolean isProperty(Member field) {
+        if (field.access() != Access.PRIVATE) {
+            return true;
+        }
+        Shapes shapes = search.shapes(info.name().packageName());
+        return Stream.concat(shapes.readable(info.any()).stream(), shapes.creation(info.any()).slots().stream())
+                .anyMatch(property -> property.name().equals(field.name()));
     }
 
     private void function(Member member, Mark.Coerces mark) {

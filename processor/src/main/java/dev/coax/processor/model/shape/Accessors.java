@@ -1,5 +1,6 @@
 package dev.coax.processor.model.shape;
 
+import dev.coax.processor.model.Access;
 import dev.coax.processor.model.ClassInfo;
 import dev.coax.processor.model.Marks;
 import dev.coax.processor.model.Member;
@@ -194,6 +195,8 @@ final class Accessors {
     /** The properties that can be set after construction. */
     List<Property> settable() {
         List<Property> all = new ArrayList<>();
+        // A setter with no field of its name keeps its value in another, which is then no property of its own.
+        boolean hidesFields = !fields.keySet().containsAll(setters.keySet());
         Stream.concat(fields.keySet().stream(), setters.keySet().stream())
                 .distinct()
                 .forEach(name -> {
@@ -201,7 +204,9 @@ final class Accessors {
                     List<Member> overloads = setters.get(name);
                     if (overloads != null) {
                         all.add(taking(name, overloads));
-                    } else if (field != null && field.isAccessibleFrom(packageName) && !field.is(Member.Flag.FINAL)) {
+                    } else if (field != null
+                            && (hidesFields ? field.access() == Access.PUBLIC : field.isAccessibleFrom(packageName))
+                            && !field.is(Member.Flag.FINAL)) {
                         all.add(property(name, field.type(), field, Marks.NONE));
                     }
                 });

@@ -60,8 +60,11 @@ final class Offers {
                 byFoldedName.getOrDefault(folded, List.of()),
                 path -> Paths.last(path).name());
         if (found.isEmpty() && isBoolean) {
-            found = byFoldedName.getOrDefault(
-                    Spelling.hasPrefix(name, "is") ? folded.substring(2) : "is" + folded, List.of());
+            boolean isQuestion = Spelling.hasPrefix(name, "is");
+            found = byFoldedName.getOrDefault(isQuestion ? folded.substring(2) : "is" + folded, List.of()).stream()
+                    .filter(path ->
+                            isQuestion || Spelling.hasPrefix(Paths.last(path).name(), "is"))
+                    .toList();
         }
         return found.isEmpty() ? linksByCounterpart.getOrDefault(folded, List.of()) : found;
     }

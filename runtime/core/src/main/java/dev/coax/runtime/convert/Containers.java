@@ -102,7 +102,7 @@ public final class Containers {
     /** Converts each element as it is consumed, in order. One with problems throws then. */
     public static <S, T> Stream<T> map(Stream<S> source, String at, BiFunction<S, Problems, T> conversion) {
         AtomicInteger count = new AtomicInteger();
-        return source.map(item -> {
+        return source.sequential().map(item -> {
             Problems problems = new Problems();
             T value = conversion.apply(item, problems);
             problems.nestElement(at, count.getAndIncrement(), 0);
