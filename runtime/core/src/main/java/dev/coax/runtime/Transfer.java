@@ -1,12 +1,13 @@
 package dev.coax.runtime;
 
 import dev.coax.runtime.connect.ConnectorRepository;
+import dev.coax.runtime.connect.Paced;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Spliterator;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -51,7 +52,7 @@ public final class Transfer {
         return new Transfer(more, batchSize, listener);
     }
 
-    /** This transfer, pushing so many objects at a time instead of 1,000. */
+    /** This transfer, pushing at most so many objects at a time instead of 1,000. */
     public Transfer inBatchesOf(int size) {
         if (size < 1) {
             throw new IllegalArgumentException("A batch holds at least one object, not " + size);
@@ -82,16 +83,21 @@ public final class Transfer {
     private record Step<T>(ReadRepository<? extends T> from, WriteRepository<T> to) {
         void run(int batchSize, ConnectorRepository.Tally tally, Runnable afterBatch) {
             try (Stream<? extends T> values = from.pull()) {
-                Iterator<? extends T> rest = values.iterator();
-                while (rest.hasNext()) {
-                    List<T> batch = new ArrayList<>();
-                    while (batch.size() < batchSize && rest.hasNext()) {
-                        batch.add(rest.next());
-                    }
+                Spliterator<? extends T> rest = values.spliterator();
+                for (List<T> batch = take(rest, batchSize); !batch.isEmpty(); batch = take(rest, batchSize)) {
                     push(batch, tally);
                     afterBatch.run();
                 }
             }
+        }
+
+        private List<T> take(Spliterator<? extends T> rest, int most) {
+            List<T> batch = new ArrayList<>();
+            boolean more = true;
+            while (more && batch.size() < most) {
+                more = rest.tryAdvance(batch::add) && !(rest instanceof Paced paced && paced.isFull());
+            }
+            return batch;
         }
 
         private void push(List<T> batch, ConnectorRepository.Tally tally) {

@@ -16,9 +16,11 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -101,6 +103,20 @@ class GeneratedConnectorTest extends Fixture {
             assertThat(all(Library.in(borrowed).books())).containsExactly(books.get(1), books.get(0));
             assertThat(all(borrowed.table(Library_CreditBinding.INSTANCE))).hasSize(3);
         }
+    }
+
+    @Test
+    void ownersOfLargeCollectionsAreTakenAFewAtATime() {
+        List<Copy> copies = Stream.generate(() -> new Copy(null, 0)).limit(500).toList();
+        for (int i = 0; i < 100; i++) {
+            Library.in(db).books().push(List.of(new Book("Book " + i, Genre.NOVEL, null, copies, Set.of())));
+        }
+        List<Integer> batches = new ArrayList<>();
+
+        Transfer.of(Library.in(db).books(), (List<Book> batch) -> batches.add(batch.size()))
+                .run();
+
+        assertThat(batches).containsExactly(32, 39, 29);
     }
 
     @Test

@@ -21,6 +21,8 @@ final class Chunk {
     private final List<Requirement> requirements = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
 
+    private int loadedCount;
+
     private record Requirement(Pulled record, @Nullable String id, UnaryOperator<Problem> locate) {}
 
     Chunk(Wiring wiring, Scans scans) {
@@ -43,6 +45,11 @@ final class Chunk {
             roots.add(require(type, id, problem -> problem.in(naming.name() + " " + id)));
         }
         return finish(type, roots);
+    }
+
+    /** How many records and join rows it has read. */
+    int size() {
+        return loadedCount + requirements.size();
     }
 
     Shelf shelf(Class<?> type) {
@@ -83,6 +90,7 @@ final class Chunk {
 
     private <T> List<T> finish(Class<T> type, List<Pulled> roots) {
         List<Pulled> loaded = load();
+        loadedCount = loaded.size();
         for (Requirement required : requirements) {
             if (required.record().isMissing()) {
                 report(required.locate().apply(Orphans.dangling(required.record().reads.type, required.id())));

@@ -10,8 +10,12 @@ import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Streams every object of one type, a chunk at a time. */
-final class Pull<T> extends Spliterators.AbstractSpliterator<T> {
-    private static final int ROOTS_PER_CHUNK = 1_000;
+final class Pull<T> extends Spliterators.AbstractSpliterator<T> implements Paced {
+    private static final int MOST_ROOTS = 1_000;
+
+    // Owners whose collections are looked up start with few, and then take as many as bring about this many records.
+    private static final int FIRST_OWNERS = 32;
+    private static final int RECORDS_PER_CHUNK = 20_000;
 
     private final Wiring wiring;
     private final Class<T> type;
@@ -24,6 +28,8 @@ final class Pull<T> extends Spliterators.AbstractSpliterator<T> {
     private @Nullable Iterator<?> unread;
     private @Nullable RuntimeException failure;
     private boolean closed;
+    private final boolean paced;
+    private int rootsPerChunk;
 
     // Held until the next chunk is built, so that a long chain is not collected and read again for each one.
     private List<T> roots = List.of();
@@ -36,6 +42,15 @@ final class Pull<T> extends Spliterators.AbstractSpliterator<T> {
         this.source = wiring.readsOf(type).source;
 
         this.reading = new Reading(source);
+        this.paced = wiring.readsOf(type).relations.stream()
+                .anyMatch(relation -> relation instanceof Relation.Held held
+                        && held.rows(wiring).lookup() != null);
+        this.rootsPerChunk = paced ? FIRST_OWNERS : MOST_ROOTS;
+    }
+
+    @Override
+    public boolean isFull() {
+        return next == roots.size() && rootsPerChunk < MOST_ROOTS;
     }
 
     Stream<T> stream() {
@@ -64,8 +79,13 @@ final class Pull<T> extends Spliterators.AbstractSpliterator<T> {
                 close();
                 Attempts.throwIfAny(new Orphans(wiring, scans).find(type, reading));
             } else {
+                Chunk chunk = new Chunk(wiring, scans);
                 synchronized (wiring.lock) {
-                    roots = new Chunk(wiring, scans).convert(type, rows);
+                    roots = chunk.convert(type, rows);
+                }
+                if (paced) {
+                    int fitting = RECORDS_PER_CHUNK * rows.size() / Math.max(1, chunk.size());
+                    rootsPerChunk = Math.max(1, Math.min(MOST_ROOTS, fitting));
                 }
                 next = 0;
             }
@@ -87,7 +107,7 @@ final class Pull<T> extends Spliterators.AbstractSpliterator<T> {
             unread = messages.iterator();
         }
         List<Reading.Row> rows = new ArrayList<>();
-        while (rows.size() < ROOTS_PER_CHUNK && unread.hasNext()) {
+        while (rows.size() < rootsPerChunk && unread.hasNext()) {
             rows.add(reading.next(unread.next()));
         }
         return rows;

@@ -46,7 +46,9 @@ class PullTest {
                 .isEqualTo(shop.connect().mixes().pull().toList());
         assertThat(shop.entries.scans).isEqualTo(1);
         assertThat(indexed.entries.scans).as("the search for orphans").isOne();
-        assertThat(((Table.Indexed<?>) indexed.entries).lookups).isEqualTo(3);
+        assertThat(((Table.Indexed<?>) indexed.entries).lookups)
+                .as("chunks of 32, 1000, 1000 and 468")
+                .isEqualTo(4);
     }
 
     @Test
