@@ -2,7 +2,6 @@ package dev.coax.processor.emit;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import dev.coax.processor.model.Nullness;
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Wrapper;
@@ -186,7 +185,7 @@ final class StructureMethod {
         Type type = Construction.typeOf(nested.structure().creation());
         boolean asksLinks = nested.structure().leaves().anyMatch(a -> a.value().asksLinks());
         boolean links = asksLinks || nested.pairs().anyMatch(needed -> unit.graph.needs(needed, Graph.Need.LINKS));
-        boolean required = slot.type().nullness() == Nullness.NON_NULL && !Wrapper.wraps(slot.type());
+        boolean required = Wrapper.isRequired(slot.type());
         String method =
                 unit.method(List.of(pair, slot, nested), List.of("gather" + Spelling.capitalize(slot.name())), name -> {
                     Body inner = new Body(unit);

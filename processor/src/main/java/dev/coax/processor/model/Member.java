@@ -39,7 +39,7 @@ public record Member(
         STATIC,
         ABSTRACT,
         FINAL,
-        PROTECTED,
+
         TRANSIENT,
         VARARGS,
         DEPRECATED

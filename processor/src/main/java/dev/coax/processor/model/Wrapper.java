@@ -48,6 +48,11 @@ public enum Wrapper {
         return type.nullness() == Nullness.NULLABLE || wraps(type);
     }
 
+    /** Whether a target of this type must get a value: it is primitive or non-null, and no {@code Optional}. */
+    public static boolean isRequired(Type type) {
+        return type.nullness() == Nullness.NON_NULL && !wraps(type);
+    }
+
     private static Type content(Type type, UnaryOperator<Type> ofWildcard) {
         return of(type).map(wrapper -> switch (wrapper) {
                     case OPTIONAL -> ofWildcard.apply(type.parts().get(0));

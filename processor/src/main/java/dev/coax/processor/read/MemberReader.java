@@ -34,7 +34,6 @@ final class MemberReader {
             Modifier.STATIC, Member.Flag.STATIC,
             Modifier.ABSTRACT, Member.Flag.ABSTRACT,
             Modifier.FINAL, Member.Flag.FINAL,
-            Modifier.PROTECTED, Member.Flag.PROTECTED,
             Modifier.TRANSIENT, Member.Flag.TRANSIENT);
 
     private final Elements elements;

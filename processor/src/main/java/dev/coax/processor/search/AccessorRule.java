@@ -19,10 +19,10 @@ final class AccessorRule implements Rule {
             return Optional.empty();
         }
         Shortest shortest = attempt.search().chains().accessorPath(attempt.pair(), attempt.shapes(), root.method());
-        if (shortest.isNone() || shortest instanceof Shortest.TooMany) {
+        List<Step> steps = shortest.steps();
+        if (steps.isEmpty()) {
             return Optional.empty();
         }
-        List<Step> steps = shortest instanceof Shortest.Two two ? two.first() : ((Shortest.One) shortest).steps();
         if (StructureRule.share(attempt.search(), attempt.pair()) > 0.5) {
             return ambiguous(
                     attempt,

@@ -81,7 +81,7 @@ public final class Attempt {
             return Optional.of(chain(one.steps()));
         }
         if (shortest instanceof Shortest.Two two) {
-            return ambiguous(Step.describe(source(), two.first()), Step.describe(source(), two.second()));
+            return ambiguous(Step.describe(source(), two.steps()), Step.describe(source(), two.second()));
         }
         if (shortest instanceof Shortest.TooMany) {
             return fail(

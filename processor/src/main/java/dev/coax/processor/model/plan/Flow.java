@@ -1,6 +1,5 @@
 package dev.coax.processor.model.plan;
 
-import dev.coax.processor.model.Nullness;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Wrapper;
 import java.util.stream.Stream;
@@ -14,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public record Flow(Type source, Type target, Pair pair, Value.@Nullable Literal orElse) {
     /** Whether an absent value is a problem. */
     public boolean isRequired() {
-        return target.nullness() == Nullness.NON_NULL && !Wrapper.wraps(target);
+        return Wrapper.isRequired(target);
     }
 
     public Stream<Pair> pairs() {

@@ -76,9 +76,7 @@ final class Pairings {
 
     private boolean isDeclared(Pair pair) {
         Shortest chain = bench.search.chains().best(pair);
-        List<Step> steps = chain instanceof Shortest.One one
-                ? one.steps()
-                : chain instanceof Shortest.Two two ? two.first() : List.of();
+        List<Step> steps = chain.steps();
         return (steps.size() == 1 && !(steps.get(0) instanceof Step.Cast))
                 || bench.search.scopes().goalsFrom(pair.scope(), pair.source()).stream()
                         .anyMatch(goal -> goal.target().plain().equals(pair.target()));

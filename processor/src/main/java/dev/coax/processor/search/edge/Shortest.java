@@ -13,13 +13,18 @@ public sealed interface Shortest {
     record None() implements Shortest {}
 
     /** There is one shortest chain. */
-    record One(List<Step> steps) implements Shortest {}
+    record One(@Override List<Step> steps) implements Shortest {}
 
     /** There are at least these two. */
-    record Two(List<Step> first, List<Step> second) implements Shortest {}
+    record Two(@Override List<Step> steps, List<Step> second) implements Shortest {}
 
     /** The search gave up. */
     record TooMany() implements Shortest {}
+
+    /** The steps of the chain, or of the first of several; none if none was found. */
+    default List<Step> steps() {
+        return List.of();
+    }
 
     default boolean isNone() {
         return this instanceof None;

@@ -121,9 +121,7 @@ public final class RowPlanner {
                 .filter(scalar -> {
                     Shortest chain =
                             attempt.search().chains().best(attempt.pair().nested(scalar, type, AS_STORED));
-                    List<Step> steps = chain instanceof Shortest.One one
-                            ? one.steps()
-                            : chain instanceof Shortest.Two two ? two.first() : List.of();
+                    List<Step> steps = chain.steps();
                     return !steps.isEmpty()
                             && steps.get(0) instanceof Step.Call call
                             && call.input().boxed().plain().equals(scalar);

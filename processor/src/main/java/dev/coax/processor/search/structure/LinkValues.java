@@ -117,7 +117,7 @@ public final class LinkValues {
     }
 
     private Value newId(Property slot) {
-        if (slot.type().nullness() == Nullness.NON_NULL && !Wrapper.wraps(slot.type())) {
+        if (Wrapper.isRequired(slot.type())) {
             attempt.report(Failure.of(
                             Code.BAD_IDENTIFIER,
                             target + "." + slot + " cannot be null, but a new message has no id",

@@ -2,7 +2,6 @@ package dev.coax.processor.search.structure;
 
 import dev.coax.processor.model.Code;
 import dev.coax.processor.model.Member;
-import dev.coax.processor.model.Nullness;
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
@@ -267,9 +266,7 @@ final class Slots {
         }
         Route.Structure structure = structures.build(type, inner, deeper);
         boolean hasBase = inner.base().size() > frame.base().size();
-        boolean always = !hasBase
-                && (inner.prefix().isEmpty()
-                        || (slot.type().nullness() == Nullness.NON_NULL && !Wrapper.wraps(slot.type())));
+        boolean always = !hasBase && (inner.prefix().isEmpty() || Wrapper.isRequired(slot.type()));
         List<List<Property>> paths = structure
                 .values()
                 .flatMap(Value::paths)
@@ -294,8 +291,7 @@ final class Slots {
     private Value ignored(Property slot, Directive directive) {
         boolean needsValue = slot.member().kind() == Member.Kind.CONSTRUCTOR
                 && !slot.type().isPrimitive()
-                && slot.type().nullness() == Nullness.NON_NULL
-                && !Wrapper.wraps(slot.type());
+                && Wrapper.isRequired(slot.type());
         return needsValue
                 ? fail(
                         slot,
