@@ -1,4 +1,4 @@
-/** Reads the compiler's elements into the model. No other phase sees {@code javax.lang.model}. */
+/** Reads the compiler's elements into the model. No later phase sees an element. */
 @NullMarked
 package dev.coax.processor.read;
 
