@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>coax-benchmarks</artifactId>
-  <description>Coax beside its peers, in JMH.</description>
+  <description>Coax beside its peers: converters in JMH, and compile times.</description>
 
   <properties>
     <module.name>dev.coax.benchmarks</module.name>
@@ -43,6 +43,10 @@
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
     </dependency>
   </dependencies>
 
@@ -129,6 +133,68 @@
                 </transformer>
               </transformers>
             </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.apache.maven.plugins</groupId>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/compile-jars</outputDirectory>
+              <stripVersion>true</stripVersion>
+              <overWriteSnapshots>true</overWriteSnapshots>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>dev.coax</groupId>
+                  <artifactId>coax-annotations</artifactId>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>dev.coax</groupId>
+                  <artifactId>coax-runtime</artifactId>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>dev.coax</groupId>
+                  <artifactId>coax-processor</artifactId>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.jspecify</groupId>
+                  <artifactId>jspecify</artifactId>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.mapstruct</groupId>
+                  <artifactId>mapstruct</artifactId>
+                  <version>${mapstruct.stable}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.mapstruct</groupId>
+                  <artifactId>mapstruct-processor</artifactId>
+                  <version>${mapstruct.stable}</version>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.apache.maven.plugins</groupId>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <properties>
+            <configurationParameters>jqwik.database =</configurationParameters>
+          </properties>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
           </execution>
         </executions>
       </plugin>
