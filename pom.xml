@@ -121,6 +121,9 @@
           <groupId>org.apache.maven.plugins</groupId>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <useModulePath>false</useModulePath>
+          </configuration>
         </plugin>
       </plugins>
     </pluginManagement>
@@ -161,6 +164,7 @@
           <execution>
             <id>default-testCompile</id>
             <configuration>
+              <useModulePath>false</useModulePath>
               <compilerArgs combine.children="append">
                 <arg>${errorprone.args} -Xep:NullAway:OFF</arg>
               </compilerArgs>
@@ -173,6 +177,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <!-- Tests use libraries that the modules do not read. The acceptance tests cover the module path. -->
+          <useModulePath>false</useModulePath>
           <!-- An awkward locale and zone, so that a result that depends on either fails a test. -->
           <argLine>-Duser.language=tr -Duser.country=TR -Duser.timezone=Pacific/Auckland ${test.jvm.args}</argLine>
           <properties>

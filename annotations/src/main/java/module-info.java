@@ -1,0 +1,4 @@
+/** The annotations that Coax reads. */
+module dev.coax {
+    exports dev.coax;
+}

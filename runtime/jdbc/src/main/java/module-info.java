@@ -1,0 +1,8 @@
+/** Message-level repositories over JDBC. */
+module dev.coax.jdbc {
+    requires transitive dev.coax.runtime;
+    requires transitive java.sql;
+
+    exports dev.coax.jdbc;
+    exports dev.coax.jdbc.binding;
+}
