@@ -8,6 +8,7 @@ import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Site;
 import dev.coax.processor.read.Anchor;
 import dev.coax.processor.read.ElementCatalog;
+import dev.coax.processor.read.Lombok;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.HashSet;
@@ -52,8 +53,10 @@ public final class CoaxProcessor extends AbstractProcessor {
                 .map(ElementCatalog::ownerOf)
                 .forEach(owners::add);
         annotated.addAll(owners);
-        // After another error the compiler stops early, so a class that is missing then might still have come.
-        if (!owners.isEmpty() && !(environment.processingOver() && environment.errorRaised())) {
+        if (Lombok.isDue(environment.getRootElements(), processingEnv.getElementUtils())) {
+            postponed.addAll(owners);
+        } else if (!owners.isEmpty() && !(environment.processingOver() && environment.errorRaised())) {
+            // After another error the compiler stops early, so a class that is missing then might still have come.
             process(owners, environment.processingOver());
         }
         // Claiming the annotations would keep later processors, such as Lombok's, from being called.

@@ -1,8 +1,6 @@
 package dev.coax.processor.emit;
 
 import com.palantir.javapoet.CodeBlock;
-import dev.coax.processor.model.Member;
-import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Route;
@@ -119,7 +117,7 @@ final class ChainMethod {
             return conversions.convert(convert.pair(), input, convert.pair().isRequired());
         }
         if (step instanceof Step.Read read) {
-            return Conversions.unwrap(Values.get(unit, input, read.property()));
+            return Wrappers.unwrap(Values.get(unit, input, read.property()));
         }
         if (step instanceof Step.Part part) {
             return Expr.call(
@@ -145,42 +143,6 @@ final class ChainMethod {
                     conversions.reporting());
             return follow.toObject() && follow.many() ? conversions.linked(followed, pair.target()) : followed;
         }
-        return Conversions.unwrap(call((Step.Call) step, input));
-    }
-
-    private Expr call(Step.Call call, Expr input) {
-        Member function = call.function();
-        String name = unit.use(function);
-        if (function.isInstanceMethod(0)) {
-            return Expr.call(call.returned(), Expr.Presence.MAYBE_NULL, "$L.$L()", input.operand(), name);
-        }
-        CodeBlock argument = conversions.argument(input, call.input(), function);
-        if (function.kind() == Member.Kind.CONSTRUCTOR) {
-            return Expr.call(
-                    call.returned(),
-                    Expr.Presence.NEVER_NULL,
-                    "$L($L)",
-                    unit.instantiate((Type.Declared) call.returned()),
-                    argument);
-        }
-        return Expr.call(call.returned(), Expr.Presence.MAYBE_NULL, "$L$L($L)", receiver(call), name, argument);
-    }
-
-    private CodeBlock receiver(Step.Call call) {
-        Name provider = call.provider();
-        if (provider == null) {
-            return CodeBlock.of("$T.", unit.className(call.function().owner()));
-        }
-        if (call.isOwnMethodOf(unit.name)) {
-            return CodeBlock.of("");
-        }
-        CodeBlock instance = CodeBlock.of("new $T()", Support.className(provider.generated("Impl")));
-        return CodeBlock.of(
-                "$L.",
-                unit.constant(
-                        provider,
-                        SourceNames.constant(provider.simple()) + "_INSTANCE",
-                        unit.className(provider),
-                        instance));
+        return Wrappers.unwrap(Calls.function(unit, conversions, (Step.Call) step, input));
     }
 }

@@ -65,7 +65,7 @@ final class ConnectorParts {
 
     CodeBlock getter(Name type, List<Property> path) {
         Function<Body, Expr> read = body ->
-                Conversions.unwrap(new Values(unit, body, source(type)).read(path, Conversions.at(unit, body, "")));
+                Wrappers.unwrap(new Values(unit, body, source(type)).read(path, Conversions.at(unit, body, "")));
         Property last = path.get(path.size() - 1);
         return function(
                 List.of(type, path, "get"), type, Wrapper.read(last.type()), last.name() + "Of" + type.simple(), read);
@@ -95,7 +95,7 @@ final class ConnectorParts {
                 value = present(value, body);
                 open++;
             }
-            value = Conversions.unwrap(take(hop, value, body));
+            value = Wrappers.unwrap(take(hop, value, body));
             open += hop instanceof ConnectorPlan.Hop.Get ? 0 : 1;
         }
         if (id.stream().anyMatch(part -> !part.path().isEmpty()) && value.mayBeNull()) {

@@ -45,9 +45,8 @@ final class Construction {
             returnBuilt(built, values);
             return;
         }
-        List<Property> settable = values.keySet().stream()
-                .filter(slot -> slot.member().kind() != Member.Kind.CONSTRUCTOR)
-                .toList();
+        List<Property> settable =
+                values.keySet().stream().filter(slot -> !slot.isArgument()).toList();
         if (settable.isEmpty()) {
             body.add("return $L", constructor(values));
             return;
@@ -64,9 +63,9 @@ final class Construction {
 
     CodeBlock constructor(Map<Property, Expr> values) {
         Member constructor = ((Creation.Constructed) creation).constructor();
-        unit.use(constructor);
+
         List<CodeBlock> arguments = creation.slots().stream()
-                .filter(slot -> slot.member().kind() == Member.Kind.CONSTRUCTOR)
+                .filter(Property::isArgument)
                 .map(slot -> values.containsKey(slot)
                         ? conversions.argument(values.get(slot), slot.type(), constructor)
                         : nothing(slot, constructor))
@@ -74,10 +73,7 @@ final class Construction {
         boolean onePerLine = arguments.size() > LONGEST_IN_LINE
                 && values.values().stream()
                         .anyMatch(value -> value.code().toString().contains("("));
-        return CodeBlock.of(
-                onePerLine ? "$L(\n$L)" : "$L($L)",
-                unit.instantiate(typeOf(creation)),
-                CodeBlock.join(arguments, onePerLine ? ",\n" : ",$W"));
+        return Calls.create(unit, (Creation.Constructed) creation, arguments, onePerLine);
     }
 
     private CodeBlock nothing(Property slot, Member constructor) {
@@ -97,6 +93,13 @@ final class Construction {
     static CodeBlock set(Unit unit, Body body, String receiver, Property slot, Expr value) {
         Conversions conversions = Conversions.at(unit, body, "");
         Member member = slot.member();
+        if (slot.isEntry()) {
+            return CodeBlock.of(
+                    "$L.put($S, $L)",
+                    receiver,
+                    slot.name(),
+                    conversions.adapt(value, slot.type()).code());
+        }
         return CodeBlock.of(
                 member.kind() == Member.Kind.FIELD ? "$L.$L = $L" : "$L.$L($L)",
                 receiver,

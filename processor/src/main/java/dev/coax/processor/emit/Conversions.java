@@ -15,7 +15,6 @@ import dev.coax.processor.model.plan.Value;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 
 /** Writes the expression that carries a value along a flow or a route. */
@@ -43,7 +42,7 @@ final class Conversions {
     Expr flow(Flow flow, Expr source) {
         Type target = Wrapper.written(flow.target());
         Value.Literal orElse = flow.orElse();
-        Expr value = convert(flow.pair(), unwrap(source), flow.isRequired() && orElse == null);
+        Expr value = convert(flow.pair(), Wrappers.unwrap(source), flow.isRequired() && orElse == null);
         if (orElse != null && value.mayBeNull()) {
             value = body.repeatable(value);
             Expr standIn = literal(orElse);
@@ -51,24 +50,7 @@ final class Conversions {
             value = Expr.operation(
                     type, standIn.presence(), "$1L != null ? $1L : $2L", value.code(), standIn.operand());
         }
-        value = adapt(value, target);
-        if (!Wrapper.wraps(flow.target())) {
-            return value;
-        }
-        Object wrapper = flow.target().is(Optional.class) ? Optional.class : Support.OPTIONALS;
-        Expr boxed = wrapper == Optional.class || !value.type().isPrimitive() ? value : exactly(value, target);
-        return Expr.call(flow.target(), Expr.Presence.NEVER_NULL, "$T.ofNullable($L)", wrapper, boxed.code());
-    }
-
-    static Expr unwrap(Expr value) {
-        return Wrapper.wraps(value.type())
-                ? Expr.call(
-                        Wrapper.read(value.type()),
-                        Expr.Presence.MAYBE_NULL,
-                        "$T.orNull($L)",
-                        Support.OPTIONALS,
-                        value.code())
-                : value;
+        return Wrappers.wrap(this, adapt(value, target), flow.target());
     }
 
     Expr literal(Value.Literal literal) {
@@ -82,15 +64,7 @@ final class Conversions {
                             ? Literals.text(literal.text())
                             : Literals.empty(unit, flow.source()));
         }
-        Expr value = Literals.of(unit, known, type);
-        return Wrapper.wraps(flow.target())
-                ? Expr.call(
-                        flow.target(),
-                        Expr.Presence.NEVER_NULL,
-                        "$T.of($L)",
-                        unit.className(((Type.Declared) flow.target()).name()),
-                        value.code())
-                : value;
+        return Wrappers.wrap(this, Literals.of(unit, known, type), flow.target());
     }
 
     /** The value along a pair's route. If it is required, its absence is a problem. */

@@ -205,9 +205,7 @@ final class StructureMethod {
                 links ? "links, " : "",
                 steps.problems(),
                 "");
-        return Wrapper.wraps(slot.type())
-                ? Expr.call(slot.type(), Expr.Presence.NEVER_NULL, "$T.ofNullable($L)", Optional.class, value.code())
-                : value;
+        return Wrappers.wrap(Conversions.at(unit, steps, ""), value, slot.type());
     }
 
     private void absentWithout(List<List<Property>> paths, boolean required, Body inner) {
@@ -219,7 +217,7 @@ final class StructureMethod {
                 "if ($L)",
                 paths.stream()
                         .map(path ->
-                                Conversions.unwrap(values.read(path, Conversions.at(unit, inner, Property.path(path)))))
+                                Wrappers.unwrap(values.read(path, Conversions.at(unit, inner, Property.path(path)))))
                         .map(value -> CodeBlock.of("$L == null", value.code()))
                         .collect(CodeBlock.joining("$W&& ")));
         if (required) {

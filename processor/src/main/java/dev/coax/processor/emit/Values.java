@@ -111,8 +111,10 @@ final class Values {
 
     static Expr get(Unit unit, Expr from, Property property) {
         Member member = property.member();
-        CodeBlock code = CodeBlock.of(
-                member.kind() == Member.Kind.FIELD ? "$L.$L" : "$L.$L()", from.operand(), unit.use(member));
+        CodeBlock code = property.isEntry()
+                ? CodeBlock.of("$L.get($S)", from.operand(), property.name())
+                : CodeBlock.of(
+                        member.kind() == Member.Kind.FIELD ? "$L.$L" : "$L.$L()", from.operand(), unit.use(member));
         return new Expr(
                 code,
                 property.type(),
@@ -127,7 +129,7 @@ final class Values {
         }
         Expr value = Expr.variable("source", source.type(), Expr.Presence.NEVER_NULL);
         for (Property step : path.subList(0, path.size() - 1)) {
-            value = steps.local(step.name(), Conversions.unwrap(get(unit, value, step)));
+            value = steps.local(step.name(), Wrappers.unwrap(get(unit, value, step)));
             steps.returnIf(CodeBlock.of("$L == null", value.code()), CodeBlock.of("null"));
         }
         steps.add("return $L", get(unit, value, path.get(path.size() - 1)).code());

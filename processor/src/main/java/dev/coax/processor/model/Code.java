@@ -33,7 +33,8 @@ public enum Code {
 
     BAD_ROW(401),
 
-    DROPPED(501);
+    DROPPED(501),
+    INTERNAL(901);
 
     private final int number;
 

@@ -3,6 +3,7 @@ package dev.coax.processor.model;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +60,31 @@ public sealed interface Mark {
 
     /** {@code @Row.Column}. */
     record Column(String name) implements Mark {}
+
+    /** {@code @Into}. */
+    record Into(boolean skipNulls, Site site) implements Mark {}
+
+    /** {@code @Context}. */
+    record Context(Site site) implements Mark {}
+
+    /** {@code @Factory}. */
+    record Factory(Site site) implements Mark {}
+
+    /**
+     * Another library's annotation that tells something of a class's shape.
+     *
+     * @param given the values that are written out, by name: each a {@link Type}, or else text
+     */
+    record Foreign(String name, Map<String, List<Object>> given) implements Mark {
+        /** Whether it has this name, in any package: JPA and JAXB each have two. */
+        public boolean is(String simpleName) {
+            return name.endsWith("." + simpleName);
+        }
+
+        public Optional<String> text(String option) {
+            return given.getOrDefault(option, List.of()).stream().findFirst().map(Object::toString);
+        }
+    }
 
     /** {@code @Sensitive}. */
     record Sensitive() implements Mark {}

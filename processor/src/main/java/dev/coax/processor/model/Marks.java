@@ -22,6 +22,16 @@ public record Marks(List<Mark> all) {
         return !every(kind).isEmpty();
     }
 
+    /** Another library's annotation, by its simple name. */
+    public Optional<Mark.Foreign> foreign(String simpleName) {
+        for (Mark mark : all) {
+            if (mark instanceof Mark.Foreign foreign && foreign.is(simpleName)) {
+                return Optional.of(foreign);
+            }
+        }
+        return Optional.empty();
+    }
+
     /** Both sets of marks. The compiler copies a record component's annotations to its members; those count once. */
     public Marks and(Marks other) {
         if (all.isEmpty() || other.all.isEmpty()) {

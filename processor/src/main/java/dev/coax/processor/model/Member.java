@@ -31,7 +31,11 @@ public record Member(
     public enum Kind {
         FIELD,
         METHOD,
-        CONSTRUCTOR
+        CONSTRUCTOR,
+        /** A method that stands in for a constructor. */
+        FACTORY,
+        /** One key of a map, which is its name. */
+        ENTRY
     }
 
     /** The modifiers that matter to generated code. */
@@ -53,7 +57,53 @@ public record Member(
     }
 
     /** A parameter of a method or constructor. */
-    public record Parameter(String name, Type type, Marks marks, Site site) {}
+    public record Parameter(String name, Type type, Marks marks, Site site) {
+        public boolean isContext() {
+            return marks.has(Mark.Context.class);
+        }
+    }
+
+    /** The parameters that are no context. */
+    public List<Parameter> values() {
+        return contexts().isEmpty()
+                ? parameters
+                : parameters.stream().filter(p -> !p.isContext()).toList();
+    }
+
+    /** The types of the context parameters. */
+    public List<Type> contexts() {
+        for (Parameter parameter : parameters) {
+            if (parameter.isContext()) {
+                return parameters.stream()
+                        .filter(Parameter::isContext)
+                        .map(p -> p.type().plain())
+                        .toList();
+            }
+        }
+        return List.of();
+    }
+
+    /** Whether this is an instance method with so many parameters, apart from contexts. */
+    public boolean isInstanceFunction(int arity) {
+        return kind == Kind.METHOD && !isStatic() && values().size() == arity;
+    }
+
+    /** This method in place of a constructor, called on the given class or on an instance of it. */
+    public Member asFactory(Name receiver) {
+        return new Member(
+                receiver,
+                Kind.FACTORY,
+                name,
+                type,
+                parameters,
+                typeParameters,
+                access,
+                flags,
+                checked,
+                overloaded,
+                marks,
+                site);
+    }
 
     public boolean is(Flag flag) {
         return flags.contains(flag);

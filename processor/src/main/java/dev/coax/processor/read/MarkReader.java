@@ -22,6 +22,15 @@ final class MarkReader {
     private static final List<String> FIELD_OPTIONS =
             List.of("value", "target", "via", "back", "format", "zone", "clockChange", "orElse", "constant");
 
+    private static final List<String> FOREIGN = List.of(
+            "jakarta.xml.bind.",
+            "javax.xml.bind.",
+            "jakarta.persistence.",
+            "javax.persistence.",
+            "lombok.",
+            "org.immutables.",
+            "com.google.auto.value.");
+
     private final TypeReader typeReader;
     private final Anchors anchors;
 
@@ -78,25 +87,46 @@ final class MarkReader {
                     case "dev.coax.Connector" -> new Mark.Connector(types(a, "messages", on), types(a, "uses", on), at);
                     case "dev.coax.Row" -> new Mark.Row(text(a, "table"), types(a, "uses", on), at);
                     case "dev.coax.Row.Column" -> new Mark.Column(text(a, "value"));
+                    case "dev.coax.Into" -> new Mark.Into(flag(a, "skipNulls"), at);
+                    case "dev.coax.Context" -> new Mark.Context(at);
+                    case "dev.coax.Factory" -> new Mark.Factory(at);
                     case "dev.coax.Sensitive" -> new Mark.Sensitive();
                     case "dev.coax.Identifier" ->
                         new Mark.Identifier(type(a, "value", on), text(a, "key"), text(a, "inverse"), at);
                     case "dev.coax.Field" -> new Mark.Field(given(a), flag(a, "ignore"), type(a, "of", on), at);
                     case "java.lang.SuppressWarnings" ->
                         values(a, "value").contains("coax:dropped") ? new Mark.DropsAllowed() : null;
-                    default -> null;
+                    default -> foreign(a, on);
                 });
+    }
+
+    private @Nullable Mark foreign(AnnotationMirror annotation, Element on) {
+        String name = nameOf(annotation);
+        if (FOREIGN.stream().noneMatch(name::startsWith)) {
+            return null;
+        }
+        Map<String, List<Object>> given = new TreeMap<>();
+        for (Element option : annotation.getElementValues().keySet()) {
+            String key = option.getSimpleName().toString();
+            given.put(
+                    key,
+                    values(annotation, key).stream()
+                            .<Object>map(value -> value instanceof TypeMirror mirror
+                                    ? typeReader.read(mirror, on).plain()
+                                    : text(value))
+                            .toList());
+        }
+        return new Mark.Foreign(name, given);
+    }
+
+    private static String text(Object value) {
+        return value instanceof Element constant ? constant.getSimpleName().toString() : value.toString();
     }
 
     private static Map<String, String> given(AnnotationMirror field) {
         Map<String, String> given = new TreeMap<>();
         for (String option : FIELD_OPTIONS) {
-            values(field, option)
-                    .forEach(value -> given.put(
-                            option,
-                            value instanceof Element constant
-                                    ? constant.getSimpleName().toString()
-                                    : value.toString()));
+            values(field, option).forEach(value -> given.put(option, text(value)));
         }
         given.remove("clockChange", "REJECT");
         return given;
@@ -108,7 +138,7 @@ final class MarkReader {
 
     private static String text(AnnotationMirror annotation, String name) {
         return values(annotation, name).stream()
-                .map(Object::toString)
+                .map(MarkReader::text)
                 .findFirst()
                 .orElse("");
     }

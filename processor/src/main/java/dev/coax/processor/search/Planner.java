@@ -42,6 +42,7 @@ public final class Planner {
             new ChainRule(),
             new LeavesRule(),
             new ScalarRule(),
+            new WellKnownRule(),
             new AccessorRule(),
             new PresenceRule(),
             new ContainerRule(),

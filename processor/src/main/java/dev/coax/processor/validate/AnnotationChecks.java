@@ -191,7 +191,8 @@ public final class AnnotationChecks {
                 .forEach(this::identifier);
         if (member.isInstanceField()
                 && info.kind() == ClassInfo.Kind.CLASS
-                && !member.marks().all().stream().allMatch(Mark.DropsAllowed.class::isInstance)) {
+                && !member.marks().all().stream()
+                        .allMatch(mark -> mark instanceof Mark.DropsAllowed || mark instanceof Mark.Foreign)) {
             refuse(
                     !isProperty(member),
                     Code.BAD_OPTION,

@@ -135,7 +135,7 @@ public sealed interface Route {
         /** Whether the property is set on the object itself, once that exists. */
         public boolean isSetLate(Assignment assignment) {
             return creation instanceof Creation.Constructed
-                    && assignment.slot().member().kind() != Member.Kind.CONSTRUCTOR;
+                    && !assignment.slot().isArgument();
         }
 
         @Override

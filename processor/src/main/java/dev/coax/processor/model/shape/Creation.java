@@ -9,7 +9,7 @@ public sealed interface Creation {
     /** The properties that the object is given. */
     List<Property> slots();
 
-    /** By a constructor, whose parameters come first among the slots, then setters and fields. */
+    /** By a constructor or a factory, whose parameters come first among the slots, then setters and fields. */
     record Constructed(
             Type.Declared type,
             Member constructor,
@@ -26,6 +26,9 @@ public sealed interface Creation {
             Member start,
             Member finish,
             @Override List<Property> slots) implements Creation {}
+
+    /** It exists already, and these can be set on it. */
+    record Existing(Type.Declared type, @Override List<Property> slots) implements Creation {}
 
     /** There is no way. */
     record Impossible(String reason, String fix) implements Creation {

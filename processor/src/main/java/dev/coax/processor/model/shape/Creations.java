@@ -137,10 +137,10 @@ final class Creations {
                 .count();
     }
 
-    private static Creation.Constructed by(
+    static Creation.Constructed by(
             Type.Declared type, Member constructor, List<Property> settable, Accessors accessors) {
         Map<String, Property> slots = new LinkedHashMap<>();
-        for (Member.Parameter parameter : constructor.parameters()) {
+        for (Member.Parameter parameter : constructor.values()) {
             String name = accessors.nameOf(parameter.name(), parameter.type());
             String unique = slots.containsKey(name) ? parameter.name() + slots.size() : name;
             slots.put(unique, accessors.property(unique, parameter.type(), constructor, parameter.marks()));

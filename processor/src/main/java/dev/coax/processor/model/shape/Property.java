@@ -7,14 +7,35 @@ import dev.coax.processor.model.Site;
 import dev.coax.processor.model.Type;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A value that can be read from an object, or given to one.
  *
  * @param member the getter or field that reads it, or the constructor, setter, field or builder method that takes it
  * @param marks the annotations of every member that stands for the property
+ * @param presence the method, such as {@code hasName()}, that tells whether there is a value to read
  */
-public record Property(String name, Type type, Member member, Marks marks, Site site) {
+public record Property(
+        String name,
+        Type type,
+        Member member,
+        Marks marks,
+        Site site,
+        @Nullable Member presence) {
+    public Property(String name, Type type, Member member, Marks marks, Site site) {
+        this(name, type, member, marks, site, null);
+    }
+
+    /** Whether it is given to the constructor or factory, rather than set afterwards. */
+    public boolean isArgument() {
+        return member.kind() == Member.Kind.CONSTRUCTOR || member.kind() == Member.Kind.FACTORY;
+    }
+
+    /** Whether it is one key of a map. */
+    public boolean isEntry() {
+        return member.kind() == Member.Kind.ENTRY;
+    }
     /** A dotted path. */
     public static String path(List<Property> properties) {
         return properties.stream().map(Property::name).collect(Collectors.joining("."));

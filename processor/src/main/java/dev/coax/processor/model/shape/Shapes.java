@@ -1,6 +1,7 @@
 package dev.coax.processor.model.shape;
 
 import dev.coax.processor.model.Catalog;
+import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Nullness;
 import dev.coax.processor.model.Type;
@@ -57,6 +58,18 @@ public final class Shapes {
         // A wildcard cannot be instantiated, but its bound can.
         return created.computeIfAbsent(
                 declared.with(Nullness.UNSPECIFIED).map(Type::bound), made -> creations.of(made, accessors(made)));
+    }
+
+    /** Making a type by the given constructor or factory, and then by its setters. */
+    public Creation.Constructed creation(Type.Declared type, Member factory) {
+        Accessors own = accessors(type);
+        return Creations.by(type.with(Nullness.UNSPECIFIED), factory, own.settable(), own);
+    }
+
+    /** What can be changed in an object that exists. */
+    public Creation.Existing existing(Type.Declared type) {
+        return new Creation.Existing(
+                type.with(Nullness.UNSPECIFIED), accessors(type).settable());
     }
 
     /** The properties that a type keeps in fields. A user's collection class may have some, beside its elements. */

@@ -1,7 +1,6 @@
 package dev.coax.processor.search.structure;
 
 import dev.coax.processor.model.Code;
-import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
@@ -289,9 +288,7 @@ final class Slots {
     }
 
     private Value ignored(Property slot, Directive directive) {
-        boolean needsValue = slot.member().kind() == Member.Kind.CONSTRUCTOR
-                && !slot.type().isPrimitive()
-                && Wrapper.isRequired(slot.type());
+        boolean needsValue = slot.isArgument() && !slot.type().isPrimitive() && Wrapper.isRequired(slot.type());
         return needsValue
                 ? fail(
                         slot,
