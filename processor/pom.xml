@@ -34,6 +34,18 @@
       <artifactId>javapoet</artifactId>
       <version>0.23.0</version>
     </dependency>
+    <!-- The script that lays out the report's graph. Page.java names this version too. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>dagre</artifactId>
+      <version>0.8.4</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>com.google.auto.service</groupId>
       <artifactId>auto-service-annotations</artifactId>
@@ -76,6 +88,7 @@
                 <includes>
                   <include>com.palantir.javapoet:javapoet</include>
                   <include>dev.coax:coax-runtime</include>
+                  <include>org.webjars.npm:dagre</include>
                 </includes>
               </artifactSet>
               <filters>
@@ -91,6 +104,13 @@
                     <exclude>META-INF/**</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <artifact>org.webjars.npm:dagre</artifact>
+                  <includes>
+                    <include>**/LICENSE</include>
+                    <include>**/dist/dagre.min.js</include>
+                  </includes>
+                </filter>
               </filters>
               <relocations>
                 <relocation>
@@ -101,6 +121,10 @@
                 <relocation>
                   <pattern>dev.coax.runtime</pattern>
                   <shadedPattern>dev.coax.processor.shaded.runtime</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>META-INF/resources/webjars</pattern>
+                  <shadedPattern>dev/coax/processor/shaded/webjars</shadedPattern>
                 </relocation>
               </relocations>
             </configuration>

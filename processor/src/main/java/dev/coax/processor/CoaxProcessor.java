@@ -9,6 +9,7 @@ import dev.coax.processor.model.Site;
 import dev.coax.processor.read.Anchor;
 import dev.coax.processor.read.ElementCatalog;
 import dev.coax.processor.read.Lombok;
+import dev.coax.processor.report.Report;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.HashSet;
@@ -16,26 +17,47 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic.Kind;
+import org.jspecify.annotations.Nullable;
 
 /** Writes converters, connectors and row bindings for the annotations in {@code dev.coax}, or says why it cannot. */
 @AutoService(Processor.class)
 public final class CoaxProcessor extends AbstractProcessor {
+    private static final String REPORT_OPTION = "coax.report";
+    private static final String GRADLE_ISOLATING = "org.gradle.annotation.processing.isolating";
+
     private final Set<Name> sources = new HashSet<>();
     private final Set<Name> annotated = new TreeSet<>();
     private final Set<Name> postponed = new TreeSet<>();
     private final Set<List<Object>> reported = new HashSet<>();
+    private @Nullable Report overview;
 
     /** The compiler calls this. */
     public CoaxProcessor() {}
 
     @Override
+    public synchronized void init(ProcessingEnvironment environment) {
+        super.init(environment);
+        if (environment.getOptions().containsKey(REPORT_OPTION)) {
+            overview = new Report(environment.getOptions().get(REPORT_OPTION));
+        }
+    }
+
+    @Override
+    public Set<String> getSupportedOptions() {
+        // A report needs every class's source, so Gradle is then told of no kind of incrementality.
+        return overview == null ? Set.of(REPORT_OPTION, GRADLE_ISOLATING) : Set.of(REPORT_OPTION);
+    }
+
+    @Override
     public Set<String> getSupportedAnnotationTypes() {
-        return Set.of("dev.coax.*");
+        // The compiler warns of an option whose processor it never calls, as for tests with no annotations.
+        return Set.of(overview == null ? "dev.coax.*" : "*");
     }
 
     @Override
@@ -49,6 +71,7 @@ public final class CoaxProcessor extends AbstractProcessor {
         Set<Name> owners = new TreeSet<>(postponed);
         postponed.clear();
         annotations.stream()
+                .filter(annotation -> annotation.getQualifiedName().toString().startsWith("dev.coax."))
                 .flatMap(annotation -> environment.getElementsAnnotatedWith(annotation).stream())
                 .map(ElementCatalog::ownerOf)
                 .forEach(owners::add);
@@ -58,6 +81,9 @@ public final class CoaxProcessor extends AbstractProcessor {
         } else if (!owners.isEmpty() && !(environment.processingOver() && environment.errorRaised())) {
             // After another error the compiler stops early, so a class that is missing then might still have come.
             process(owners, environment.processingOver());
+        }
+        if (overview != null && environment.processingOver()) {
+            overview.write(processingEnv, annotated);
         }
         // Claiming the annotations would keep later processors, such as Lombok's, from being called.
         return false;
@@ -71,6 +97,9 @@ public final class CoaxProcessor extends AbstractProcessor {
             if (outcome.isUnresolved() && !isLastRound) {
                 postponed.add(owner);
             } else {
+                if (overview != null) {
+                    round.describe(owner, outcome, overview);
+                }
                 outcome.diagnostics().forEach(diagnostic -> report(diagnostic.orAt(Site.of(owner)), catalog));
                 outcome.sources().forEach(source -> write(source, owner, catalog));
             }
@@ -85,13 +114,15 @@ public final class CoaxProcessor extends AbstractProcessor {
                 .openWriter()) {
             writer.write(source.text());
         } catch (IOException e) {
-            report(
-                    Diagnostic.of(
-                            Code.CANNOT_WRITE,
-                            Site.of(owner),
-                            "Cannot write " + name + ": " + e.getMessage(),
-                            "rename " + owner + " or the class that has this name, or make the output folder writable"),
-                    catalog);
+            Diagnostic error = Diagnostic.of(
+                    Code.CANNOT_WRITE,
+                    Site.of(owner),
+                    "Cannot write " + name + ": " + e.getMessage(),
+                    "rename " + owner + " or the class that has this name, or make the output folder writable");
+            report(error, catalog);
+            if (overview != null) {
+                overview.add(owner, error);
+            }
         }
     }
 

@@ -9,12 +9,14 @@ import dev.coax.processor.model.Marks;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Site;
 import dev.coax.processor.model.Type;
+import dev.coax.processor.model.plan.Blueprint;
 import dev.coax.processor.model.plan.Declaration;
 import dev.coax.processor.model.plan.Entry;
 import dev.coax.processor.model.plan.Graph;
 import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Planned;
 import dev.coax.processor.model.plan.RowPlan;
+import dev.coax.processor.report.Report;
 import dev.coax.processor.search.Planner;
 import dev.coax.processor.search.Search;
 import dev.coax.processor.search.connector.ConnectorPlanner;
@@ -45,14 +47,19 @@ final class Round {
     private final Set<Pair> resolved = new HashSet<>();
 
     /** What becomes of one class. */
-    record Outcome(List<Diagnostic> diagnostics, List<Emitter.Source> sources) {
+    record Outcome(List<Diagnostic> diagnostics, List<Emitter.Source> sources, List<Blueprint> blueprints) {
+        Outcome(List<Diagnostic> diagnostics, List<Emitter.Source> sources) {
+            this(diagnostics, sources, List.of());
+        }
+
         boolean isUnresolved() {
             return diagnostics.stream().anyMatch(diagnostic -> diagnostic.code() == Code.UNRESOLVED);
         }
     }
 
-    /** A class to generate: what is wrong with its plan, the pairs that it needs, the types that it exposes, and its text. */
+    /** A class to generate: its plan, what is wrong with that, the pairs and types that it needs, and its text. */
     private record Draft(
+            Blueprint blueprint,
             List<Diagnostic> diagnostics,
             List<Pair> pairs,
             List<Type> signatures,
@@ -73,12 +80,14 @@ final class Round {
         try {
             List<Diagnostic> diagnostics = new ArrayList<>(AnnotationChecks.of(search, namedFunctions, owner));
             List<Emitter.Source> sources = new ArrayList<>();
+            List<Blueprint> blueprints = new ArrayList<>();
             Marks marks = search.types().info(owner).marks();
             for (Mark.Scoped mark : marks.every(Mark.Scoped.class)) {
                 if (diagnostics.stream()
                         .noneMatch(diagnostic -> diagnostic.sites().contains(mark.site()))) {
                     Draft draft = draft(owner, mark);
                     diagnostics.addAll(draft.diagnostics());
+                    blueprints.add(draft.blueprint());
                     requireResolved(draft.pairs());
                     // Even a failed class is written, for its callers' sake, unless its signatures could not compile.
                     if (draft.signatures().stream().allMatch(type -> canName(type, owner))) {
@@ -88,13 +97,17 @@ final class Round {
                     }
                 }
             }
-            return new Outcome(diagnostics, sources);
+            return new Outcome(diagnostics, sources, blueprints);
         } catch (Catalog.Unresolved e) {
             String fix = "import it, add its library, or check that the processor that generates it runs";
             return new Outcome(
                     List.of(Diagnostic.of(Code.UNRESOLVED, Site.of(owner), "Cannot find " + e.getMessage(), fix)),
                     List.of());
         }
+    }
+
+    void describe(Name owner, Outcome outcome, Report report) {
+        report.add(owner, outcome.blueprints(), outcome.diagnostics(), search, planner.plan(), graph);
     }
 
     private boolean canName(Type type, Name from) {
@@ -120,7 +133,12 @@ final class Round {
             List<Type> messages = result.plan().parameters().stream()
                     .<Type>map(p -> Type.declared(p.message()))
                     .toList();
-            return new Draft(diagnostics, result.pairs(), messages, sound -> emitter.connector(result.plan(), sound));
+            return new Draft(
+                    new Blueprint.Connection(result.plan(), result.pairs()),
+                    diagnostics,
+                    result.pairs(),
+                    messages,
+                    sound -> emitter.connector(result.plan(), sound));
         }
         if (mark instanceof Mark.Row) {
             Planned<RowPlan> row = RowPlanner.plan(planner, owner);
@@ -132,6 +150,7 @@ final class Round {
                             "@Row needs coax-jdbc, which is not on the class path",
                             "depend on dev.coax:coax-jdbc"));
             return new Draft(
+                    new Blueprint.Binding(row.result()),
                     diagnostics,
                     row.result().pairs().toList(),
                     List.of(Type.declared(ROW_BINDING)),
@@ -143,6 +162,7 @@ final class Round {
                 : search.declarations().conversions(owner);
         List<Entry> entries = declared.stream().map(planner::entry).toList();
         return new Draft(
+                new Blueprint.Conversions(entries, isIntegration),
                 validator.entries(entries),
                 entries.stream().flatMap(entry -> entry.flow().pairs()).toList(),
                 declared.stream()

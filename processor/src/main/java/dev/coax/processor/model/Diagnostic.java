@@ -1,15 +1,34 @@
 package dev.coax.processor.model;
 
+import dev.coax.processor.model.plan.Pair;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An error or warning for the user.
  *
  * @param sites where to show it: the first of these that is in the sources being compiled
  */
-public record Diagnostic(Code code, String headline, List<String> details, String fix, List<Site> sites) {
+public record Diagnostic(
+        Code code,
+        String headline,
+        List<String> details,
+        String fix,
+        List<Site> sites,
+        @Nullable Origin origin) {
+    /**
+     * The pair that a diagnostic is about.
+     *
+     * @param holder the pair whose target's {@code property} needs it, if a property does
+     */
+    public record Origin(Pair pair, @Nullable Pair holder, String property) {}
+
+    public Diagnostic(Code code, String headline, List<String> details, String fix, List<Site> sites) {
+        this(code, headline, details, fix, sites, null);
+    }
+
     public static Diagnostic of(Code code, Site site, String headline, String fix) {
         return new Diagnostic(code, headline, List.of(), fix, List.of(site));
     }
@@ -21,7 +40,8 @@ public record Diagnostic(Code code, String headline, List<String> details, Strin
                 headline,
                 details,
                 fix,
-                Stream.concat(sites.stream(), Stream.of(site)).toList());
+                Stream.concat(sites.stream(), Stream.of(site)).toList(),
+                origin);
     }
 
     public String text() {

@@ -123,6 +123,18 @@ record Trail(
                 headline,
                 Stream.concat(needs.stream(), failure.details().stream()).toList(),
                 fix,
-                Stream.concat(Stream.ofNullable(failure.site()), sites.stream()).toList());
+                Stream.concat(Stream.ofNullable(failure.site()), sites.stream()).toList(),
+                origin());
+    }
+
+    private Diagnostic.Origin origin() {
+        // Elements keep the name of the property that holds them, so its holder may be several steps up.
+        for (Trail above = parent; above != null && !to.isEmpty(); above = above.parent) {
+            String prefix = above.pair.target() + ".";
+            if (to.startsWith(prefix)) {
+                return new Diagnostic.Origin(pair, above.pair, to.substring(prefix.length()));
+            }
+        }
+        return new Diagnostic.Origin(pair, null, "");
     }
 }

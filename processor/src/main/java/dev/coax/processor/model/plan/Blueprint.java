@@ -1,0 +1,15 @@
+package dev.coax.processor.model.plan;
+
+import java.util.List;
+
+/** The plan of one generated class. */
+public sealed interface Blueprint {
+    /** An integration's goals, or a type's own conversions. */
+    record Conversions(List<Entry> entries, boolean isIntegration) implements Blueprint {}
+
+    /** A connector, and the pairs that it asks for. */
+    record Connection(ConnectorPlan plan, List<Pair> pairs) implements Blueprint {}
+
+    /** A message's binding to a database row. */
+    record Binding(RowPlan plan) implements Blueprint {}
+}

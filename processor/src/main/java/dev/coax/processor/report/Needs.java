@@ -1,0 +1,113 @@
+package dev.coax.processor.report;
+
+import dev.coax.processor.model.Type;
+import dev.coax.processor.model.plan.Flow;
+import dev.coax.processor.model.plan.Graph;
+import dev.coax.processor.model.plan.Pair;
+import dev.coax.processor.model.plan.Route;
+import dev.coax.processor.model.plan.Value;
+import dev.coax.processor.model.shape.Property;
+import dev.coax.processor.report.Facts.Hop;
+import dev.coax.processor.report.Facts.Need;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeMap;
+
+/** Lists what a pair's target needs, and how each need is met. */
+final class Needs {
+    private final Hops hops;
+    private final Graph graph;
+
+    Needs(Hops hops, Graph graph) {
+        this.hops = hops;
+        this.graph = graph;
+    }
+
+    List<Need> of(Pair pair, Route route) {
+        if (route instanceof Route.None) {
+            return List.of();
+        }
+        if (route instanceof Route.Structure structure) {
+            List<Need> needs = new ArrayList<>();
+            addProperties(pair, structure, "", needs);
+            return needs;
+        }
+        if (route instanceof Route.Leaves leaves) {
+            return leaves.leaves().stream()
+                    .map(leaf -> whole(leaf.source(), leaf.target(), hops.of(leaf)))
+                    .toList();
+        }
+        if (route instanceof Route.Constants constants) {
+            return new TreeMap<>(constants.targets())
+                    .entrySet().stream()
+                            .map(entry -> new Need(entry.getValue(), "", List.of(entry.getKey()), "", "", List.of()))
+                            .toList();
+        }
+        return List.of(
+                route instanceof Route.Whole whole
+                        ? need("", pair.target(), whole.value(), hopsOf(whole.value()))
+                        : whole(pair.source(), pair.target(), hops.inside(pair)));
+    }
+
+    static Need whole(Type source, Type target, List<Hop> steps) {
+        return new Need("", target.toString(), List.of(), source.toString(), "", steps);
+    }
+
+    private void addProperties(Pair pair, Route.Structure structure, String prefix, List<Need> needs) {
+        for (Route.Assignment assignment : structure.assignments()) {
+            String path = prefix + assignment.slot().name();
+            Value value = assignment.value();
+            if (value instanceof Value.Nested nested) {
+                addProperties(pair, nested.structure(), path + ".", needs);
+                continue;
+            }
+            List<Hop> steps = new ArrayList<>(hopsOf(value));
+            if (!structure.isSetLate(assignment) && graph.leadsBack(value, pair)) {
+                steps.add(Hop.check("recursive", "the data has a cycle that no setter closes"));
+            }
+            needs.add(need(path, assignment.slot().type(), value, steps));
+        }
+    }
+
+    private List<Hop> hopsOf(Value value) {
+        List<Hop> steps = value.flows().flatMap(flow -> hops.of(flow).stream()).toList();
+        // The build has read a literal already, unless it takes a user's function.
+        return value instanceof Value.Literal
+                ? steps.stream().filter(hop -> !hop.conversion().isEmpty()).toList()
+                : steps;
+    }
+
+    private static Need need(String property, Type type, Value value, List<Hop> steps) {
+        List<String> from = value.paths()
+                .map(path -> path.isEmpty() ? "." : Property.path(path))
+                .distinct()
+                .toList();
+        String fromType = from.size() == 1
+                ? value.flows()
+                        .findFirst()
+                        .map(Flow::source)
+                        .map(Type::toString)
+                        .orElse("")
+                : "";
+        return new Need(property, type.toString(), from, fromType, noteOn(value), steps);
+    }
+
+    private static String noteOn(Value value) {
+        if (value instanceof Value.Read) {
+            return "";
+        }
+        if (value instanceof Value.Literal literal) {
+            return "constant " + Words.quoted(literal.text());
+        }
+        if (value instanceof Value.Related related) {
+            return "each " + related.element() + " that is linked to this id";
+        }
+        if (value instanceof Value.Owner owner) {
+            return "the id of the " + owner.owner() + " that holds it";
+        }
+        if (value instanceof Value.Composite) {
+            return "the object with this composite id";
+        }
+        return value == Value.None.MISSING ? Need.MISSING : Words.kindOf(value);
+    }
+}

@@ -1,0 +1,157 @@
+package dev.coax.processor.report;
+
+import dev.coax.processor.model.Name;
+import dev.coax.processor.model.Site;
+import dev.coax.processor.model.plan.Blueprint;
+import dev.coax.processor.model.plan.ConnectorPlan;
+import dev.coax.processor.model.plan.Entry;
+import dev.coax.processor.model.plan.Flow;
+import dev.coax.processor.model.plan.RowPlan;
+import dev.coax.processor.report.Facts.Conversion;
+import dev.coax.processor.report.Facts.Hop;
+import dev.coax.processor.report.Facts.Need;
+import dev.coax.processor.report.Facts.Node;
+import dev.coax.processor.report.Facts.Party;
+import dev.coax.processor.report.Facts.Relation;
+import dev.coax.processor.report.Facts.Store;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Describes one annotated class as a system, from the plans of the classes that are generated for it. */
+final class Parties {
+    private final Survey survey;
+    private final Name owner;
+    private final Set<String> conversions = new TreeSet<>();
+    private final Map<Site, String> declared = new HashMap<>();
+    private final List<Store> repositories = new ArrayList<>();
+    private final List<Store> messages = new ArrayList<>();
+    private final List<Relation> links = new ArrayList<>();
+    private String kind = "message";
+
+    Parties(Survey survey, Name owner) {
+        this.survey = survey;
+        this.owner = owner;
+    }
+
+    Party describe(List<Blueprint> blueprints) {
+        for (Blueprint blueprint : blueprints) {
+            if (blueprint instanceof Blueprint.Conversions plan) {
+                kind = plan.isIntegration() ? "integration" : kind;
+                plan.entries().forEach(this::add);
+            } else if (blueprint instanceof Blueprint.Connection connection) {
+                kind = "connector";
+                add(connection);
+            } else if (blueprint instanceof Blueprint.Binding binding) {
+                add(binding.plan());
+            }
+        }
+        survey.complete();
+        return new Party(
+                owner.qualified(), owner.toString(), kind, repositories, messages, links, List.copyOf(conversions));
+    }
+
+    /** The one edge that is declared at this place, or empty text. */
+    String declaredAt(Site site) {
+        return declared.getOrDefault(site, "");
+    }
+
+    private void add(Entry entry) {
+        String id = survey.edge(entry.flow().pair());
+        conversions.add(id);
+        declared.merge(entry.declaration().site(), id, (one, other) -> "");
+    }
+
+    private void add(Blueprint.Connection connection) {
+        ConnectorPlan plan = connection.plan();
+        connection.pairs().stream()
+                .flatMap(pair -> survey.hops.of(pair).stream())
+                .map(Hop::conversion)
+                .filter(id -> !id.isEmpty())
+                .forEach(conversions::add);
+        plan.parameters().forEach(parameter -> messages.add(store(parameter.message(), "", parameter.abilities())));
+        for (ConnectorPlan.Exposed exposed : plan.repositories()) {
+            Name type = exposed.type();
+            repositories.add(store(type, exposed.method().name(), exposed.abilities()));
+            if (exposed.abilities().reads() && plan.readers().stream().noneMatch(r -> type.equals(r.type()))) {
+                addMissing(owner, type);
+            }
+            if (exposed.abilities().writes() && plan.writers().stream().noneMatch(w -> type.equals(w.type()))) {
+                addMissing(type, owner);
+            }
+        }
+        for (ConnectorPlan.Reader reader : plan.readers()) {
+            reader.relations().forEach(in -> addLink(reader.type(), in.name(), in.target(), "read", how(in.source())));
+        }
+        for (ConnectorPlan.Writer writer : plan.writers()) {
+            writer.relations().forEach(o -> addLink(writer.type(), o.name(), o.target(), "written", how(o.sink())));
+        }
+    }
+
+    private Store store(Name type, String method, ConnectorPlan.Abilities abilities) {
+        return new Store(survey.node(type), method, abilities.reads(), abilities.writes());
+    }
+
+    // With no message to start or end at, the connector itself stands for its system.
+    private void addMissing(Name from, Name to) {
+        addEdge(survey.node(from), survey.node(to), Survey.MISSING, owner.generated("Impl"), List.of());
+    }
+
+    private void addLink(Name type, String name, Name target, String direction, String how) {
+        links.add(new Relation(survey.node(type), name, survey.node(target), direction, how));
+    }
+
+    private static String how(ConnectorPlan.Incoming.Source source) {
+        if (source instanceof ConnectorPlan.Incoming.Inverse inverse) {
+            return "from " + inverse.message() + "." + inverse.owner().link().name();
+        }
+        if (source instanceof ConnectorPlan.Incoming.InverseOfMany many) {
+            return "from " + many.message() + "." + many.link();
+        }
+        return source instanceof ConnectorPlan.Incoming.Joined joined
+                ? "from the join table " + joined.message()
+                : "by id";
+    }
+
+    private static String how(ConnectorPlan.Outgoing.Sink sink) {
+        if (sink instanceof ConnectorPlan.Outgoing.Owned owned) {
+            return "to each element's " + owned.link();
+        }
+        if (sink instanceof ConnectorPlan.Outgoing.Joined joined) {
+            return "to the join table " + joined.message();
+        }
+        return sink instanceof ConnectorPlan.Outgoing.Listed ? "to each element's collection of links" : "by id";
+    }
+
+    private void add(RowPlan row) {
+        String name = row.table().isEmpty() ? "query for " + owner : "table " + row.table();
+        // Two databases may each have a table of one name.
+        String table = survey.atlas.add(new Node(name + " of " + owner.qualified(), name, "table"));
+        List<Need> reading = new ArrayList<>();
+        List<Need> writing = new ArrayList<>();
+        for (RowPlan.Column column : row.columns()) {
+            String property = column.slot().name();
+            String type = column.slot().type().toString();
+            String carrier = column.carrier().type().toString();
+            reading.add(new Need(property, type, List.of(column.name()), carrier, "", hopsOf(column.reading())));
+            writing.add(new Need(column.name(), carrier, List.of(property), type, "", hopsOf(column.writing())));
+        }
+        addEdge(table, survey.node(owner), "columns", row.scope().home(), reading);
+        if (!row.table().isEmpty()) {
+            addEdge(survey.node(owner), table, "columns", row.scope().home(), writing);
+        }
+    }
+
+    private List<Hop> hopsOf(List<Flow> flows) {
+        return flows.stream().flatMap(flow -> survey.hops.of(flow).stream()).toList();
+    }
+
+    private void addEdge(String source, String target, String edgeKind, Name by, List<Need> needs) {
+        String id = survey.atlas.idOf(source, target, by.qualified(), "");
+        survey.atlas.add(new Conversion(id, source, target, edgeKind, by.toString(), needs, List.of()));
+        conversions.add(id);
+    }
+}
