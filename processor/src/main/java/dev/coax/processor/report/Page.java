@@ -12,7 +12,7 @@ final class Page {
     private static final String DAGRE = "META-INF/resources/webjars/dagre/0.8.4/";
     private static final String OWN = "dev/coax/processor/report/";
     private static final List<String> SCRIPTS =
-            List.of("facts.js", "dom.js", "picture.js", "tables.js", "views.js", "app.js");
+            List.of("facts.js", "dom.js", "layout.js", "picture.js", "tables.js", "views.js", "app.js");
 
     private Page() {}
 

@@ -56,12 +56,7 @@ function showView() {
   fill(view, {}, viewOf(location.hash));
   document.title = `${view.querySelector('h1').textContent} · Coax report`;
   scrollTo(0, 0);
-  const focus = view.querySelector('svg .focus');
-  if (focus) {
-    const canvas = focus.closest('.canvas');
-    const [inner, outer] = [focus, canvas].map((element) => element.getBoundingClientRect());
-    canvas.scrollBy(inner.x + inner.width / 2 - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 2);
-  }
+  centreFocus();
   markCurrent();
 }
 

@@ -8,7 +8,7 @@ const isError = (diagnostic) => diagnostic.severity === 'error';
 const isDrop = (unused) => unused.fate.startsWith('dropped');
 const indexed = (items, complete) => new Map(items.map((item) => [item.id, complete(item)]));
 
-const types = indexed(facts.types, (type) => ({ ...type, edges: [] }));
+const types = indexed(facts.types, (type) => ({ ...type, edges: [], linked: new Set() }));
 
 const edges = indexed(facts.conversions, (edge) => ({
   ...edge,
@@ -42,7 +42,13 @@ for (const edge of edges.values()) {
   edge.isBroken = edge.kind === 'missing' || edge.diagnostics.some(isError)
     || edge.needs.some((need) => need.note === 'missing');
 }
-systems.forEach((system) => system.edges.forEach((edge) => edge.systems.push(system)));
+for (const system of systems.values()) {
+  system.edges.forEach((edge) => edge.systems.push(system));
+  for (const { type, target } of system.links) {
+    types.get(type).linked.add(types.get(target));
+    types.get(target).linked.add(types.get(type));
+  }
+}
 
 /** The starts and all that they lead to, nearest first. A set's iterator also visits what is added on the way. */
 function closure(starts, next) {
@@ -84,7 +90,8 @@ function neighbourhood(type, radius) {
     const known = [...found];
     const ends = new Set(known.flatMap((edge) => [edge.source, edge.target]).filter((end) => end.kind !== 'scalar'));
     ends.forEach((end) => end.edges.forEach((edge) => found.add(edge)));
+    ends.forEach((end) => end.linked.forEach((other) => other.edges.forEach((edge) => found.add(edge))));
     known.forEach((edge) => [...edge.uses, ...edge.usedBy].forEach((other) => found.add(other)));
   }
-  return [...found];
+  return [...found].filter((edge) => edge.kind !== 'columns' || type.edges.includes(edge));
 }

@@ -10,13 +10,14 @@ const heading = (title, ...about) => [h('h1', {}, title), h('p', { class: 'about
 const total = (some, measure) => some.reduce((sum, edge) => sum + measure(edge), 0);
 const failingIn = (some) => total(some, (edge) => edge.needs.filter((need) => need.steps.some((step) => step.fails)).length);
 const dropsIn = (some) => total(some, (edge) => edge.drops.length);
+const ignoredIn = (some) => total(some, (edge) => edge.unused.filter((unused) => unused.fate === 'ignored').length);
 
 function systemRow(system) {
   const reach = reachOf(system);
   const figure = (state, n) => (n > 0 ? tag(state, number(n)) : muted('0'));
   return row('', link('system', system), muted(system.kind), number(reach.length),
     figure('error', reach.filter((edge) => edge.isBroken).length || system.diagnostics.filter(isError).length),
-    figure('risk', failingIn(reach)), figure('drop', dropsIn(reach)));
+    figure('risk', failingIn(reach)), figure('drop', dropsIn(reach)), figure('note', ignoredIn(reach)));
 }
 
 function overview() {
@@ -26,13 +27,14 @@ function overview() {
   const routes = all.filter((edge) => edge.kind !== 'columns' || blocked.has(edge));
   return [
     heading('Overview', count(systems.size, 'system'), count(types.size, 'type'), count(edges.size, 'conversion'),
-      `${count(failingIn(all), 'route')} can fail on data`, `${count(dropsIn(all), 'property', 'properties')} dropped`),
+      `${count(failingIn(all), 'route')} can fail on data`, `${count(dropsIn(all), 'property', 'properties')} dropped`,
+      `${number(ignoredIn(all))} ignored`),
     facts.unexamined.length > 0 && h('div', { class: 'diagnostic warning' },
       'The compiler stopped before these could be examined: ', few(facts.unexamined, (name) => name)),
     picture((routes.length > 0 ? routes : all).sort((a, b) => weight(b) - weight(a))),
     diagnosticsSection(facts.diagnostics),
     section('Systems',
-      table('', ['System', 'Kind', 'Conversions', 'Broken', 'Routes that can fail', 'Dropped'], orderedSystems, systemRow)),
+      table('', ['System', 'Kind', 'Conversions', 'Broken', 'Can fail', 'Dropped', 'Ignored'], orderedSystems, systemRow)),
   ];
 }
 
@@ -57,6 +59,7 @@ function typeView(type) {
   function focus(label) {
     radius = label;
     holder.replaceChildren(picture(neighbourhood(type, RADII[radius]), type, choice(Object.keys(RADII), radius, focus)) ?? '');
+    centreFocus();
   }
   focus(radius);
   const own = brokenFirst(type.edges);
