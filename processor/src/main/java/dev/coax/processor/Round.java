@@ -19,6 +19,7 @@ import dev.coax.processor.model.plan.RowPlan;
 import dev.coax.processor.report.Report;
 import dev.coax.processor.search.Planner;
 import dev.coax.processor.search.Search;
+import dev.coax.processor.search.Supplies;
 import dev.coax.processor.search.connector.ConnectorPlanner;
 import dev.coax.processor.search.row.RowPlanner;
 import dev.coax.processor.validate.AnnotationChecks;
@@ -40,6 +41,7 @@ final class Round {
     private final Search search;
     private final Planner planner;
     private final Graph graph;
+    private final Supplies supplies;
     private final StrayFunctions strays;
     private final Emitter emitter;
     private final BiPredicate<Name, String> sees;
@@ -69,8 +71,9 @@ final class Round {
         this.search = new Search(catalog, annotated);
         this.planner = new Planner(search);
         this.graph = new Graph(planner.plan());
+        this.supplies = new Supplies(planner, graph);
         this.strays = new StrayFunctions(search, annotated);
-        this.emitter = new Emitter(search, planner.plan(), graph, sees);
+        this.emitter = new Emitter(search, planner.plan(), graph, supplies, sees);
         this.sees = sees;
         annotated.forEach(
                 name -> AnnotationChecks.functionsNamedIn(search.types(), name).forEach(namedFunctions::add));
@@ -124,7 +127,7 @@ final class Round {
     }
 
     private Draft draft(Name owner, Mark.Scoped mark) {
-        PlanValidator validator = new PlanValidator(search, planner.plan(), graph, strays);
+        PlanValidator validator = new PlanValidator(search, planner.plan(), graph, supplies, strays);
         if (mark instanceof Mark.Connector) {
             ConnectorPlanner.Result result = ConnectorPlanner.plan(planner, owner);
             List<Diagnostic> diagnostics = Stream.concat(

@@ -3,7 +3,6 @@ package dev.coax.processor.emit;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import dev.coax.processor.model.Member;
-import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -19,25 +18,9 @@ final class Body {
     private int problemUses;
     private String hint = "value";
 
-    /** A method's body, in which the names that generated parameters have are taken. */
+    /** A method's body. */
     Body(Unit unit) {
         this(unit, new HashSet<>(), CodeBlock.of("problems"));
-        // A variable would also hide the package of the same name in a qualified type.
-        Stream.of(
-                        "source",
-                        "links",
-                        "problems",
-                        "at",
-                        "mark",
-                        "target",
-                        "visit",
-                        "e",
-                        "row",
-                        "java",
-                        "dev",
-                        "com",
-                        "org")
-                .forEach(names::add);
     }
 
     private Body(Unit unit, Set<String> names, CodeBlock problems) {
@@ -67,13 +50,7 @@ final class Body {
     }
 
     String name(String suggestion) {
-        String stem = Spelling.decapitalize(suggestion);
-        String second = stem + "Value";
-        return Stream.concat(
-                        Stream.of(stem, second), Stream.iterate(2, n -> n + 1).map(n -> stem + n))
-                .filter(name -> !SourceNames.isKeyword(name) && names.add(name))
-                .findFirst()
-                .orElseThrow();
+        return SourceNames.variable(suggestion, name -> unit.claimLocal(name) && names.add(name));
     }
 
     /** What to call the variables that the next expressions may need. */
@@ -107,6 +84,10 @@ final class Body {
 
     void open(String format, Object... arguments) {
         code.beginControlFlow(format, arguments);
+    }
+
+    void next(String keyword) {
+        code.nextControlFlow(keyword);
     }
 
     void close() {

@@ -4,9 +4,14 @@ import com.palantir.javapoet.CodeBlock;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Type;
+import dev.coax.processor.model.plan.Graph;
 import dev.coax.processor.model.plan.Step;
+import dev.coax.processor.model.plan.Supply;
 import dev.coax.processor.model.shape.Creation;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 
 /** Writes calls of users' functions, constructors and factories. */
 final class Calls {
@@ -15,31 +20,54 @@ final class Calls {
     static Expr function(Unit unit, Conversions conversions, Step.Call call, Expr input) {
         Member function = call.function();
         String name = unit.use(function);
-        if (function.isInstanceMethod(0)) {
-            return Expr.call(call.returned(), Expr.Presence.MAYBE_NULL, "$L.$L()", input.operand(), name);
+        if (function.isInstanceFunction(0)) {
+            return Expr.call(
+                    call.returned(),
+                    Expr.Presence.MAYBE_NULL,
+                    "$L.$L($L)",
+                    input.operand(),
+                    name,
+                    arguments(unit, function, List.of(), ", "));
         }
-        CodeBlock argument = conversions.argument(input, call.input(), function);
+        CodeBlock arguments =
+                arguments(unit, function, List.of(conversions.argument(input, call.input(), function)), ", ");
         if (function.kind() == Member.Kind.CONSTRUCTOR) {
             return Expr.call(
                     call.returned(),
                     Expr.Presence.NEVER_NULL,
                     "$L($L)",
                     unit.instantiate((Type.Declared) call.returned()),
-                    argument);
+                    arguments);
         }
-        return Expr.call(call.returned(), Expr.Presence.MAYBE_NULL, "$L$L($L)", receiver(unit, call), name, argument);
+        return Expr.call(call.returned(), Expr.Presence.MAYBE_NULL, "$L$L($L)", receiver(unit, call), name, arguments);
     }
 
     /** A call of the constructor or factory, with an argument for each of its slots. */
-    static CodeBlock create(Unit unit, Creation.Constructed creation, List<CodeBlock> arguments, boolean onePerLine) {
+    static CodeBlock create(Unit unit, Creation.Constructed creation, List<CodeBlock> values, boolean onePerLine) {
         Member constructor = creation.constructor();
         String name = unit.use(constructor);
-        return CodeBlock.of(
+        boolean isNew = constructor.kind() == Member.Kind.CONSTRUCTOR;
+        CodeBlock call = CodeBlock.of(
                 onePerLine ? "$L(\n$L)" : "$L($L)",
-                constructor.kind() == Member.Kind.CONSTRUCTOR
+                isNew
                         ? unit.instantiate(creation.type())
-                        : CodeBlock.of("$T.$L", unit.className(constructor.owner()), name),
-                CodeBlock.join(arguments, onePerLine ? ",\n" : ",$W"));
+                        : CodeBlock.of("$L$L", receiver(unit, Graph.callOf(creation)), name),
+                arguments(unit, constructor, values, onePerLine ? ",\n" : ",$W"));
+        return isNew
+                ? call
+                : CodeBlock.of("$T.requireNonNull($L,$W$S)", Objects.class, call, constructor + " gave null");
+    }
+
+    private static CodeBlock arguments(Unit unit, Member callee, List<CodeBlock> values, String separator) {
+        Iterator<CodeBlock> next = values.iterator();
+        List<CodeBlock> all = new ArrayList<>();
+        for (Member.Parameter parameter : callee.parameters()) {
+            all.add(
+                    parameter.isContext()
+                            ? CodeBlock.of("$L", unit.supply(Supply.context(parameter.type())))
+                            : next.next());
+        }
+        return CodeBlock.join(all, separator);
     }
 
     private static CodeBlock receiver(Unit unit, Step.Call call) {
@@ -47,16 +75,6 @@ final class Calls {
         if (provider == null) {
             return CodeBlock.of("$T.", unit.className(call.function().owner()));
         }
-        if (call.isOwnMethodOf(unit.name)) {
-            return CodeBlock.of("");
-        }
-        CodeBlock instance = CodeBlock.of("new $T()", Support.className(provider.generated("Impl")));
-        return CodeBlock.of(
-                "$L.",
-                unit.constant(
-                        provider,
-                        SourceNames.constant(provider.simple()) + "_INSTANCE",
-                        unit.className(provider),
-                        instance));
+        return CodeBlock.of("$L", call.isOwnMethodOf(unit.name) ? "" : unit.supply(Supply.instanceOf(provider)) + ".");
     }
 }

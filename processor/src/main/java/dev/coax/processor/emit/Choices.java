@@ -7,6 +7,7 @@ import dev.coax.processor.model.plan.Route;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the routes that choose among cases: an enum's constants, or a sealed type's leaves. */
@@ -19,26 +20,35 @@ final class Choices {
         } else if (route instanceof Route.FromName names) {
             body.raw(CodeBlock.of("return $L;\n", byName(unit, pair, names, body)));
         } else {
+            Route.Constants constants = (Route.Constants) route;
             Map<String, CodeBlock> cases = new LinkedHashMap<>();
-            ((Route.Constants) route).targets().forEach((from, to) -> cases.put(from, constant(unit, pair, to)));
+            constants.targets().forEach((from, to) -> cases.put(from, constant(unit, pair, to)));
+            CodeBlock rest = constants.refusesSome()
+                    ? CodeBlock.of("$L.add(at, source, $S)", body.problems(), "has no counterpart in " + pair.target())
+                    : null;
             body.raw(CodeBlock.of(
-                    "return $L;\n", cases.isEmpty() ? "null" : choice(CodeBlock.of("source"), "$L", cases, null)));
+                    "return $L;\n",
+                    cases.isEmpty()
+                            ? Objects.requireNonNullElse(rest, "null")
+                            : choice(CodeBlock.of("source"), "$L", cases, rest)));
         }
     }
 
     private static CodeBlock byName(Unit unit, Pair pair, Route.FromName names, Body body) {
-        List<String> all =
-                names.byFoldedName().values().stream().flatMap(List::stream).toList();
-        CodeBlock otherwise =
-                CodeBlock.of("$L.add(at, source,$W$S)", body.problems(), "is not one of " + Spelling.list(all));
+        List<String> all = names.byFoldedName().values().stream()
+                .flatMap(alike -> alike.keySet().stream())
+                .toList();
+        CodeBlock otherwise = names.fallback() != null
+                ? constant(unit, pair, names.fallback())
+                : CodeBlock.of("$L.add(at, source,$W$S)", body.problems(), "is not one of " + Spelling.list(all));
         Map<String, CodeBlock> cases = new LinkedHashMap<>();
         names.byFoldedName().forEach((folded, constants) -> {
             Map<String, CodeBlock> exact = new LinkedHashMap<>();
-            constants.forEach(name -> exact.put(name, constant(unit, pair, name)));
+            constants.forEach((name, constant) -> exact.put(name, constant(unit, pair, constant)));
             cases.put(
                     folded,
                     constants.size() == 1
-                            ? constant(unit, pair, constants.get(0))
+                            ? exact.values().iterator().next()
                             : choice(CodeBlock.of("source.strip()"), "$S", exact, otherwise));
         });
         return all.isEmpty()
@@ -47,7 +57,9 @@ final class Choices {
     }
 
     private static CodeBlock constant(Unit unit, Pair pair, String name) {
-        return CodeBlock.of("$T.$L", unit.type(pair.target()), name);
+        return pair.target().is(String.class)
+                ? CodeBlock.of("$S", name)
+                : CodeBlock.of("$T.$L", unit.type(pair.target()), name);
     }
 
     private static CodeBlock choice(
@@ -76,6 +88,11 @@ final class Choices {
             }
             body.close();
         }
-        body.giveUp(pair.target(), "add(at, source, $S)", "is of a subtype that is newer than this converter");
+        body.giveUp(
+                pair.target(),
+                "add(at, source, $S)",
+                pair.source().is(Object.class)
+                        ? "is of a class that does not convert to " + pair.target()
+                        : "is of a subtype that is newer than this converter");
     }
 }

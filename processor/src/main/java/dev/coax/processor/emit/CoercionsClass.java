@@ -34,6 +34,9 @@ final class CoercionsClass {
             if (takesLinks(unit, entry.flow().pair())) {
                 method.addParameter(Support.LINKS, "links");
             }
+            unit.graph.supplies(sound ? entry.flow().pairs() : Stream.empty()).stream()
+                    .filter(supply -> !Instances.isMade(unit, supply))
+                    .forEach(supply -> method.addParameter(unit.type(supply.type()), unit.supply(supply)));
             unit.spec()
                     .addMethod(method.addCode(sound ? Entrances.of(unit, entry.flow()) : Entrances.unfinished())
                             .build());
@@ -43,7 +46,8 @@ final class CoercionsClass {
             String name = entry.declaration().method();
             MethodSpec.Builder method = sound
                     ? Helpers.write(unit, pair, name, Modifier.PUBLIC)
-                    : Helpers.reporting(Helpers.signature(unit, pair, name, Modifier.PUBLIC))
+                    : Helpers.reporting(Helpers.start(unit, name, pair.source(), pair.target())
+                                    .addModifiers(Modifier.PUBLIC, Modifier.STATIC))
                             .addCode(Entrances.unfinished());
             unit.spec()
                     .addMethod(method.addJavadoc("For generated code, in which this value is part of a larger one.\n")

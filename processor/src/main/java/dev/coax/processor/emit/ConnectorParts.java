@@ -37,7 +37,7 @@ final class ConnectorParts {
 
     CodeBlock converter(Pair conversion) {
         Pair pair = Helpers.resolve(unit.plan, conversion);
-        if (pair.isExported()) {
+        if (pair.isExported() && unit.graph.supplies(Stream.of(pair)).isEmpty()) {
             ClassName home = Support.className(pair.scope().home());
             String method = Objects.requireNonNull(pair.root()).method();
             return CodeBlock.of(
@@ -218,10 +218,9 @@ final class ConnectorParts {
                 List.of());
         return Optional.of(reference(start, "start" + reader.type().simple(), name -> {
             Body body = new Body(unit);
-            new StructureMethod(unit, pair, rest, body).write();
-            MethodSpec.Builder method =
-                    Helpers.start(unit, name, pair.source(), pair.target()).addModifiers(Modifier.PRIVATE);
-            return Helpers.reporting(Helpers.taking(unit, rest.pairs(), true, method))
+            new StructureMethod(unit, pair, rest, pair.source(), body).write();
+            MethodSpec.Builder method = Helpers.declare(unit, name, pair.source(), pair.target());
+            return Helpers.reporting(method.addParameter(Support.LINKS, "links"))
                     .addCode(body.build());
         }));
     }

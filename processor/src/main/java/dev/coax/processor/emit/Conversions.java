@@ -7,7 +7,6 @@ import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Wrapper;
 import dev.coax.processor.model.plan.Flow;
-import dev.coax.processor.model.plan.Graph;
 import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Route;
 import dev.coax.processor.model.plan.ScalarCall;
@@ -133,11 +132,10 @@ final class Conversions {
         // A method whose route may give nothing checks for absence itself, as its own pair demands.
         boolean checksItself = vanishes && pair.isRequired();
         Function<Expr, Expr> invoke = argument -> {
-            List<CodeBlock> arguments =
-                    new ArrayList<>(List.of(widen(argument, pair.source()).code()));
-            if (unit.graph.needs(pair, Graph.Need.LINKS)) {
-                arguments.add(CodeBlock.of("links"));
-            }
+            List<CodeBlock> arguments = new ArrayList<>(List.of(CodeBlock.of(
+                    "$L$L",
+                    widen(argument, pair.source()).code(),
+                    Carried.of(unit, pair).arguments())));
             boolean checked = Helpers.takesProblems(unit, pair);
             if (checked) {
                 arguments.add(reporting());

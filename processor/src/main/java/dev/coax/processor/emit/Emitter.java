@@ -10,6 +10,7 @@ import dev.coax.processor.model.plan.Graph;
 import dev.coax.processor.model.plan.Plan;
 import dev.coax.processor.model.plan.RowPlan;
 import dev.coax.processor.search.Search;
+import dev.coax.processor.search.Supplies;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiPredicate;
@@ -24,16 +25,18 @@ public final class Emitter {
     private final Search search;
     private final Plan plan;
     private final Graph graph;
+    private final Supplies supplies;
     private final BiPredicate<Name, String> sees;
 
     /** A generated class. */
     public record Source(Name name, String text) {}
 
     /** An emitter that can ask whether code beside a class sees another, by its qualified name. */
-    public Emitter(Search search, Plan plan, Graph graph, BiPredicate<Name, String> sees) {
+    public Emitter(Search search, Plan plan, Graph graph, Supplies supplies, BiPredicate<Name, String> sees) {
         this.search = search;
         this.plan = plan;
         this.graph = graph;
+        this.supplies = supplies;
         this.sees = sees;
     }
 
@@ -55,7 +58,7 @@ public final class Emitter {
     }
 
     private Source write(Name owner, String suffix, Consumer<Unit> content) {
-        Unit unit = new Unit(search, plan, graph, owner, owner.generated(suffix));
+        Unit unit = new Unit(search, plan, graph, supplies, owner, owner.generated(suffix));
         if (sees.test(owner, GENERATED.canonicalName())) {
             unit.spec()
                     .addAnnotation(AnnotationSpec.builder(GENERATED)

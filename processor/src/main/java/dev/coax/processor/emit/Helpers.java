@@ -9,7 +9,6 @@ import dev.coax.processor.model.Nullness;
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.plan.Declaration;
-import dev.coax.processor.model.plan.Graph;
 import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Plan;
 import dev.coax.processor.model.plan.Route;
@@ -18,7 +17,6 @@ import dev.coax.processor.model.plan.Value;
 import dev.coax.processor.model.shape.Property;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** The methods that carry out routes: which pairs get one, what each is called, and what it takes. */
@@ -57,7 +55,7 @@ final class Helpers {
 
     static boolean takesProblems(Unit unit, Pair pair) {
         Route route = unit.plan.route(pair);
-        boolean cannotFail = route instanceof Route.Constants
+        boolean cannotFail = (route instanceof Route.Constants constants && !constants.refusesSome())
                 || (route instanceof Route.Elements elements
                         && ElementsMethod.copy(unit, pair, elements).isPresent());
         return pair.isExported() || !cannotFail;
@@ -96,7 +94,7 @@ final class Helpers {
     static MethodSpec.Builder write(Unit unit, Pair pair, String name, Modifier... access) {
         Body body = new Body(unit);
         if (unit.graph.tracksIdentity(pair)) {
-            visit(unit, pair, name, body);
+            visit(unit, pair, body);
         } else {
             work(unit, pair, body, false);
         }
@@ -104,7 +102,15 @@ final class Helpers {
         return (takesProblems(unit, pair) ? reporting(method) : method).addCode(body.build());
     }
 
-    private static void visit(Unit unit, Pair pair, String name, Body body) {
+    /** What tells one conversion's visits from those of all others. */
+    static String visitKey(Unit unit, Pair pair) {
+        Declaration root = pair.root();
+        return root != null && pair.isExported()
+                ? pair.scope().home().qualified() + "." + root.method()
+                : unit.name.qualified() + "." + reference(unit, pair);
+    }
+
+    private static void visit(Unit unit, Pair pair, Body body) {
         TypeName visit = ParameterizedTypeName.get(Support.VISIT, unit.type(pair.target()));
         boolean early = StructureMethod.createsEarly(unit, pair);
         String worker = unit.method(List.of("new", pair), List.of("new" + SourceNames.of(pair.target())), chosen -> {
@@ -117,11 +123,11 @@ final class Helpers {
         });
         body.returnIf(CodeBlock.of("source == null"), CodeBlock.of("null"));
         body.comment("One result for each source object, so that shared objects stay shared and cycles end.");
-        body.add("$T visit = problems.visits().of(source,$W$S)", visit, unit.name.qualified() + "." + name);
+        body.add("$T visit = problems.visits().of(source,$W$S)", visit, visitKey(unit, pair));
         body.add(
-                "return visit.enter(at) ? visit.leave($L(source, $L$Lproblems, at)) : visit.result()",
+                "return visit.enter(at) ? visit.leave($L(source$L, $Lproblems, at)) : visit.result()",
                 worker,
-                unit.graph.needs(pair, Graph.Need.LINKS) ? "links, " : "",
+                Carried.of(unit, pair).arguments(),
                 early ? "visit, " : "");
     }
 
@@ -149,7 +155,7 @@ final class Helpers {
         if (route instanceof Route.Chain chain) {
             new ChainMethod(unit, pair, body).write(chain, present);
         } else if (route instanceof Route.Structure structure) {
-            new StructureMethod(unit, pair, structure, body).write();
+            new StructureMethod(unit, pair, structure, pair.source(), body).write();
         } else if (route instanceof Route.Elements elements) {
             new ElementsMethod(unit, pair, elements, body).write();
         } else if (route instanceof Route.Whole whole) {
@@ -184,20 +190,9 @@ final class Helpers {
     }
 
     static MethodSpec.Builder signature(Unit unit, Pair pair, String name, Modifier... access) {
-        return taking(
-                unit,
-                Stream.of(pair),
-                unit.graph.needs(pair, Graph.Need.LINKS),
-                start(unit, name, pair.source(), resultOf(unit.plan, pair)).addModifiers(access));
-    }
-
-    /** Makes a method static unless these pairs need an instance, and gives it the links if asked. */
-    static MethodSpec.Builder taking(Unit unit, Stream<Pair> pairs, boolean links, MethodSpec.Builder method) {
-        if (pairs.noneMatch(
-                pair -> pair.scope().home().equals(unit.name) && unit.graph.needs(pair, Graph.Need.INSTANCE))) {
-            method.addModifiers(Modifier.STATIC);
-        }
-        return links ? method.addParameter(Support.LINKS, "links") : method;
+        return Carried.of(unit, pair)
+                .declare(start(unit, name, pair.source(), resultOf(unit.plan, pair))
+                        .addModifiers(access));
     }
 
     static MethodSpec.Builder start(Unit unit, String name, Type source, Type result) {

@@ -5,7 +5,6 @@ import com.palantir.javapoet.MethodSpec;
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Wrapper;
-import dev.coax.processor.model.plan.Graph;
 import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Route;
 import dev.coax.processor.model.plan.Value;
@@ -24,15 +23,15 @@ final class StructureMethod {
     private final Pair pair;
     private final Route.Structure structure;
     private final Body body;
-    private final Expr source;
     private final Type target;
+    private Expr source;
 
-    StructureMethod(Unit unit, Pair pair, Route.Structure structure, Body body) {
+    StructureMethod(Unit unit, Pair pair, Route.Structure structure, Type sourceType, Body body) {
         this.unit = unit;
         this.pair = pair;
         this.structure = structure;
         this.body = body;
-        this.source = Expr.variable("source", pair.source(), Expr.Presence.NEVER_NULL);
+        this.source = Expr.variable("source", sourceType, Expr.Presence.NEVER_NULL);
         this.target = Construction.typeOf(structure.creation());
     }
 
@@ -49,6 +48,7 @@ final class StructureMethod {
             return;
         }
         Body steps = body.inner("problems");
+        source = Assignments.keyed(unit, steps, source, structure);
         Map<Property, Expr> values = values(structure.assignments(), steps);
         if (steps.problemUses() > 0) {
             body.add("int mark = problems.mark()");
@@ -69,11 +69,13 @@ final class StructureMethod {
         body.add("int mark = problems.mark()");
         body.open("try");
         int uses = body.problemUses();
+        source = Assignments.keyed(unit, body, source, structure);
         Map<Property, Expr> arguments = values(select(late.negate()), body);
         if (body.problemUses() > uses) {
             body.returnIf(CodeBlock.of("problems.nest(at, mark)"), CodeBlock.of("null"));
         }
-        body.add("$T target = visit.created($L)", unit.type(target), construction.constructor(arguments));
+        body.add("$T target = $L", unit.type(target), construction.constructor(arguments));
+        body.add("visit.created(target)");
         // Plain values go first, because an object in the cycle may hash or compare this one.
         setAll(select(late.and(cyclic.negate())), construction);
         select(late.and(cyclic)).forEach(assignment -> setWhenReady(assignment, construction));
@@ -104,14 +106,15 @@ final class StructureMethod {
         Expr value = value(assignment, later).orElseThrow();
         String name = body.name(slot.name());
         Type type = slot.type().boxed();
-        CodeBlock setter = construction.set("target", slot, Expr.variable(name, type, Expr.Presence.NEVER_NULL));
+        CodeBlock setter = construction.set(
+                "target", slot, pointingBack(assignment, Expr.variable(name, type, Expr.Presence.NEVER_NULL)));
         body.raw(CodeBlock.of(
                 "problems.visits().<$T>setWhenReady($L, $L -> $L);\n",
                 unit.type(type),
                 later.lambda("()", value),
                 name,
                 setter));
-        conceal(assignment, body);
+        Assignments.conceal(assignment, body);
     }
 
     private void catchAll(boolean mayHaveProblems) {
@@ -134,31 +137,24 @@ final class StructureMethod {
                 boolean canFail = steps.problemUses() > uses;
                 values.put(
                         assignment.slot(),
-                        canFail && value.form() != Expr.Form.SIMPLE
-                                ? steps.local(assignment.slot().name(), value)
-                                : value);
+                        pointingBack(
+                                assignment,
+                                canFail && value.form() != Expr.Form.SIMPLE
+                                        ? steps.local(assignment.slot().name(), value)
+                                        : value));
                 if (canFail) {
-                    conceal(assignment, steps);
+                    Assignments.conceal(assignment, steps);
                 }
             });
         }
         return values;
     }
 
-    private static Stream<List<Property>> sensitivePaths(Route.Assignment assignment) {
-        return assignment
-                .value()
-                .paths()
-                .filter(path -> assignment.slot().isSensitive() || path.stream().anyMatch(Property::isSensitive));
-    }
-
-    private static void conceal(Route.Assignment assignment, Body steps) {
-        CodeBlock paths = sensitivePaths(assignment)
-                .map(path -> CodeBlock.of("$S", Property.path(path)))
-                .collect(CodeBlock.joining(", "));
-        if (!paths.isEmpty()) {
-            steps.add("problems.conceal(mark, $L)", paths);
-        }
+    private Expr pointingBack(Route.Assignment assignment, Expr value) {
+        return structure.isSetLate(assignment)
+                ? Assignments.pointingBack(
+                        unit, assignment, value, Expr.variable("target", target, Expr.Presence.NEVER_NULL))
+                : value;
     }
 
     private Optional<Expr> value(Route.Assignment assignment, Body steps) {
@@ -166,8 +162,7 @@ final class StructureMethod {
             Expr value = new Values(unit, steps, source).of(flowing, assignment.slot());
             // A stream's problems come later, when nothing here is left to conceal them.
             return Optional.of(
-                    value.type().is(Stream.class)
-                                    && sensitivePaths(assignment).findAny().isPresent()
+                    value.type().is(Stream.class) && Assignments.isSensitive(assignment)
                             ? Expr.call(
                                     value.type(),
                                     value.presence(),
@@ -183,43 +178,41 @@ final class StructureMethod {
 
     private Expr nested(Value.Nested nested, Property slot, Body steps) {
         Type type = Construction.typeOf(nested.structure().creation());
-        boolean asksLinks = nested.structure().leaves().anyMatch(a -> a.value().asksLinks());
-        boolean links = asksLinks || nested.pairs().anyMatch(needed -> unit.graph.needs(needed, Graph.Need.LINKS));
+        Carried carried = Carried.of(unit, nested.structure());
+        Type sourceType = source.type();
         boolean required = Wrapper.isRequired(slot.type());
         String method =
                 unit.method(List.of(pair, slot, nested), List.of("gather" + Spelling.capitalize(slot.name())), name -> {
                     Body inner = new Body(unit);
-                    absentWithout(nested.absentWithout(), required, inner);
-                    new StructureMethod(unit, pair, nested.structure(), inner).write();
+                    absentWithout(
+                            nested.absentWithout(),
+                            required,
+                            Expr.variable("source", sourceType, Expr.Presence.NEVER_NULL),
+                            inner);
+                    new StructureMethod(unit, pair, nested.structure(), sourceType, inner).write();
                     MethodSpec.Builder start =
-                            Helpers.start(unit, name, pair.source(), type).addModifiers(Modifier.PRIVATE);
-                    return Helpers.reporting(Helpers.taking(unit, nested.pairs(), links, start))
+                            Helpers.start(unit, name, sourceType, type).addModifiers(Modifier.PRIVATE);
+                    return Helpers.reporting(carried.declare(start))
                             .addCode(inner.build())
                             .build();
                 });
         Expr value = Expr.call(
                 type,
                 Expr.Presence.MAYBE_NULL,
-                "$L(source, $L$L, $S)",
+                "$L($L$L, $L, $S)",
                 method,
-                links ? "links, " : "",
+                source.code(),
+                carried.arguments(),
                 steps.problems(),
                 "");
         return Wrappers.wrap(Conversions.at(unit, steps, ""), value, slot.type());
     }
 
-    private void absentWithout(List<List<Property>> paths, boolean required, Body inner) {
+    private void absentWithout(List<List<Property>> paths, boolean required, Expr from, Body inner) {
         if (paths.isEmpty()) {
             return;
         }
-        Values values = new Values(unit, inner, source);
-        inner.open(
-                "if ($L)",
-                paths.stream()
-                        .map(path ->
-                                Wrappers.unwrap(values.read(path, Conversions.at(unit, inner, Property.path(path)))))
-                        .map(value -> CodeBlock.of("$L == null", value.code()))
-                        .collect(CodeBlock.joining("$W&& ")));
+        inner.open("if ($L)", Assignments.allAbsent(unit, inner, from, paths));
         if (required) {
             inner.giveUp(target, "missing($S)", Property.path(paths.get(0)));
         } else {

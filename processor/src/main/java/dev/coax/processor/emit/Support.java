@@ -11,6 +11,8 @@ final class Support {
     static final ClassName REQUIRED = convert("Required");
     static final ClassName OPTIONALS = convert("Optionals");
     static final ClassName CONTAINERS = convert("Containers");
+    static final ClassName CHANGES = convert("Changes");
+    static final ClassName KEYS = convert("Keys");
     static final ClassName LINKING = convert("Linking");
     static final ClassName VISIT = convert("Visits").nestedClass("Visit");
     static final ClassName LINKS = className(RuntimeNames.LINKS);

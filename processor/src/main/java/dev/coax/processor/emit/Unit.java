@@ -18,13 +18,16 @@ import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
 import dev.coax.processor.model.plan.Graph;
 import dev.coax.processor.model.plan.Plan;
+import dev.coax.processor.model.plan.Supply;
 import dev.coax.processor.model.shape.Shapes;
 import dev.coax.processor.search.Search;
+import dev.coax.processor.search.Supplies;
 import java.io.Serializable;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -40,20 +43,29 @@ final class Unit {
     final Search search;
     final Plan plan;
     final Graph graph;
+    final Supplies supplies;
     final Name name;
 
+    private final Name owner;
     private final TypeSpec.Builder spec;
+    private final Map<Object, String> lasting = new LinkedHashMap<>();
+    private final Set<String> lastingNames = new HashSet<>();
+    private final Set<String> locals = new HashSet<>();
+    private List<Supply> injected = List.of();
+    private boolean isOpen;
     private final Set<String> taken = new HashSet<>();
     private final Map<Object, String> known = new HashMap<>();
     private final Deque<Supplier<MethodSpec>> pending = new ArrayDeque<>();
     private final Set<String> suppressed = new TreeSet<>();
 
-    Unit(Search search, Plan plan, Graph graph, Name owner, Name name) {
+    Unit(Search search, Plan plan, Graph graph, Supplies supplies, Name owner, Name name) {
+        this.supplies = supplies;
+        this.owner = owner;
         this.search = search;
         this.plan = plan;
         this.graph = graph;
         this.name = name;
-        this.spec = TypeSpec.classBuilder(Support.className(name)).addModifiers(Modifier.FINAL);
+        this.spec = TypeSpec.classBuilder(Support.className(name));
         Types types = search.types();
         if (types.info(owner).access() == Access.PUBLIC) {
             spec.addModifiers(Modifier.PUBLIC);
@@ -122,6 +134,48 @@ final class Unit {
         }
     }
 
+    /** Leaves the class without {@code final}. */
+    void leaveOpen() {
+        isOpen = true;
+    }
+
+    /** Notes the instances that the constructor takes. */
+    void supplied(List<Supply> given) {
+        injected = given;
+    }
+
+    /** The name of the parameter or field that holds a context or an instance, the same in every method. */
+    String supply(Supply supply) {
+        return lasting(supply, SourceNames.of(supply.type()));
+    }
+
+    List<Supply> suppliesUsed() {
+        return lasting.keySet().stream()
+                .filter(Supply.class::isInstance)
+                .map(Supply.class::cast)
+                .filter(supply -> !supply.type().is(owner))
+                .toList();
+    }
+
+    /** The name for a user's parameter, which no generated variable has. */
+    String parameter(String own) {
+        return lasting(own, own);
+    }
+
+    private String lasting(Object key, String suggestion) {
+        return lasting.computeIfAbsent(
+                key, k -> SourceNames.variable(suggestion, n -> !locals.contains(n) && lastingNames.add(n)));
+    }
+
+    /** Claims a name for a local variable, unless a supply or a user's parameter has it. */
+    boolean claimLocal(String variable) {
+        if (lastingNames.contains(variable)) {
+            return false;
+        }
+        locals.add(variable);
+        return true;
+    }
+
     /** The helper method for a key. The first time, it gets the first free name and is queued to be written. */
     String method(Object key, List<String> names, Function<String, MethodSpec> write) {
         return named(key, names, chosen -> pending.add(() -> write.apply(chosen)));
@@ -157,6 +211,10 @@ final class Unit {
     TypeSpec.Builder finish() {
         while (!pending.isEmpty()) {
             spec.addMethod(pending.remove().get());
+        }
+        Instances.constants(this, injected);
+        if (!isOpen) {
+            spec.addModifiers(Modifier.FINAL);
         }
         AnnotationSpec.Builder suppress = AnnotationSpec.builder(SuppressWarnings.class);
         suppressed.forEach(lint -> suppress.addMember("value", "$S", lint));

@@ -44,7 +44,9 @@ public sealed interface Mark {
     record Integration(
             @Override List<Type> uses,
             @Override boolean preserveIdentity,
-            @Override Site site) implements Scoped {}
+            @Nullable Component component,
+            @Override Site site)
+            implements Scoped {}
 
     /** {@code @Connector}. */
     record Connector(

@@ -1,5 +1,6 @@
 package dev.coax.processor.read;
 
+import dev.coax.processor.model.Component;
 import dev.coax.processor.model.Mark;
 import dev.coax.processor.model.Marks;
 import dev.coax.processor.model.Name;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
@@ -83,7 +85,7 @@ final class MarkReader {
                                 flag(a, "always"),
                                 at);
                     case "dev.coax.Integration" ->
-                        new Mark.Integration(types(a, "uses", on), flag(a, "preserveIdentity"), at);
+                        new Mark.Integration(types(a, "uses", on), flag(a, "preserveIdentity"), component(a), at);
                     case "dev.coax.Connector" -> new Mark.Connector(types(a, "messages", on), types(a, "uses", on), at);
                     case "dev.coax.Row" -> new Mark.Row(text(a, "table"), types(a, "uses", on), at);
                     case "dev.coax.Row.Column" -> new Mark.Column(text(a, "value"));
@@ -130,6 +132,13 @@ final class MarkReader {
         }
         given.remove("clockChange", "REJECT");
         return given;
+    }
+
+    private static @Nullable Component component(AnnotationMirror integration) {
+        return Stream.of(Component.values())
+                .filter(c -> c.name().equals(text(integration, "component")))
+                .findFirst()
+                .orElse(null);
     }
 
     private static boolean flag(AnnotationMirror annotation, String name) {

@@ -1,6 +1,7 @@
 package dev.coax.processor.search;
 
 import dev.coax.processor.model.Code;
+import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.plan.Declaration;
 import dev.coax.processor.model.plan.Failure;
 import dev.coax.processor.model.plan.Route;
@@ -23,7 +24,12 @@ final class AccessorRule implements Rule {
         if (steps.isEmpty()) {
             return Optional.empty();
         }
-        if (StructureRule.share(attempt.search(), attempt.pair()) > 0.5) {
+        // Any object could become a map, so the goal's name must be what asks for one of its own.
+        boolean isNamed = attempt.types().isContainer(attempt.target())
+                && steps.stream()
+                        .anyMatch(step -> step instanceof Step.Read
+                                && Spelling.fold(root.method()).endsWith(Spelling.fold(step.how())));
+        if (!isNamed && StructureRule.share(attempt.search(), attempt.pair()) > 0.5) {
             return ambiguous(
                     attempt,
                     steps,

@@ -2,6 +2,7 @@ package dev.coax.processor.search;
 
 import dev.coax.processor.model.Code;
 import dev.coax.processor.model.Nullness;
+import dev.coax.processor.model.Site;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
 import dev.coax.processor.model.plan.Failure;
@@ -10,8 +11,11 @@ import dev.coax.processor.model.plan.Hints;
 import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Route;
 import dev.coax.processor.model.plan.Step;
+import dev.coax.processor.model.shape.Creation;
 import dev.coax.processor.model.shape.Shapes;
 import dev.coax.processor.search.edge.Shortest;
+import dev.coax.processor.search.structure.Dictionaries;
+import dev.coax.processor.search.structure.Factories;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -38,6 +42,16 @@ public final class Attempt {
 
     public Shapes shapes() {
         return search.shapes(pair.scope().packageName());
+    }
+
+    /** How to make a type here. A map gets its keys only once its source is known. */
+    public Creation creation(Type type) {
+        if (Dictionaries.isWritten(types(), type)) {
+            return Dictionaries.creation(
+                    types(), type, List.of(), Site.of(pair.scope().home()));
+        }
+        return (type instanceof Type.Declared declared ? Factories.find(this, declared) : Optional.<Creation>empty())
+                .orElseGet(() -> shapes().creation(type));
     }
 
     public Pair pair() {

@@ -31,10 +31,12 @@ import java.util.stream.Stream;
 public final class Planner {
     /** The tiers of the search, in order of precedence. */
     private static final List<Rule> RULES = List.of(
+            new UpdateRule(),
             new ResultFieldRule(),
             new LinkRule(),
             new ViaRule(),
             new OptionalRule(),
+            new LooseRule(),
             new FormatRule(),
             new AlwaysRule(),
             new SameRule(),

@@ -42,8 +42,13 @@ final class ResultFieldRule implements Rule {
     @Override
     public Optional<Route> apply(Attempt attempt) {
         Declaration root = attempt.pair().root();
-        if (root == null || root.fields().isEmpty()) {
+        if (root == null) {
             return Optional.empty();
+        }
+        if (root.fields().isEmpty()) {
+            return attempt.search().bundles().isBundle(attempt.source())
+                    ? StructureRule.asked(attempt)
+                    : Optional.empty();
         }
         Hints hints = hints(root);
         Optional<Mark.Field> path =
@@ -64,7 +69,7 @@ final class ResultFieldRule implements Rule {
                                             + ", and another asks for it by structure",
                                     "add target = \"property\" to it, or remove the other")
                             .at(root.resultFields().get(0).site()))
-                    : StructureRule.asked(attempt);
+                    : new EnumRule().apply(attempt).or(() -> StructureRule.asked(attempt));
         }
         if (constant.isPresent()) {
             String text = Objects.requireNonNull(constant.get().get("constant"));

@@ -1,5 +1,6 @@
 package dev.coax.processor.search;
 
+import dev.coax.processor.model.Bundles;
 import dev.coax.processor.model.Catalog;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Subtyping;
@@ -14,6 +15,7 @@ import java.util.Map;
 
 /** What the rules share for one round of processing. */
 public final class Search {
+    private final Bundles bundles;
     private final Types types;
     private final Subtyping subtyping;
     private final Declarations declarations;
@@ -24,9 +26,10 @@ public final class Search {
 
     /** A search that knows these classes to be part of the compilation. */
     public Search(Catalog catalog, Collection<Name> compiled) {
-        this.types = new Types(catalog);
+        this.bundles = new Bundles(catalog);
+        this.types = new Types(bundles);
         this.subtyping = new Subtyping(types);
-        this.declarations = new Declarations(types);
+        this.declarations = new Declarations(types, bundles);
         this.scopes = new Scopes(types, declarations);
         this.chains = new Chains(types, scopes);
         this.messages = new Messages(types, this::shapes, compiled);
@@ -34,6 +37,10 @@ public final class Search {
 
     public Types types() {
         return types;
+    }
+
+    public Bundles bundles() {
+        return bundles;
     }
 
     public Subtyping subtyping() {

@@ -2,12 +2,14 @@ package dev.coax.processor.search;
 
 import dev.coax.processor.model.Code;
 import dev.coax.processor.model.Type;
+import dev.coax.processor.model.Types;
 import dev.coax.processor.model.plan.Failure;
 import dev.coax.processor.model.plan.Hints;
 import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Route;
 import dev.coax.processor.model.plan.Value;
 import dev.coax.processor.model.shape.Creation;
+import dev.coax.processor.search.structure.Dictionaries;
 import dev.coax.processor.search.structure.Structures;
 import java.util.List;
 import java.util.Optional;
@@ -16,15 +18,19 @@ import java.util.Optional;
 final class StructureRule implements Rule {
     @Override
     public Optional<Route> apply(Attempt attempt) {
-        if (!attempt.types().isStructured(attempt.source()) || !attempt.types().isStructured(attempt.target())) {
-            return Optional.empty();
-        }
         Type source = attempt.source();
         Type target = attempt.target();
+        Types types = attempt.types();
+        if (!types.isStructured(source) || !types.isStructured(target)) {
+            boolean withMap = types.isStructured(source)
+                    ? Dictionaries.isWritten(types, target)
+                    : types.isStructured(target) && Dictionaries.isRead(types, source);
+            return withMap ? asked(attempt) : Optional.empty();
+        }
         boolean declared = attempt.pair().root() != null || attempt.hints().mode() == Hints.Mode.PAIRED;
         if (!declared
                 && attempt.shapes().readable(source).size() == 1
-                && attempt.shapes().creation(target).slots().size() == 1
+                && attempt.creation(target).slots().size() == 1
                 && !isRewrapped(attempt)) {
             String method = "to" + ((Type.Declared) target).name().simple();
             return attempt.fail(Failure.ofRoute(
@@ -42,28 +48,25 @@ final class StructureRule implements Rule {
     private static boolean isRewrapped(Attempt attempt) {
         Type held = attempt.shapes().readable(attempt.source()).get(0).type().plain();
         return attempt.source().is(((Type.Declared) attempt.target()).name())
-                && !held.equals(attempt.shapes()
-                        .creation(attempt.target())
-                        .slots()
-                        .get(0)
-                        .type()
-                        .plain());
+                && !held.equals(
+                        attempt.creation(attempt.target()).slots().get(0).type().plain());
     }
 
     /** Structure, whatever other route there may be. */
     static Optional<Route> asked(Attempt attempt) {
-        if (attempt.shapes().creation(attempt.target()) instanceof Creation.Impossible impossible) {
+        Structures structures = new Structures(attempt);
+        if (structures.creation(attempt.target()) instanceof Creation.Impossible impossible) {
             return attempt.fail(Failure.ofRoute(Code.CANNOT_BUILD, "No way to build the target", impossible.fix())
                     .because(impossible.reason()));
         }
-        return Optional.of(new Structures(attempt).build());
+        return Optional.of(structures.build());
     }
 
     /** The share of the target's properties that structure would find a value for. */
     static double share(Search search, Pair pair) {
         Attempt trial = new Attempt(search, pair);
         if (!search.types().isStructured(pair.source())
-                || trial.shapes().creation(pair.target()) instanceof Creation.Impossible) {
+                || trial.creation(pair.target()) instanceof Creation.Impossible) {
             return 0;
         }
         List<Value> values = new Structures(trial).build().values().toList();

@@ -11,7 +11,9 @@ import dev.coax.processor.model.plan.Hints;
 import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Route;
 import dev.coax.processor.model.plan.ScalarOptions;
+import dev.coax.processor.model.plan.Scope;
 import dev.coax.processor.model.plan.Step;
+import dev.coax.processor.search.edge.Declarations;
 import dev.coax.processor.search.edge.Edge;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,7 +71,7 @@ final class ViaRule implements Rule {
                     attempt,
                     "No function named '" + via.name() + "' is in scope",
                     Stream.empty(),
-                    "declare it as a static method of one argument, in one of the two types or in a class listed in uses");
+                    "declare it with one argument: static in one of the two types, or in a class listed in uses");
         }
 
         Edge.Function only = named.get(0);
@@ -93,22 +95,25 @@ final class ViaRule implements Rule {
                         via.places().stream(),
                         Stream.of(attempt.source(), attempt.target()).flatMap(Types::classesIn))
                 .flatMap(name -> attempt.types().lineage(name).stream());
+        Declarations declarations = attempt.search().declarations();
+        Scope scope = attempt.pair().scope();
+        Predicate<Name> isMeant = name -> dot < 0 ? !name.isJdk() : ("." + name.qualified()).endsWith(suffix);
+        Predicate<Member> hasName =
+                member -> member.kind() == Member.Kind.METHOD && member.name().equals(method);
         List<Edge.Function> all = Stream.concat(
-                        attempt.search().scopes().classes(attempt.pair().scope()).stream(), near)
-                .distinct()
-                .filter(name -> dot < 0 ? !name.isJdk() : ("." + name.qualified()).endsWith(suffix))
-                .flatMap(name -> attempt.search()
-                        .declarations()
-                        .functions(
-                                name,
-                                member -> member.kind() == Member.Kind.METHOD
-                                        && member.name().equals(method)))
+                        Stream.concat(attempt.search().scopes().classes(scope).stream(), near)
+                                .distinct()
+                                .filter(isMeant)
+                                .flatMap(name -> declarations.functions(name, hasName)),
+                        scope.providers().stream()
+                                .filter(isMeant)
+                                .flatMap(name -> declarations.instanceFunctions(name, hasName)))
                 .sorted(Edge.ORDER)
                 .toList();
         // An accessor of the enclosing type may share the name, and so may a method that this one overrides.
         return prefer(
                         all,
-                        function -> !function.member().isInstanceMethod(0)
+                        function -> !function.member().isInstanceFunction(0)
                                 || attempt.isFree(attempt.source(), function.source()))
                 .stream()
                 .filter(function -> all.stream().noneMatch(other -> hides(attempt, other, function)))

@@ -8,14 +8,13 @@ import dev.coax.processor.model.Mark;
 import dev.coax.processor.model.Marks;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
+import dev.coax.processor.model.Signature;
 import dev.coax.processor.model.Site;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
 import dev.coax.processor.model.shape.Shapes;
 import dev.coax.processor.search.Search;
-import dev.coax.processor.search.edge.Declarations;
 import dev.coax.processor.search.edge.Edge;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -29,21 +28,28 @@ public final class AnnotationChecks {
     private final Types types;
     private final Set<String> namedFunctions;
     private final ClassInfo info;
-    private final List<Diagnostic> diagnostics = new ArrayList<>();
+    private final Refusals refusals;
 
     private AnnotationChecks(Search search, Set<String> namedFunctions, Name name) {
         this.search = search;
         this.types = search.types();
         this.namedFunctions = namedFunctions;
         this.info = types.info(name);
+        this.refusals = new Refusals(info);
     }
 
     /** What is wrong with the annotations of a class, given the functions that any {@code via} or {@code back} names. */
     public static List<Diagnostic> of(Search search, Set<String> namedFunctions, Name name) {
         AnnotationChecks checks = new AnnotationChecks(search, namedFunctions, name);
         checks.type();
-        checks.types.declaredMembers(name).forEach(checks::member);
-        return List.copyOf(checks.diagnostics);
+        GoalChecks goals = new GoalChecks(search, checks.info, checks.refusals);
+        for (Member member : checks.types.declaredMembers(name)) {
+            if (marksOf(member).anyMatch(marks -> !marks.all().isEmpty())) {
+                checks.member(member);
+                goals.member(member);
+            }
+        }
+        return checks.refusals.all();
     }
 
     /** The simple names of the functions that a class's annotations name. */
@@ -65,13 +71,13 @@ public final class AnnotationChecks {
         for (Mark.Scoped mark : roots) {
             Site site = mark.site();
             mark.uses().stream().flatMap(Types::classesIn).forEach(types::info);
-            refuse(
+            refusals.refuse(
                     info.access() == Access.PRIVATE,
                     Code.INACCESSIBLE,
                     site,
                     info.name() + " is private, so no generated class can use it",
                     "make it package-private or public");
-            refuse(
+            refusals.refuse(
                     !info.typeParameters().isEmpty(),
                     Code.BAD_DECLARATION,
                     site,
@@ -87,7 +93,7 @@ public final class AnnotationChecks {
             boolean names = field.has("value") != field.has("target");
             boolean acts = field.ignore() != field.has("constant")
                     && Stream.of("via", "back", "orElse").noneMatch(field::has);
-            refuse(
+            refusals.refuse(
                     !names || !acts,
                     Code.BAD_OPTION,
                     field.site(),
@@ -97,7 +103,7 @@ public final class AnnotationChecks {
     }
 
     private void conversions(Mark.Coerces mark) {
-        refuse(
+        refusals.refuse(
                 mark.counterparts().isEmpty() || mark.always(),
                 Code.BAD_DECLARATION,
                 mark.site(),
@@ -105,7 +111,7 @@ public final class AnnotationChecks {
                         + (mark.always() ? " says always, which is for functions" : " names no type"),
                 "say only to, from and uses");
         for (Type other : mark.counterparts()) {
-            refuse(
+            refusals.refuse(
                     other.is(info.name())
                             || other == Type.Primitive.VOID
                             || other.everyPart().anyMatch(Type.Wildcard.class::isInstance),
@@ -126,7 +132,7 @@ public final class AnnotationChecks {
                         && !info.inner()
                         && types.declaredMembers(info.name()).stream()
                                 .anyMatch(m -> m.kind() == Member.Kind.CONSTRUCTOR && m.access() != Access.PRIVATE));
-        refuse(
+        refusals.refuse(
                 !extensible || !info.permitted().isEmpty(),
                 Code.BAD_DECLARATION,
                 mark.site(),
@@ -134,20 +140,33 @@ public final class AnnotationChecks {
                 isConnector
                         ? "make it an interface that is not sealed"
                         : "make it an interface, or a static abstract class with a constructor that is not private; neither sealed");
-        refuse(
+        refusals.refuse(
                 isConnector && info.marks().has(Mark.Integration.class),
                 Code.BAD_DECLARATION,
                 mark.site(),
                 info.name() + " is both a connector and an integration",
                 "split it, and list the integration in the connector's uses");
+        if (mark instanceof Mark.Integration integration && integration.component() != null) {
+            types.info(integration.component().onConstructor());
+            integration.component().onClass().forEach(types::info);
+            refusals.refuse(
+                    types.declaredMembers(info.name()).stream()
+                                    .filter(m -> m.kind() == Member.Kind.CONSTRUCTOR && m.access() != Access.PRIVATE)
+                                    .count()
+                            > 1,
+                    Code.BAD_DECLARATION,
+                    mark.site(),
+                    info.name() + " has several constructors, and a container could not choose",
+                    "keep one");
+        }
         if (!isConnector) {
             for (Member method : search.declarations().abstractMethods(info.name())) {
-                refuse(
-                        !Declarations.isGoal(method),
+                refusals.refuse(
+                        !Signature.of(method).isGoal(),
                         Code.BAD_DECLARATION,
                         method.site(),
                         method + " is not a goal",
-                        "take one value, and perhaps Links, return a value, and have no type parameters");
+                        "take a value or several, either return one or update one that is marked @Into, and have no type parameters");
             }
         }
     }
@@ -155,37 +174,59 @@ public final class AnnotationChecks {
     private void member(Member member) {
         member.marks().first(Mark.Coerces.class).ifPresent(mark -> function(member, mark));
         boolean isGoal = member.is(Member.Flag.ABSTRACT)
-                && Declarations.isGoal(member)
-                && !member.name().startsWith("set");
-        boolean isFunction = member.isStatic()
+                && Signature.of(member).isGoal()
+                && (member.parameters().size() > 1 || !member.name().startsWith("set"));
+        boolean isConstant = member.kind() == Member.Kind.FIELD
+                && info.kind() == ClassInfo.Kind.ENUM
+                && info.components().contains(member.name());
+        // Each of several sources is like a property.
+        List<Member.Parameter> sources =
+                isGoal && Signature.of(member).sources().size() > 1
+                        ? Signature.of(member).sources()
+                        : List.of();
+        boolean isFunction = (member.isStatic() && !isConstant)
+                || member.marks().has(Mark.Factory.class)
                 || (member.marks().has(Mark.Coerces.class)
                         && !member.parameters().isEmpty());
         member.marks().every(Mark.Field.class).forEach(field -> {
-            refuse(
+            refusals.refuse(
                     isFunction,
                     Code.BAD_OPTION,
                     field.site(),
                     "@Field has no effect on " + member,
                     "move it to a property or a goal");
-            field(field, isGoal);
+            refusals.refuse(
+                    isConstant
+                            && (field.has("value") == field.ignore()
+                                    || field.given().size() > 1
+                                    || (field.ignore() && !field.given().isEmpty())),
+                    Code.BAD_OPTION,
+                    field.site(),
+                    "On a constant, @Field names its counterpart or says ignore",
+                    "keep only value or ignore, and perhaps of");
+            if (!isConstant) {
+                field(field, isGoal);
+            }
         });
-        refuse(
-                isGoal && marksOf(member).anyMatch(marks -> marks.has(Mark.Sensitive.class)),
+        refusals.refuse(
+                isGoal
+                        && (member.marks().has(Mark.Sensitive.class)
+                                || member.parameters().stream()
+                                        .anyMatch(p -> p.marks().has(Mark.Sensitive.class) && !sources.contains(p))),
                 Code.BAD_OPTION,
                 member.site(),
                 "@Sensitive has no effect on a goal",
                 "move it to the property that holds the value");
-        member.parameters().stream()
-                .flatMap(p -> p.marks().every(Mark.Field.class).stream())
-                .forEach(field -> {
-                    refuse(
-                            isGoal,
+        member.parameters()
+                .forEach(parameter -> parameter.marks().every(Mark.Field.class).forEach(field -> {
+                    refusals.refuse(
+                            isGoal && !sources.contains(parameter),
                             Code.BAD_OPTION,
                             field.site(),
                             "@Field has no effect on a goal's parameter",
                             "move it to the method");
-                    field(field, isGoal);
-                });
+                    field(field, isGoal && !sources.contains(parameter));
+                }));
         marksOf(member)
                 .flatMap(marks -> marks.every(Mark.Identifier.class).stream())
                 .forEach(this::identifier);
@@ -193,7 +234,7 @@ public final class AnnotationChecks {
                 && info.kind() == ClassInfo.Kind.CLASS
                 && !member.marks().all().stream()
                         .allMatch(mark -> mark instanceof Mark.DropsAllowed || mark instanceof Mark.Foreign)) {
-            refuse(
+            refusals.refuse(
                     !isProperty(member),
                     Code.BAD_OPTION,
                     member.site(),
@@ -213,21 +254,27 @@ public final class AnnotationChecks {
 
     private void function(Member member, Mark.Coerces mark) {
         Site site = mark.site();
-        // A base type's instance methods are edges of the integrations that extend it.
-        Optional<Edge.Function> function = Edge.Function.of(member, info, info.isAbstract() ? info.name() : null);
-        refuse(
+        // An instance method is an edge of the integrations that extend or use its class, unless that is a value
+        // itself.
+        boolean isValue = info.kind() == ClassInfo.Kind.ENUM
+                || info.marks().has(Mark.Coerces.class)
+                || (!info.isAbstract() && !info.typeParameters().isEmpty())
+                || member.type().is(info.name())
+                || member.values().stream().anyMatch(p -> p.type().is(info.name()));
+        Optional<Edge.Function> function = Edge.Function.of(member, info, isValue ? null : info.name());
+        refusals.refuse(
                 function.isEmpty(),
                 Code.BAD_FUNCTION,
                 site,
                 member + " is not a function from one value to another",
-                "make it a static method or constructor of one argument that is not an Optional, or an instance method of none");
-        refuse(
+                "give it one argument that is not an Optional, and make it static unless its class is for uses; or make it an instance method of none");
+        refusals.refuse(
                 member.access() == Access.PRIVATE,
                 Code.BAD_FUNCTION,
                 site,
                 member + " is private",
                 "make it package-private or public");
-        refuse(
+        refusals.refuse(
                 !mark.counterparts().isEmpty() || !mark.uses().isEmpty() || mark.preserveIdentity(),
                 Code.BAD_FUNCTION,
                 site,
@@ -235,13 +282,13 @@ public final class AnnotationChecks {
                 "move them to the type");
         function.ifPresent(edge -> {
             boolean scalars = edge.isBetweenScalars(types);
-            refuse(
+            refusals.refuse(
                     mark.always() && !scalars,
                     Code.BAD_FUNCTION,
                     site,
                     "always = true has no effect on " + member + ", which is not between two JDK scalars",
                     "remove it");
-            refuse(
+            refusals.refuse(
                     scalars && !mark.always() && !namedFunctions.contains(member.name()),
                     Code.UNUSED_SCALAR_FUNCTION,
                     site,
@@ -254,37 +301,37 @@ public final class AnnotationChecks {
     private void field(Mark.Field field, boolean onGoal) {
         Site site = field.site();
         boolean converts = CONVERTING.stream().anyMatch(field::has);
-        refuse(
+        refusals.refuse(
                 !onGoal && field.has("target"),
                 Code.BAD_OPTION,
                 site,
                 "target is for the @Field of a goal",
                 "name the counterpart with value");
-        refuse(
+        refusals.refuse(
                 onGoal && (field.has("back") || field.of() != null),
                 Code.BAD_OPTION,
                 site,
                 "A goal has one direction and one counterpart, so back and of have no effect",
                 "remove them");
-        refuse(
+        refusals.refuse(
                 field.has("back") && !field.has("via") && !onGoal && !onlyFrom(),
                 Code.BAD_OPTION,
                 site,
                 "back is the opposite of via, which is missing",
                 "add via");
-        refuse(
+        refusals.refuse(
                 field.ignore() && (converts || field.has("constant")),
                 Code.BAD_OPTION,
                 site,
                 "An ignored property takes no other option",
                 "remove ignore, or the others");
-        refuse(
+        refusals.refuse(
                 onGoal && field.ignore() && !field.has("value") && !field.has("target"),
                 Code.BAD_OPTION,
                 site,
                 "ignore names no property",
                 "add target for a property of the result, or value for one of the source");
-        refuse(
+        refusals.refuse(
                 field.has("constant") && (field.has("orElse") || (onGoal && (field.has("value") || field.has("via")))),
                 Code.BAD_OPTION,
                 site,
@@ -297,7 +344,7 @@ public final class AnnotationChecks {
                     .map(Mark.Coerces::counterparts)
                     .orElse(List.of());
             Types.classesIn(of).forEach(types::info);
-            refuse(
+            refusals.refuse(
                     !types.isStructured(of) && !declared.contains(of),
                     Code.BAD_OPTION,
                     site,
@@ -315,7 +362,7 @@ public final class AnnotationChecks {
 
     private void identifier(Mark.Identifier mark) {
         Type linked = mark.linked();
-        refuse(
+        refusals.refuse(
                 linked != null
                         && (!(types.isStructured(linked) || types.isEnum(linked))
                                 || !linked.parts().isEmpty()),
@@ -328,21 +375,12 @@ public final class AnnotationChecks {
                     && search.messages().properties(linked).stream()
                             .anyMatch(p -> p.name().equals(mark.inverse())
                                     && types.elementOf(p.type()).isPresent());
-            refuse(
+            refusals.refuse(
                     !exists,
                     Code.BAD_IDENTIFIER,
                     mark.site(),
                     "inverse = \"" + mark.inverse() + "\" names no collection of the linked type",
                     "name one, or remove it");
-        }
-    }
-
-    private void refuse(boolean wrong, Code code, Site site, String headline, String fix) {
-        // The compiler copies a record component's annotations to its field, accessor and parameter.
-        boolean repeated = info.kind() == ClassInfo.Kind.RECORD
-                && diagnostics.stream().anyMatch(d -> d.headline().equals(headline));
-        if (wrong && !repeated) {
-            diagnostics.add(Diagnostic.of(code, site, headline, fix).orAt(Site.of(info.name())));
         }
     }
 }

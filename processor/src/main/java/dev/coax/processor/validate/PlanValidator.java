@@ -17,9 +17,11 @@ import dev.coax.processor.model.plan.Plan;
 import dev.coax.processor.model.plan.Planned;
 import dev.coax.processor.model.plan.Route;
 import dev.coax.processor.model.plan.RowPlan;
+import dev.coax.processor.model.plan.Updating;
 import dev.coax.processor.model.plan.Value;
 import dev.coax.processor.model.shape.Property;
 import dev.coax.processor.search.Search;
+import dev.coax.processor.search.Supplies;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -40,14 +42,18 @@ public final class PlanValidator {
 
     private final Search search;
     private final Plan plan;
+    private final Graph graph;
     private final RouteChecks checks;
+    private final SupplyChecks supplyChecks;
     private final StrayFunctions strays;
     private final Set<List<Object>> seen = new HashSet<>();
     private final Deque<Trail> next = new ArrayDeque<>();
     private final List<Diagnostic> diagnostics = new ArrayList<>();
     private final Set<Site> lackingBack = new HashSet<>();
 
-    public PlanValidator(Search search, Plan plan, Graph graph, StrayFunctions strays) {
+    public PlanValidator(Search search, Plan plan, Graph graph, Supplies supplies, StrayFunctions strays) {
+        this.graph = graph;
+        this.supplyChecks = new SupplyChecks(search, supplies);
         this.search = search;
         this.plan = plan;
         this.checks = new RouteChecks(search, plan, graph);
@@ -60,6 +66,10 @@ public final class PlanValidator {
             Trail trail = start(entry.flow().pair());
             report(trail, entry.failures().stream());
             report(trail, checks.ofEntry(entry, trail));
+            report(
+                    trail,
+                    supplyChecks.ofDeclaration(
+                            entry.declaration(), graph.supplies(entry.flow().pairs())));
             next.add(trail);
             literal(entry.flow(), trail);
         }
@@ -68,6 +78,11 @@ public final class PlanValidator {
 
     public List<Diagnostic> pairs(List<Pair> pairs, Site site) {
         pairs.forEach(pair -> next.add(Trail.start(pair, site, allowsDrops(site.owner()))));
+        pairs.stream()
+                .findFirst()
+                .ifPresent(first -> report(
+                        Trail.start(first, site, false),
+                        supplyChecks.ofSelfContained(site.owner(), graph.supplies(pairs.stream()))));
         return walk();
     }
 
@@ -76,6 +91,11 @@ public final class PlanValidator {
         Type type = Type.declared(row.message());
         Trail whole = Trail.start(new Pair(row.scope(), type, type, Hints.NONE, null), site, false);
         report(whole, planned.failures().stream());
+        Route.Structure making = new Route.Structure(row.creation(), List.of(), List.of(), List.of());
+        Stream.of(
+                        graph.supplies(row.pairs()),
+                        graph.supplies(making, row.scope().home()))
+                .forEach(needed -> report(whole, supplyChecks.ofSelfContained(row.message(), needed)));
         for (RowPlan.Column column : row.columns()) {
             String property = row.message() + "." + column.slot();
             String cell = "the column " + column.name();
@@ -152,7 +172,7 @@ public final class PlanValidator {
         }
         boolean lacksEdge = route instanceof Route.Structure
                 || plan.failures(pair).stream().map(Failure::code).anyMatch(MENDED_BY_AN_EDGE::contains);
-        Optional<Failure> stray = lacksEdge ? strays.fitting(pair) : Optional.empty();
+        Optional<Failure> stray = lacksEdge && !pair.isUpdate() ? strays.fitting(pair) : Optional.empty();
         if (route instanceof Route.Leaves leaves) {
             stray = leaves.leaves().stream()
                     .filter(leaf -> leaf.hints().mode() == Hints.Mode.PAIRED)
@@ -172,9 +192,9 @@ public final class PlanValidator {
         if (route instanceof Route.Structure structure) {
             structure(structure, trail, List.of());
         } else if (route instanceof Route.Elements elements) {
-            elements.flows().forEach(flow -> flow(flow, trail.toElement(flow.pair())));
+            elements.flows().forEach(flow -> flow(flow, trail.toElement(flow.pair()), true));
         } else if (route instanceof Route.Whole whole && whole.value() instanceof Value.Read read) {
-            flow(read.flow(), trail.through(read.flow().pair()));
+            flow(read.flow(), trail.through(read.flow().pair()), true);
         } else {
             route.pairs()
                     .forEach(needed ->
@@ -196,6 +216,7 @@ public final class PlanValidator {
     }
 
     private void structure(Route.Structure structure, Trail trail, List<Property> above) {
+        Updating updating = structure.updating();
         for (Route.Assignment assignment : structure.assignments()) {
             List<Property> slot =
                     Stream.concat(above.stream(), Stream.of(assignment.slot())).toList();
@@ -206,13 +227,26 @@ public final class PlanValidator {
             } else if (value instanceof Value.Literal literal) {
                 next.add(trail.toProperty(literal.flow().pair(), path, slot));
             } else {
-                value.flows().forEach(flow -> flow(flow, trail.toProperty(flow.pair(), path, slot)));
+                // What an update's source leaves out is no value, so only the data can tell whether a required one is
+                // cleared.
+                boolean isPatch = updating != null
+                        && (updating.skipNulls() || path.stream().anyMatch(Updating::mayBeLeftOut));
+                value.flows().forEach(flow -> flow(flow, trail.toProperty(flow.pair(), path, slot), !isPatch));
+            }
+            if (updating != null) {
+                String name = assignment.slot().name();
+                Stream.concat(
+                                Stream.ofNullable(updating.kept().get(name)).flatMap(Value::pairs),
+                                Stream.ofNullable(updating.merges().get(name)))
+                        .forEach(pair -> next.add(trail.toProperty(pair, path, slot)));
             }
         }
     }
 
-    private void flow(Flow flow, Trail trail) {
-        report(trail, checks.ofFlow(flow, trail));
+    private void flow(Flow flow, Trail trail, boolean checksAbsence) {
+        if (checksAbsence) {
+            report(trail, checks.ofFlow(flow, trail));
+        }
         next.add(trail);
         literal(flow, trail);
     }

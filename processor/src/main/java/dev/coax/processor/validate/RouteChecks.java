@@ -1,12 +1,12 @@
 package dev.coax.processor.validate;
 
 import dev.coax.processor.model.Access;
-import dev.coax.processor.model.ClassInfo;
 import dev.coax.processor.model.Code;
 import dev.coax.processor.model.Mark;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Nullness;
+import dev.coax.processor.model.Signature;
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
@@ -46,11 +46,11 @@ final class RouteChecks {
         Declaration declaration = entry.declaration();
         Pair pair = entry.flow().pair();
         Member goal = declaration.goal();
-        if (goal != null && goal.parameters().size() == 1 && graph.needs(pair, Graph.Need.LINKS)) {
+        if (goal != null && !Signature.of(goal).takesLinks() && graph.needs(pair, Graph.Need.LINKS)) {
             return Stream.of(Failure.of(
                     Code.BAD_DECLARATION,
                     declaration + " follows links, but takes no Links to resolve them",
-                    "add a second parameter of type Links, or use a @Connector"));
+                    "add a parameter of type Links, or use a @Connector"));
         }
         Optional<Step> partial = plan.partialStep(pair).filter(step -> !Wrapper.mayBeAbsent(declaration.target()));
         if (partial.isPresent()) {
@@ -61,7 +61,7 @@ final class RouteChecks {
                             Code.PARTIAL_RESULT, "Not every " + pair.source() + " gives " + declaration.target(), fix)
                     .because(describe(partial.get())));
         }
-        return ofFlow(entry.flow(), trail);
+        return declaration.isUpdate() ? Stream.empty() : ofFlow(entry.flow(), trail);
     }
 
     Stream<Failure> ofFlow(Flow flow, Trail trail) {
@@ -162,19 +162,11 @@ final class RouteChecks {
         if (step instanceof Step.Call call) {
             Member function = call.function();
             Name provider = call.provider();
-            if (provider != null
-                    && !call.isOwnMethodOf(pair.scope().home())
-                    && !canInstantiate(provider, packageName)) {
-                return Optional.of(Failure.of(
-                        Code.INACCESSIBLE,
-                        function + " needs an instance of " + provider + ", which cannot be made here",
-                        "make the function static, or give its class a constructor with no parameters"));
-            }
             // A private @Coerces function is reported where it stands.
             boolean reported =
                     function.access() == Access.PRIVATE && function.marks().has(Mark.Coerces.class);
             boolean visible = function.isAccessibleFrom(packageName)
-                    && (function.isInstanceMethod(0)
+                    && (function.isInstanceFunction(0)
                             || provider != null
                             || types.hiddenIn(Type.declared(function.owner()), packageName)
                                     .isEmpty());
@@ -184,15 +176,5 @@ final class RouteChecks {
                 Code.INACCESSIBLE,
                 name + " is not accessible from package '" + packageName + "'",
                 "make it and its class public, or package-private and in that package"));
-    }
-
-    private boolean canInstantiate(Name integration, String packageName) {
-        ClassInfo info = search.types().info(integration);
-        return info.access().allows(integration, packageName)
-                && (info.kind() == ClassInfo.Kind.INTERFACE
-                        || search.types().declaredMembers(integration).stream()
-                                .anyMatch(m -> m.kind() == Member.Kind.CONSTRUCTOR
-                                        && m.parameters().isEmpty()
-                                        && m.access() != Access.PRIVATE));
     }
 }

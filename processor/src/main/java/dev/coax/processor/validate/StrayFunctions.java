@@ -26,6 +26,7 @@ public final class StrayFunctions {
         for (Name name : compiled) {
             try {
                 search.declarations().edges(name).forEach(this::file);
+                search.declarations().instanceEdges(name).forEach(this::file);
             } catch (Catalog.Unresolved e) {
                 // Reported, or postponed, with the class itself.
             }

@@ -3,9 +3,11 @@ package dev.coax.processor.model.plan;
 import dev.coax.processor.model.Mark;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
+import dev.coax.processor.model.Signature;
 import dev.coax.processor.model.Site;
 import dev.coax.processor.model.Type;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +29,17 @@ public record Declaration(
 
     public boolean isGoal() {
         return goal != null;
+    }
+
+    /** What the goal says of the parameter that it updates, if it updates one. */
+    public Optional<Mark.Into> into() {
+        return goal == null || goal.parameters().size() < 2
+                ? Optional.empty()
+                : Signature.of(goal).into();
+    }
+
+    public boolean isUpdate() {
+        return into().isPresent();
     }
 
     public Declaration withoutFields() {

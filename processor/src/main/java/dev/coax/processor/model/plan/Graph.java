@@ -1,17 +1,24 @@
 package dev.coax.processor.model.plan;
 
+import dev.coax.processor.model.Mark;
+import dev.coax.processor.model.Member;
+import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Type;
+import dev.coax.processor.model.shape.Creation;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** What follows from a plan as a whole: which pairs are recursive, and what each needs from its callers. */
 public final class Graph {
@@ -30,6 +37,7 @@ public final class Graph {
     /** Pairs that all need each other. */
     private static final class Component {
         final Set<Need> needs = EnumSet.noneOf(Need.class);
+        final Set<Supply> supplies = new HashSet<>();
         boolean recursive;
     }
 
@@ -56,6 +64,66 @@ public final class Graph {
         return component(pair).needs.contains(need);
     }
 
+    /** What the code of these pairs must be handed, in the order of its parameters. */
+    public List<Supply> supplies(Stream<Pair> pairs) {
+        return supplies(pairs, List.of());
+    }
+
+    /** Likewise for an object that is put together inside a pair. */
+    public List<Supply> supplies(Route.Structure nested, Name home) {
+        return supplies(
+                nested.pairs(),
+                calls(nested).stream().flatMap(call -> supplies(call, home)).toList());
+    }
+
+    private List<Supply> supplies(Stream<Pair> pairs, List<Supply> more) {
+        Set<Supply> all = new TreeSet<>(Supply.ORDER);
+        pairs.forEach(pair -> all.addAll(component(pair).supplies));
+        all.addAll(more);
+        return List.copyOf(all);
+    }
+
+    private static Stream<Supply> supplies(Step.Call call, Name home) {
+        return Stream.concat(
+                call.function().contexts().stream().map(Supply::context),
+                Stream.ofNullable(call.provider())
+                        .filter(provider -> !call.isOwnMethodOf(home))
+                        .map(Supply::instanceOf));
+    }
+
+    /** The functions and factories that a route's own code calls. */
+    public static List<Step.Call> calls(Route route) {
+        List<Step.Call> calls = new ArrayList<>();
+        if (route instanceof Route.Chain chain) {
+            chain.steps().stream().filter(Step.Call.class::isInstance).forEach(step -> calls.add((Step.Call) step));
+        } else if (route instanceof Route.Structure structure) {
+            Creation creation =
+                    structure.updating() != null && structure.updating().blank() != null
+                            ? structure.updating().blank()
+                            : structure.creation();
+            if (creation instanceof Creation.Constructed made
+                    && made.constructor().marks().has(Mark.Factory.class)) {
+                calls.add(callOf(made));
+            }
+            for (Route.Assignment assignment : structure.assignments()) {
+                if (assignment.value() instanceof Value.Nested nested) {
+                    calls.addAll(calls(nested.structure()));
+                }
+            }
+        }
+        return calls;
+    }
+
+    /** A constructor or factory, as a call. */
+    public static Step.Call callOf(Creation.Constructed made) {
+        Member factory = made.constructor();
+        return new Step.Call(
+                factory,
+                made.type(),
+                made.type(),
+                factory.kind() == Member.Kind.FACTORY && !factory.isStatic() ? factory.owner() : null);
+    }
+
     /** Whether the pair keeps one result per source object. */
     public boolean tracksIdentity(Pair pair) {
         return tracks(pair, component(pair).recursive);
@@ -73,7 +141,7 @@ public final class Graph {
                 && pair.source() instanceof Type.Declared declared
                 && !declared.name().isJdk();
         return route instanceof Route.Structure
-                ? recursive || pair.scope().preserveIdentity()
+                ? !pair.isUpdate() && (recursive || pair.scope().preserveIdentity())
                 : recursive && ownContainer;
     }
 
@@ -128,6 +196,7 @@ public final class Graph {
             plan.route(pair).pairs().forEach(needed -> {
                 Component other = component(needed);
                 component.recursive |= other == component;
+                component.supplies.addAll(other.supplies);
                 // Another class's code has an instance of its own, if it needs one.
                 other.needs.stream()
                         .filter(need -> need != Need.INSTANCE
@@ -148,14 +217,16 @@ public final class Graph {
         if (links) {
             component.needs.add(Need.LINKS);
         }
-        if (steps.stream()
-                .anyMatch(step -> step instanceof Step.Call call
-                        && call.isOwnMethodOf(pair.scope().home()))) {
-            component.needs.add(Need.INSTANCE);
+        List<Step.Call> calls = calls(route);
+        for (Step.Call call : calls) {
+            supplies(call, pair.scope().home()).forEach(component.supplies::add);
+            if (call.isOwnMethodOf(pair.scope().home())) {
+                component.needs.add(Need.INSTANCE);
+            }
         }
         if (links
                 || tracks(pair, component.recursive)
-                || steps.stream().anyMatch(Step.Call.class::isInstance)
+                || !calls.isEmpty()
                 || route instanceof Route.FromName
                 || (route instanceof Route.Scalar scalar && scalar.call().checked())
                 || (route instanceof Route.Elements elements

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * What annotations say about one value, beyond its types. They pass through containers to the elements.
  *
  * @param site the annotation, for diagnostics
+ * @param backReference the property by which the value points back at the object that holds it
  */
 public record Hints(
         ScalarOptions options,
@@ -16,8 +17,19 @@ public record Hints(
         @Nullable String orElse,
         @Nullable Linking link,
         Mode mode,
-        @Nullable Site site) {
+        @Nullable Site site,
+        @Nullable String backReference) {
     public static final Hints NONE = of(Mode.SEARCH);
+
+    public Hints(
+            ScalarOptions options,
+            @Nullable Via via,
+            @Nullable String orElse,
+            @Nullable Linking link,
+            Mode mode,
+            @Nullable Site site) {
+        this(options, via, orElse, link, mode, site, null);
+    }
 
     /** How freely the search may choose. */
     public enum Mode {
@@ -25,7 +37,31 @@ public record Hints(
         /** Ids and literals are spelled the built-in way, whatever functions apply to other text. */
         VERBATIM,
         /** Two leaves that share a name, and that no edge or goal joins. The pair counts as declared. */
-        PAIRED
+        PAIRED,
+        /** The value is out of a map, where an {@code Object} may be anything. */
+        LOOSE,
+        /** The value changes a part of an object that is being updated. */
+        UPDATE,
+        UPDATE_COPY,
+        /** Likewise, but a null changes nothing. */
+        PATCH,
+        PATCH_COPY;
+
+        public static Mode updating(boolean skipNulls, boolean copies) {
+            return skipNulls ? copies ? PATCH_COPY : PATCH : copies ? UPDATE_COPY : UPDATE;
+        }
+
+        public boolean updates() {
+            return this == UPDATE || this == PATCH || copies();
+        }
+
+        public boolean skipsNulls() {
+            return this == PATCH || this == PATCH_COPY;
+        }
+
+        public boolean copies() {
+            return this == UPDATE_COPY || this == PATCH_COPY;
+        }
     }
 
     /**
@@ -58,29 +94,37 @@ public record Hints(
     }
 
     public Hints withOptions(ScalarOptions other) {
-        return new Hints(other, via, orElse, link, mode, site).tidy();
+        return new Hints(other, via, orElse, link, mode, site, backReference).tidy();
     }
 
     public Hints withVia(@Nullable Via other) {
-        return new Hints(options, other, orElse, link, mode, site).tidy();
+        return new Hints(options, other, orElse, link, mode, site, backReference).tidy();
     }
 
     public Hints withOrElse(@Nullable String other) {
-        return new Hints(options, via, other, link, mode, site).tidy();
+        return new Hints(options, via, other, link, mode, site, backReference).tidy();
     }
 
     public Hints withLink(@Nullable Linking other) {
-        return new Hints(options, via, orElse, other, mode, site).tidy();
+        return new Hints(options, via, orElse, other, mode, site, backReference).tidy();
+    }
+
+    public Hints withMode(Mode other) {
+        return new Hints(options, via, orElse, link, other, site, backReference);
+    }
+
+    public Hints withBackReference(String property) {
+        return new Hints(options, via, orElse, link, mode, site, property);
     }
 
     public Hints at(Site annotation) {
-        return new Hints(options, via, orElse, link, mode, annotation);
+        return new Hints(options, via, orElse, link, mode, annotation, backReference);
     }
 
     // An annotation that has nothing left to say must not keep equal pairs apart.
     public Hints tidy() {
         return options.isEmpty() && via == null && orElse == null
-                ? new Hints(options, null, null, link, mode, null)
+                ? new Hints(options, null, null, link, mode, null, backReference)
                 : this;
     }
 }

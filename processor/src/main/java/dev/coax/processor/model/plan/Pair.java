@@ -29,7 +29,13 @@ public record Pair(
     public boolean isExported() {
         return root != null
                 && !root.isGoal()
+                && !isUpdate()
                 && scope.home().equals(root.owner().generated("Coercions"));
+    }
+
+    /** Whether it changes a target that exists, rather than making one. */
+    public boolean isUpdate() {
+        return hints.mode().updates() || (root != null && root.isUpdate());
     }
 
     public boolean mayBeAbsent() {

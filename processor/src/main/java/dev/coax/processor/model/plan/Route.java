@@ -91,15 +91,22 @@ public sealed interface Route {
         }
     }
 
-    /** Each constant of one enum to its namesake in another. */
-    record Constants(Map<String, String> targets) implements Route {}
+    /**
+     * Each constant of an enum to another's, or to text.
+     *
+     * @param refusesSome whether some constants have no target, and are a problem
+     */
+    record Constants(Map<String, String> targets, boolean refusesSome) implements Route {}
 
     /**
      * Text to the enum constant that it names.
      *
-     * @param byFoldedName the constants; where several fold to one name, only their own spelling tells them apart
+     * @param byFoldedName the names and their constants; where several fold to one, only their spelling tells them apart
+     * @param fallback the constant for any other text
      */
-    record FromName(Map<String, List<String>> byFoldedName) implements Route {}
+    record FromName(
+            Map<String, Map<String, String>> byFoldedName,
+            @Nullable String fallback) implements Route {}
 
     /** An enum constant to its name. */
     record ToName() implements Route {}
@@ -113,13 +120,33 @@ public sealed interface Route {
     }
 
     /**
-     * A new object, from the source's properties.
+     * A new or updated object, from the source's properties.
      *
      * @param dropped the paths in the source that reach no property
      * @param related the source's collections that are left to other messages
      */
-    record Structure(Creation creation, List<Assignment> assignments, List<String> dropped, List<Property> related)
+    record Structure(
+            Creation creation,
+            List<Assignment> assignments,
+            List<String> dropped,
+            List<Property> related,
+            @Nullable Keys keys,
+            @Nullable Updating updating)
             implements Route {
+        public Structure(
+                Creation creation, List<Assignment> assignments, List<String> dropped, List<Property> related) {
+            this(creation, assignments, dropped, related, null, null);
+        }
+
+        /** This structure, and those of the objects that are put together inside it. */
+        public Stream<Structure> withNested() {
+            return Stream.concat(
+                    Stream.of(this),
+                    values().flatMap(v -> v instanceof Value.Nested nested
+                            ? nested.structure().withNested()
+                            : Stream.empty()));
+        }
+
         public Stream<Value> values() {
             return assignments.stream().map(Assignment::value);
         }
@@ -140,9 +167,13 @@ public sealed interface Route {
 
         @Override
         public Stream<Pair> pairs() {
-            return values().flatMap(Value::pairs);
+            Stream<Pair> own = values().flatMap(Value::pairs);
+            return updating == null ? own : Stream.concat(own, updating.pairs());
         }
     }
+
+    /** The keys that a source which is a map may have. */
+    record Keys(List<String> known, boolean othersAllowed) {}
 
     /** The value for one property. */
     record Assignment(Property slot, Value value) {}

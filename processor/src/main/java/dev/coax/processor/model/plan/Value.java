@@ -95,12 +95,21 @@ public sealed interface Value {
         public Stream<List<Property>> paths() {
             return structure.values().flatMap(Value::paths);
         }
+
+        @Override
+        public Stream<Pair> pairs() {
+            return structure.pairs();
+        }
     }
 
     /** No value: on purpose, or for a reason that has been reported. */
     enum None implements Value {
         IGNORED,
         NEW_ID,
+        /** An update leaves it as it is. */
+        KEPT,
+        /** The object that holds this one will point it back at itself. */
+        BACK_REFERENCE,
         MISSING;
 
         @Override

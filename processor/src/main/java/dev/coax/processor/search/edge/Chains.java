@@ -138,10 +138,12 @@ public final class Chains {
         }
 
         private boolean isText(Type from, Type to) {
+            // An enum has names of its own, and is not spelled with those of one that it converts to.
+            boolean byName = (types.isEnum(from) || types.isEnum(to))
+                    && !types.isEnum(pair.source())
+                    && !types.isEnum(pair.target());
             return !from.equals(to)
-                    && (types.isEnum(from)
-                            || types.isEnum(to)
-                            || !(Scalars.find(from, to, ScalarOptions.NONE) instanceof ScalarOutcome.None));
+                    && (byName || !(Scalars.find(from, to, ScalarOptions.NONE) instanceof ScalarOutcome.None));
         }
 
         private Step text(Type from, Type to) {

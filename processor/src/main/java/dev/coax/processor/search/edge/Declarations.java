@@ -1,13 +1,15 @@
 package dev.coax.processor.search.edge;
 
+import dev.coax.processor.model.Bundles;
 import dev.coax.processor.model.ClassInfo;
 import dev.coax.processor.model.Mark;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
-import dev.coax.processor.model.RuntimeNames;
+import dev.coax.processor.model.Signature;
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
+import dev.coax.processor.model.Wrapper;
 import dev.coax.processor.model.plan.Declaration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,10 +25,17 @@ public final class Declarations {
     private final Map<Name, List<Declaration>> goals = new HashMap<>();
     private final Map<Name, List<Declaration>> conversions = new HashMap<>();
     private final Map<Name, List<Edge>> edges = new HashMap<>();
-    private final Map<Name, List<Edge>> chainable = new HashMap<>();
+    private final Map<Shelf, List<Edge>> chainable = new HashMap<>();
+    private final Map<Shelf, List<Edge>> shelves = new HashMap<>();
+    private final Map<Shelf, List<Member>> factories = new HashMap<>();
+    private final Bundles bundles;
 
-    public Declarations(Types types) {
+    /** The edges that a class itself offers, or those that only an instance of it does, where it is listed in uses. */
+    record Shelf(Name name, boolean ofInstance) {}
+
+    public Declarations(Types types, Bundles bundles) {
         this.types = types;
+        this.bundles = bundles;
     }
 
     public boolean isIntegration(Name name) {
@@ -40,31 +49,37 @@ public final class Declarations {
                 .toList();
     }
 
-    /** Whether a method has the form of a goal: it takes a value, and perhaps the links, and gives a value. */
-    public static boolean isGoal(Member method) {
-        List<Member.Parameter> parameters = method.parameters();
-        return method.type() != Type.Primitive.VOID
-                && method.typeParameters().isEmpty()
-                && (parameters.size() == 1
-                        || (parameters.size() == 2 && parameters.get(1).type().is(RuntimeNames.LINKS)));
+    public List<Declaration> goals(Name name) {
+        return goals.computeIfAbsent(name, owner -> isIntegration(owner) ? readGoals(owner) : List.of());
     }
 
-    public List<Declaration> goals(Name name) {
-        return goals.computeIfAbsent(
-                name,
-                owner -> !isIntegration(owner)
-                        ? List.of()
-                        : abstractMethods(owner).stream()
-                                .filter(Declarations::isGoal)
-                                .map(method -> new Declaration(
-                                        owner,
-                                        method.name(),
-                                        method.parameters().get(0).type(),
-                                        method.type(),
-                                        method,
-                                        method.marks().every(Mark.Field.class),
-                                        method.site()))
-                                .toList());
+    private List<Declaration> readGoals(Name owner) {
+        List<Declaration> all = new ArrayList<>();
+        Map<String, Integer> overloads = new HashMap<>();
+        for (Member method : abstractMethods(owner)) {
+            Signature goal = Signature.of(method);
+            if (goal.isGoal()) {
+                Type first = goal.sources().get(0).type();
+                // A plain value can only update the property that is named like its parameter.
+                boolean isPlain = goal.into().isPresent()
+                        && (types.isScalar(first)
+                                || types.isEnum(first)
+                                || types.elementOf(first).isPresent());
+                Type source = goal.sources().size() == 1 && !isPlain
+                        ? first
+                        : bundles.invent(
+                                owner, goal, overloads.merge(Spelling.capitalize(method.name()), 1, Integer::sum));
+                all.add(new Declaration(
+                        owner,
+                        method.name(),
+                        source,
+                        goal.target(),
+                        method,
+                        method.marks().every(Mark.Field.class),
+                        method.site()));
+            }
+        }
+        return List.copyOf(all);
     }
 
     /** The conversions that a type's own {@code @Coerces} declares. */
@@ -117,29 +132,97 @@ public final class Declarations {
             return List.of();
         }
         return edges.computeIfAbsent(name, owner -> {
-            Stream<Edge> functions = functions(owner, member -> member.marks().has(Mark.Coerces.class))
-                    .filter(function -> function.isAlways() || !function.isBetweenScalars(types))
-                    .map(Edge.class::cast);
-            return Stream.concat(functions, conversions(owner).stream().map(Edge.Conversion::new))
+            return Stream.concat(
+                            marked(functions(owner, Declarations::isMarked)),
+                            conversions(owner).stream().map(Edge.Conversion::new))
                     .toList();
         });
     }
 
-    /** The edges of a class that chains may use: all but those between two scalars. */
-    List<Edge> chainable(Name name) {
-        return chainable.computeIfAbsent(
-                name,
-                owner -> edges(owner).stream().filter(edge -> !isAlways(edge)).toList());
+    /** The edges that an instance of a class offers. An integration's are among its own. */
+    public List<Edge> instanceEdges(Name name) {
+        return shelves.computeIfAbsent(
+                new Shelf(name, true),
+                shelf -> marked(instanceFunctions(name, Declarations::isMarked)).toList());
     }
 
-    /** The functions of a class that apply to every value of a scalar type. */
-    List<Edge.Function> always(Name name) {
-        return edges(name).size() == chainable(name).size()
+    private static boolean isMarked(Member member) {
+        return member.marks().has(Mark.Coerces.class);
+    }
+
+    private Stream<Edge> marked(Stream<Edge.Function> functions) {
+        return functions
+                .filter(function -> function.isAlways() || !function.isBetweenScalars(types))
+                .map(Edge.class::cast);
+    }
+
+    private List<Edge> edges(Shelf shelf) {
+        return shelf.ofInstance() ? instanceEdges(shelf.name()) : edges(shelf.name());
+    }
+
+    /** The edges that chains may use: all but those between two scalars. */
+    List<Edge> chainable(Shelf shelf) {
+        return chainable.computeIfAbsent(
+                shelf, s -> edges(s).stream().filter(edge -> !isAlways(edge)).toList());
+    }
+
+    /** The functions that apply to every value of a scalar type. */
+    List<Edge.Function> always(Shelf shelf) {
+        return edges(shelf).size() == chainable(shelf).size()
                 ? List.of()
-                : edges(name).stream()
+                : edges(shelf).stream()
                         .filter(Declarations::isAlways)
                         .map(Edge.Function.class::cast)
                         .toList();
+    }
+
+    /** A class's static factories and constructors that say so, or else the factories that an instance of it has. */
+    public List<Member> factories(Name name, boolean ofInstance) {
+        return name.isJdk()
+                ? List.of()
+                : factories.computeIfAbsent(new Shelf(name, ofInstance), shelf -> {
+                    List<Member> found = new ArrayList<>();
+                    for (Member member : ofInstance ? instanceMembers(name) : types.declaredMembers(name)) {
+                        boolean isConstructor = member.kind() == Member.Kind.CONSTRUCTOR;
+                        if (member.marks().has(Mark.Factory.class)
+                                && (member.isStatic() || isConstructor) != ofInstance
+                                && isFactory(member)
+                                && !(isIntegration(name) && member.is(Member.Flag.ABSTRACT))) {
+                            found.add(isConstructor ? member : member.asFactory(name));
+                        }
+                    }
+                    return List.copyOf(found);
+                });
+    }
+
+    /** Whether a method or constructor has the form of a factory. */
+    public boolean isFactory(Member member) {
+        ClassInfo owner = types.info(member.owner());
+        return types.isStructured(member.type())
+                && !Wrapper.wraps(member.type())
+                && Edge.Function.hasPlainContexts(member)
+                && (member.kind() != Member.Kind.CONSTRUCTOR || (!owner.isAbstract() && !owner.inner()));
+    }
+
+    // A type that converts, or whose type arguments are unknown, is no provider of functions.
+    private List<Member> instanceMembers(Name name) {
+        ClassInfo info = types.info(name);
+        return name.isJdk()
+                        || !info.typeParameters().isEmpty()
+                        || info.marks().has(Mark.Coerces.class)
+                        || info.marks().has(Mark.Connector.class)
+                        || info.marks().has(Mark.Row.class)
+                ? List.of()
+                : types.members(info.self());
+    }
+
+    /** The chosen functions that an instance of a class has, unless it is an integration. */
+    public Stream<Edge.Function> instanceFunctions(Name name, Predicate<Member> which) {
+        return isIntegration(name)
+                ? Stream.empty()
+                : instanceMembers(name).stream()
+                        .filter(member -> member.isInstanceFunction(1) && which.test(member))
+                        .flatMap(member -> Edge.Function.of(member, types.info(name), name).stream());
     }
 
     private static boolean isAlways(Edge edge) {
@@ -150,9 +233,9 @@ public final class Declarations {
     public Stream<Edge.Function> functions(Name name, Predicate<Member> which) {
         ClassInfo info = types.info(name);
         boolean integration = isIntegration(name);
-        Stream<Member> own = types.declaredMembers(name).stream().filter(member -> !member.isInstanceMethod(1));
+        Stream<Member> own = types.declaredMembers(name).stream().filter(member -> !member.isInstanceFunction(1));
         Stream<Member> ofInstance = integration
-                ? types.members(info.self()).stream().filter(member -> member.isInstanceMethod(1))
+                ? types.members(info.self()).stream().filter(member -> member.isInstanceFunction(1))
                 : Stream.empty();
         return Stream.concat(own, ofInstance)
                 .filter(which)

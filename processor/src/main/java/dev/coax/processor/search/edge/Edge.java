@@ -52,7 +52,7 @@ public sealed interface Edge {
     /**
      * A user's method or constructor.
      *
-     * @param provider the integration that has it, for a one-argument instance method
+     * @param provider the class whose instance has it, for a one-argument instance method
      */
     record Function(
             Member member,
@@ -60,29 +60,42 @@ public sealed interface Edge {
             List<TypeParameter> variables,
             @Nullable Name provider) implements Edge {
         /** The member as a function, if it has the form of one. */
-        public static Optional<Function> of(Member member, ClassInfo owner, @Nullable Name integration) {
-            if (member.kind() == Member.Kind.FIELD || member.type() == Type.Primitive.VOID) {
+        public static Optional<Function> of(Member member, ClassInfo owner, @Nullable Name provider) {
+            if (member.kind() == Member.Kind.FIELD
+                    || member.type() == Type.Primitive.VOID
+                    || !hasPlainContexts(member)) {
                 return Optional.empty();
             }
-            boolean ofClass = member.kind() == Member.Kind.CONSTRUCTOR || member.isInstanceMethod(0);
+            boolean ofClass = member.kind() == Member.Kind.CONSTRUCTOR || member.isInstanceFunction(0);
             List<TypeParameter> variables = ofClass
                     ? Stream.concat(owner.typeParameters().stream(), member.typeParameters().stream())
                             .toList()
                     : member.typeParameters();
-            if (member.isInstanceMethod(0)) {
+            if (member.isInstanceFunction(0)) {
                 return Optional.of(new Function(member, owner.self(), variables, null));
             }
-            boolean needsInstance = member.isInstanceMethod(1);
+            boolean needsInstance = member.isInstanceFunction(1);
             boolean callable = member.kind() == Member.Kind.CONSTRUCTOR
                     ? !owner.isAbstract() && !owner.inner()
-                    : !needsInstance || (integration != null && !member.is(Member.Flag.ABSTRACT));
-            if (member.parameters().size() != 1
+                    : !needsInstance
+                            || (provider != null
+                                    && !(member.is(Member.Flag.ABSTRACT)
+                                            && owner.marks().has(Mark.Integration.class)));
+            if (member.values().size() != 1
                     || !callable
-                    || Wrapper.wraps(member.parameters().get(0).type())) {
+                    || Wrapper.wraps(member.values().get(0).type())) {
                 return Optional.empty();
             }
-            return Optional.of(new Function(
-                    member, member.parameters().get(0).type(), variables, needsInstance ? integration : null));
+            return Optional.of(
+                    new Function(member, member.values().get(0).type(), variables, needsInstance ? provider : null));
+        }
+
+        /** Whether each context can be found by its type alone. */
+        public static boolean hasPlainContexts(Member member) {
+            List<Type> contexts = member.contexts();
+            return contexts.isEmpty()
+                    || (contexts.stream().map(Type::boxed).distinct().count() == contexts.size()
+                            && contexts.stream().flatMap(Type::everyPart).noneMatch(Type.Variable.class::isInstance));
         }
 
         @Override

@@ -5,6 +5,7 @@ import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,17 +15,17 @@ import org.jspecify.annotations.Nullable;
 final class Library {
     private final Types types;
     private final Declarations declarations;
-    private final List<Name> classes;
+    private final List<Declarations.Shelf> shelves;
     private final EdgeIndex edges;
     private @Nullable Pool fromScalars;
     private @Nullable Pool toScalars;
 
-    Library(Types types, Declarations declarations, List<Name> classes) {
+    Library(Types types, Declarations declarations, List<Declarations.Shelf> shelves) {
         this.types = types;
         this.declarations = declarations;
-        this.classes = classes;
+        this.shelves = shelves;
         this.edges = new EdgeIndex(types);
-        classes.forEach(name -> declarations.chainable(name).forEach(edges::add));
+        shelves.forEach(shelf -> declarations.chainable(shelf).forEach(edges::add));
     }
 
     EdgeIndex edges() {
@@ -46,6 +47,10 @@ final class Library {
     }
 
     private Pool alone() {
-        return new Pool(types, declarations, Set.copyOf(classes), null, edges);
+        Set<Name> classes = shelves.stream()
+                .filter(shelf -> !shelf.ofInstance())
+                .map(Declarations.Shelf::name)
+                .collect(Collectors.toSet());
+        return new Pool(types, declarations, classes, null, edges);
     }
 }

@@ -58,7 +58,7 @@ final class Moves {
     private static Optional<Name> receiver(Step step) {
         if (step instanceof Step.Call call) {
             return Optional.of(call.function())
-                    .filter(method -> method.isInstanceMethod(0))
+                    .filter(method -> method.isInstanceFunction(0))
                     .map(Member::owner);
         }
         return step instanceof Step.Convert convert

@@ -93,7 +93,7 @@ final class Pool {
 
     private void meet(Name name) {
         if (!name.isJdk() && !inScope.contains(name) && metClasses.add(name)) {
-            declarations.chainable(name).forEach(met::add);
+            declarations.chainable(new Declarations.Shelf(name, false)).forEach(met::add);
         }
     }
 

@@ -2,18 +2,20 @@ package dev.coax.processor.search.edge;
 
 import dev.coax.processor.model.ClassInfo;
 import dev.coax.processor.model.Mark;
+import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
 import dev.coax.processor.model.Wrapper;
 import dev.coax.processor.model.plan.Declaration;
 import dev.coax.processor.model.plan.Scope;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Makes scopes, and keeps what each offers: its edges and its goals. */
@@ -26,7 +28,7 @@ public final class Scopes {
     private final Map<List<Object>, Scope> interned = new HashMap<>();
     private final Map<List<Object>, Scope> ofAnnotation = new HashMap<>();
     private final Map<Scope, Contents> contents = new HashMap<>();
-    private final Map<List<Name>, Library> libraries = new HashMap<>();
+    private final Map<List<Declarations.Shelf>, Library> libraries = new HashMap<>();
     private final Map<List<Object>, List<Name>> subtypes = new HashMap<>();
 
     /**
@@ -41,7 +43,9 @@ public final class Scopes {
             Library library,
             EdgeIndex own,
             Map<Type, List<Declaration>> goals,
-            List<Edge.Function> always) {}
+            Map<Type, List<Declaration>> updates,
+            List<Edge.Function> always,
+            List<Member> factories) {}
 
     public Scopes(Types types, Declarations declarations) {
         this.types = types;
@@ -71,8 +75,14 @@ public final class Scopes {
     public Scope calling(Declaration declaration, Scope caller) {
         Scope own = of(declaration);
         return declaration.isGoal() || (caller.preserveIdentity() && !own.preserveIdentity())
-                ? intern(caller.home(), own.providers().stream(), own.preserveIdentity() || caller.preserveIdentity())
+                ? inlining(declaration, caller)
                 : own;
+    }
+
+    /** The scope for a declaration's route, written in the caller's class. */
+    public Scope inlining(Declaration declaration, Scope caller) {
+        Scope own = of(declaration);
+        return intern(caller.home(), own.providers().stream(), own.preserveIdentity() || caller.preserveIdentity());
     }
 
     /** The scope for the values inside these types: an edge that one declares between other types serves them too. */
@@ -100,6 +110,15 @@ public final class Scopes {
     /** The goals that take this type, wrapped or not. */
     public List<Declaration> goalsFrom(Scope scope, Type source) {
         return contents(scope).goals().getOrDefault(source.boxed().plain(), List.of());
+    }
+
+    /** The goals that update something from this type. */
+    public List<Declaration> updatesFrom(Scope scope, Type source) {
+        return contents(scope).updates().getOrDefault(source.plain(), List.of());
+    }
+
+    public List<Member> factories(Scope scope) {
+        return contents(scope).factories();
     }
 
     public List<Edge.Function> always(Scope scope) {
@@ -137,30 +156,42 @@ public final class Scopes {
         return contents.computeIfAbsent(scope, s -> {
             Set<Name> classes = new LinkedHashSet<>();
             s.providers().forEach(provider -> classes.addAll(types.lineage(provider)));
-            List<Name> withEdges = classes.stream()
-                    .filter(name -> !declarations.chainable(name).isEmpty())
+            List<Declarations.Shelf> shelves = Stream.concat(
+                            classes.stream().map(name -> new Declarations.Shelf(name, false)),
+                            s.providers().stream().map(name -> new Declarations.Shelf(name, true)))
                     .toList();
-            List<Name> small = withEdges.stream()
-                    .filter(name -> declarations.chainable(name).size() <= FEW)
+            List<Declarations.Shelf> withEdges = shelves.stream()
+                    .filter(shelf -> !declarations.chainable(shelf).isEmpty())
                     .toList();
-            List<Name> unshared = small.size() <= FEW ? small : List.of();
+            List<Declarations.Shelf> small = withEdges.stream()
+                    .filter(shelf -> declarations.chainable(shelf).size() <= FEW)
+                    .toList();
+            List<Declarations.Shelf> unshared = small.size() <= FEW ? small : List.of();
             EdgeIndex own = new EdgeIndex(types);
-            unshared.forEach(name -> declarations.chainable(name).forEach(own::add));
+            unshared.forEach(shelf -> declarations.chainable(shelf).forEach(own::add));
             Library library = libraries.computeIfAbsent(
                     withEdges.stream()
-                            .filter(name -> !unshared.contains(name))
-                            .sorted()
+                            .filter(shelf -> !unshared.contains(shelf))
+                            .sorted(Comparator.comparing(Declarations.Shelf::name))
                             .toList(),
                     shared -> new Library(types, declarations, shared));
-            Map<Type, List<Declaration>> goals = s.providers().stream()
-                    .flatMap(name -> declarations.goals(name).stream())
-                    .collect(Collectors.groupingBy(
-                            goal -> Wrapper.read(goal.source()).boxed().plain()));
-            List<Edge.Function> always = classes.stream()
-                    .flatMap(name -> declarations.always(name).stream())
+            Map<Type, List<Declaration>> goals = new HashMap<>();
+            Map<Type, List<Declaration>> updates = new HashMap<>();
+            for (Name provider : s.providers()) {
+                for (Declaration goal : declarations.goals(provider)) {
+                    (goal.isUpdate() ? updates : goals)
+                            .computeIfAbsent(Wrapper.read(goal.source()).boxed().plain(), source -> new ArrayList<>())
+                            .add(goal);
+                }
+            }
+            List<Edge.Function> always = shelves.stream()
+                    .flatMap(shelf -> declarations.always(shelf).stream())
                     .sorted(Edge.ORDER)
                     .toList();
-            return new Contents(classes, library, own, goals, always);
+            List<Member> factories = shelves.stream()
+                    .flatMap(shelf -> declarations.factories(shelf.name(), shelf.ofInstance()).stream())
+                    .toList();
+            return new Contents(classes, library, own, goals, updates, always, factories);
         });
     }
 

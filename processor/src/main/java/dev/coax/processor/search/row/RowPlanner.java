@@ -60,7 +60,7 @@ public final class RowPlanner {
     }
 
     private RowPlan plan(Name message) {
-        Creation creation = attempt.shapes().creation(attempt.target());
+        Creation creation = attempt.creation(attempt.target());
         if (creation instanceof Creation.Impossible impossible) {
             attempt.report(Failure.of(Code.BAD_ROW, "No way to build " + message + " from a row", impossible.fix())
                     .because(impossible.reason()));

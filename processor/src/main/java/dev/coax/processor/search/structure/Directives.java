@@ -38,6 +38,10 @@ final class Directives {
         return ignored.contains(dotted) || unneeded.contains(dotted);
     }
 
+    Set<String> ignored() {
+        return ignored;
+    }
+
     boolean ignoresBelow(List<Property> path) {
         String prefix = Property.path(path) + ".";
         return ignored.stream().anyMatch(dotted -> dotted.startsWith(prefix));
@@ -61,18 +65,42 @@ final class Directives {
     List<Directive> ofTypes(Frame frame, Type target, List<Property> slots) {
         List<Directive> directives = new ArrayList<>();
         boolean flattened = !frame.prefix().isEmpty();
-        List<Property> readable = attempt.shapes().readable(frame.type());
+        List<Frame> views = Views.of(attempt, frame);
         for (Property slot : slots) {
-            for (Mark.Field field : applying(slot.marks(), target, frame.type(), readable)) {
+            for (Mark.Field field : slot.marks().every(Mark.Field.class)) {
                 if (!field.has("value") || !flattened) {
-                    directives.add(
-                            reading(List.of(slot.name()), frame.base(), frame.type(), field, Directive.Side.TARGET));
+                    addressed(views, slot, field, target)
+                            .forEach(view -> directives.add(reading(
+                                    List.of(slot.name()), view.base(), view.type(), field, Directive.Side.TARGET)));
                 }
             }
         }
-        if (flattened) {
-            return directives;
+        if (!flattened) {
+            views.forEach(view -> ofSource(view, target, slots, directives));
         }
+        return directives;
+    }
+
+    /** The sources that an annotation on a property of the target is about. Of several, it is those that have its path. */
+    private List<Frame> addressed(List<Frame> views, Property slot, Mark.Field field, Type target) {
+        List<Frame> meant = views.stream()
+                .filter(view -> applying(
+                                slot.marks(),
+                                target,
+                                view.type(),
+                                attempt.shapes().readable(view.type()))
+                        .contains(field))
+                .toList();
+        String head =
+                Paths.split(Objects.requireNonNullElse(field.get("value"), "")).get(0);
+        List<Frame> having = meant.stream()
+                .filter(view -> has(attempt.shapes().readable(view.type()), head))
+                .toList();
+        return having.isEmpty() ? meant.stream().limit(1).toList() : having;
+    }
+
+    private void ofSource(Frame frame, Type target, List<Property> slots, List<Directive> directives) {
+        List<Property> readable = attempt.shapes().readable(frame.type());
         for (Property property : readable) {
             for (Mark.Field field : applying(property.marks(), frame.type(), target, slots)) {
                 ofSourceProperty(frame.pathTo(property), field).ifPresent(directives::add);
@@ -88,7 +116,6 @@ final class Directives {
                     .ifPresent(name ->
                             directives.add(new Directive(Paths.split(name), null, field, Directive.Side.SOURCE_TYPE)));
         }
-        return directives;
     }
 
     private Optional<Directive> ofSourceProperty(List<Property> path, Mark.Field field) {
@@ -138,8 +165,8 @@ final class Directives {
         String name = Paths.split(path).get(0);
         List<Property> all = Paths.join(
                 attempt.shapes().readable(counterpart),
-                attempt.shapes().creation(counterpart).slots());
-        if (!has(all, name)) {
+                attempt.creation(counterpart).slots());
+        if (!has(all, name) && !attempt.types().isContainer(counterpart)) {
             attempt.report(Paths.unknown(counterpart, name, inThisDirection, "leave out or fill", field));
         }
         return Optional.of(path).filter(p -> has(inThisDirection, name));

@@ -12,10 +12,15 @@ import java.util.List;
  * @param type the type of that object
  * @param prefix what their names start with: {@code customer}, for {@code customerName}
  * @param slots the path from the pair's target to the object that is being built
+ * @param insideCopy whether an update is copying the object that holds it
  */
-record Frame(List<Property> base, Type type, String prefix, List<Property> slots) {
+record Frame(List<Property> base, Type type, String prefix, List<Property> slots, boolean insideCopy) {
     Frame into(Property slot, List<Property> newBase, Type newType, String newPrefix) {
-        return new Frame(newBase, newType, newPrefix, Paths.join(slots, List.of(slot)));
+        return new Frame(newBase, newType, newPrefix, Paths.join(slots, List.of(slot)), insideCopy);
+    }
+
+    Frame copying(boolean copies) {
+        return new Frame(base, type, prefix, slots, copies);
     }
 
     String wanted(String name) {

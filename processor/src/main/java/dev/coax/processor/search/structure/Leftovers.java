@@ -1,9 +1,11 @@
 package dev.coax.processor.search.structure;
 
+import dev.coax.processor.model.Mark;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Wrapper;
+import dev.coax.processor.model.plan.Declaration;
 import dev.coax.processor.model.plan.Route;
-import dev.coax.processor.model.plan.Value;
+import dev.coax.processor.model.plan.Scope;
 import dev.coax.processor.model.shape.Link;
 import dev.coax.processor.model.shape.Property;
 import dev.coax.processor.search.Attempt;
@@ -13,6 +15,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The source's properties that a structure does not read, and which of those are lost. */
 final class Leftovers {
@@ -26,10 +30,17 @@ final class Leftovers {
     Leftovers(Attempt attempt, Directives directives, Route.Structure structure) {
         this.attempt = attempt;
         this.directives = directives;
-        structure.values().flatMap(Value::paths).forEach(path -> {
-            read.add(Property.path(path));
-            IntStream.range(1, path.size()).forEach(length -> entered.add(Property.path(path.subList(0, length))));
-        });
+        // A factory that is given the source is only there to make the object, so the rest must still arrive.
+        structure.assignments().stream()
+                .flatMap(a -> a.value()
+                        .paths()
+                        .filter(path ->
+                                !path.isEmpty() || !a.slot().member().marks().has(Mark.Factory.class)))
+                .forEach(path -> {
+                    read.add(Property.path(path));
+                    IntStream.range(1, path.size())
+                            .forEach(length -> entered.add(Property.path(path.subList(0, length))));
+                });
         // A function that is given the whole source may use any of it.
         if (!read.contains("")) {
             sweep(List.of(), attempt.source());
@@ -44,15 +55,38 @@ final class Leftovers {
         return List.copyOf(related);
     }
 
+    /** For a map, only the data can tell what is dropped, so its conversion must know which keys to expect. */
+    Route.@Nullable Keys keys() {
+        if (!Dictionaries.isRead(attempt.types(), attempt.source()) || read.contains("")) {
+            return null;
+        }
+        List<String> known = Stream.concat(read.stream(), directives.ignored().stream())
+                .map(path -> Paths.split(path).get(0))
+                .distinct()
+                .sorted()
+                .toList();
+        Declaration root = attempt.pair().root();
+        Scope scope = attempt.pair().scope();
+        boolean othersAllowed =
+                (root != null && root.goal() != null && root.goal().marks().has(Mark.DropsAllowed.class))
+                        || scope.providers().stream()
+                                .anyMatch(name -> name.generated("Impl").equals(scope.home())
+                                        && attempt.types().info(name).marks().has(Mark.DropsAllowed.class));
+        return new Route.Keys(known, othersAllowed);
+    }
+
     private void sweep(List<Property> base, Type type) {
         List<Property> readable = attempt.shapes().readable(type);
         for (Property property : readable) {
             List<Property> path = Paths.join(base, List.of(property));
             String dotted = Property.path(path);
-            if (read.contains(dotted) || directives.isExcused(path)) {
+            if (read.contains(dotted)
+                    || directives.isExcused(path)
+                    || dotted.equals(attempt.hints().backReference())) {
                 continue;
             }
-            if (entered.contains(dotted)) {
+            if (entered.contains(dotted)
+                    || (attempt.search().bundles().isBundle(type) && directives.ignoresBelow(path))) {
                 sweep(path, Wrapper.read(property.type()));
             } else if (base.isEmpty() && isRelated(property)) {
                 related.add(property);

@@ -6,7 +6,9 @@ import dev.coax.processor.model.Wrapper;
 import dev.coax.processor.model.shape.Link;
 import dev.coax.processor.model.shape.Property;
 import dev.coax.processor.model.shape.Shapes;
+import dev.coax.processor.search.Attempt;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,15 +19,20 @@ final class Offers {
     private final Shapes shapes;
     private final Directives directives;
     private final List<List<Property>> paths = new ArrayList<>();
+    private final List<List<Property>> spread = new ArrayList<>();
     private final Map<String, List<List<Property>>> byFoldedName = new HashMap<>();
     private final Map<String, List<List<Property>>> linksByCounterpart = new HashMap<>();
 
-    Offers(Shapes shapes, Directives directives, Frame frame, Type target) {
-        this.shapes = shapes;
+    Offers(Attempt attempt, Directives directives, Frame frame, Type target) {
+        this.shapes = attempt.shapes();
         this.directives = directives;
-        offer(frame.base(), frame.type());
+        for (Frame view : Views.of(attempt, frame)) {
+            offer(view.base(), view.type());
+            spread.add(view.base());
+        }
         for (Property property : shapes.readable(frame.type())) {
-            if (directives.spreads(property, frame.type(), target)) {
+            if (directives.spreads(property, frame.type(), target) && !spread.contains(frame.pathTo(property))) {
+                spread.add(frame.pathTo(property));
                 offer(frame.pathTo(property), Wrapper.read(property.type()));
             }
         }
@@ -95,6 +102,18 @@ final class Offers {
         String folded = Spelling.fold(name);
         return Stream.concat(byFoldedName.keySet().stream(), linksByCounterpart.keySet().stream())
                 .anyMatch(offered -> offered.startsWith(folded));
+    }
+
+    /** The keys of a map that is made of all these values, but for those that the directives put under another. */
+    List<String> keys(Collection<List<Directive>> directed) {
+        List<List<Property>> taken = directed.stream()
+                .flatMap(List::stream)
+                .flatMap(d -> Stream.ofNullable(d.from()))
+                .toList();
+        return paths.stream()
+                .filter(path -> !spread.contains(path) && !taken.contains(path))
+                .map(path -> Paths.last(path).name())
+                .toList();
     }
 
     List<String> names() {

@@ -39,7 +39,14 @@ public final class Paths {
         }
         Type type = start;
         for (String name : split(Objects.requireNonNull(field.get("value")))) {
-            Optional<Property> step = attempt.shapes().step(type, name);
+            // In a map that a property holds, size and its like are still methods.
+            boolean isMap = Dictionaries.isRead(attempt.types(), type);
+            Optional<Property> step = isMap && path.isEmpty()
+                    ? Optional.empty()
+                    : attempt.shapes().step(type, name);
+            if (step.isEmpty() && isMap) {
+                step = Optional.of(Dictionaries.read(attempt.types(), type, name, field.site()));
+            }
             if (step.isEmpty()) {
                 attempt.report(unknown(type, name, attempt.shapes().readable(type), "read", field));
                 return Optional.empty();

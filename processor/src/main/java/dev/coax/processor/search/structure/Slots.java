@@ -1,11 +1,13 @@
 package dev.coax.processor.search.structure;
 
 import dev.coax.processor.model.Code;
+import dev.coax.processor.model.Mark;
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
 import dev.coax.processor.model.Wrapper;
 import dev.coax.processor.model.plan.Failure;
+import dev.coax.processor.model.plan.Flow;
 import dev.coax.processor.model.plan.Hints;
 import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Route;
@@ -33,6 +35,7 @@ final class Slots {
     private final Frame frame;
     private final Type target;
     private final Set<String> slotNames;
+    private final boolean isBuilt;
     private final Offers offers;
     private final LinkValues links;
 
@@ -40,16 +43,19 @@ final class Slots {
             Attempt attempt,
             Structures structures,
             Directives directives,
+            Offers offers,
             Frame frame,
             Type target,
-            List<Property> slots) {
+            Creation creation) {
+        List<Property> slots = creation.slots();
+        this.isBuilt = creation instanceof Creation.Built;
         this.attempt = attempt;
         this.structures = structures;
         this.directives = directives;
         this.frame = frame;
         this.target = target;
         this.slotNames = slots.stream().map(Property::name).collect(Collectors.toSet());
-        this.offers = new Offers(attempt.shapes(), directives, frame, target);
+        this.offers = offers;
         this.links = new LinkValues(attempt, frame, target, slots);
     }
 
@@ -78,7 +84,7 @@ final class Slots {
                 .map(links::canonical)
                 .distinct()
                 .toList();
-        if (found.isEmpty()) {
+        if (found.isEmpty() && (deeper.isEmpty() || !Dictionaries.isRead(attempt.types(), frame.type()))) {
             found = byName(slot).stream()
                     .filter(path -> !belongsToNamesake(path, slot))
                     .toList();
@@ -138,6 +144,11 @@ final class Slots {
     }
 
     private List<List<Property>> byName(Property slot) {
+        if (Dictionaries.isRead(attempt.types(), frame.type()) && frame.prefix().isEmpty()) {
+            List<Property> entry =
+                    frame.pathTo(Dictionaries.read(attempt.types(), frame.type(), slot.name(), slot.site()));
+            return directives.isOffered(entry) ? List.of(entry) : List.of();
+        }
         boolean isBoolean = Wrapper.written(slot.type()).unboxed() == Type.Primitive.BOOLEAN;
         List<String> names = Stream.concat(Stream.of(slot.name()), links.counterparts(slot).stream())
                 .map(frame::wanted)
@@ -178,7 +189,40 @@ final class Slots {
         if (servesOtherDirection(all, source, slot)) {
             hints = hints.withOrElse(null);
         }
+        boolean isEntry = !path.isEmpty() && Paths.last(path).isEntry();
+        if (hints.equals(Hints.NONE) && !path.isEmpty()) {
+            hints = pointingBack(Paths.last(path), slot);
+        }
+        Updates updates = structures.updates();
+        if (updates != null
+                && hints.site() == null
+                && !slot.isLink()
+                && path.stream().noneMatch(Property::isLink)) {
+            Optional<Flow> merge = updates.merge(source, target, slot, hints, frame.insideCopy());
+            if (merge.isPresent()) {
+                return new Value.Read(path, merge.get());
+            }
+        }
+        if (isEntry || slot.isEntry()) {
+            return new Value.Read(
+                    path, attempt.flow(source, slot.type(), isEntry ? hints.withMode(Hints.Mode.LOOSE) : hints));
+        }
         return links.read(path, source, slot, hints);
+    }
+
+    // Objects that are only passed on belong to the source, and must not be changed.
+    private Hints pointingBack(Property read, Property slot) {
+        Types types = attempt.types();
+        Optional<String> name = isBuilt || BackReferences.named(slot).isEmpty()
+                ? Optional.empty()
+                : BackReferences.setter(attempt.search(), attempt.shapes(), target, slot)
+                        .map(Property::name);
+        return name.or(() -> BackReferences.named(read)
+                        .filter(back -> BackReferences.named(slot).isEmpty()))
+                .filter(back -> !attempt.isFree(
+                        BackReferences.held(types, read.type()), BackReferences.held(types, slot.type())))
+                .map(Hints.NONE::withBackReference)
+                .orElse(Hints.NONE);
     }
 
     private int present(List<Property> path) {
@@ -201,15 +245,30 @@ final class Slots {
     }
 
     private Value unmatched(Property slot, List<Directive> own, List<Directive> deeper) {
-        Optional<Value> fromLinks = deeper.isEmpty() ? links.implied(slot) : Optional.empty();
+        boolean isUpdate = attempt.pair().isUpdate();
+        if (deeper.isEmpty()
+                && frame.slots().isEmpty()
+                && slot.name().equals(attempt.hints().backReference())) {
+            return isUpdate ? Value.None.KEPT : Value.None.BACK_REFERENCE;
+        }
+        if (deeper.isEmpty()
+                && slot.member().marks().has(Mark.Factory.class)
+                && Factories.takesSource(attempt, slot.type())) {
+            return new Value.Read(
+                    List.of(), attempt.flow(attempt.source(), slot.type(), Hints.of(Hints.Mode.VERBATIM)));
+        }
+        Optional<Value> fromLinks = deeper.isEmpty() && !isUpdate ? links.implied(slot) : Optional.empty();
         if (fromLinks.isPresent()) {
             return fromLinks.get();
         }
         String prefix = frame.wanted(slot.name());
-        boolean flattened = attempt.shapes().creation(Wrapper.written(slot.type())).slots().stream()
+        boolean flattened = structures.creation(Wrapper.written(slot.type()), frame.insideCopy()).slots().stream()
                 .anyMatch(part -> offers.anyStartsWith(prefix + part.name()));
         if (flattened || !deeper.isEmpty()) {
             return nested(slot, frame.into(slot, frame.base(), frame.type(), prefix), deeper);
+        }
+        if (isUpdate && own.stream().noneMatch(d -> d.side() == Directive.Side.GOAL)) {
+            return Value.None.KEPT;
         }
         Optional<Directive> orElse = Directive.giving("orElse", own).filter(d -> d.side() != Directive.Side.GOAL);
         if (orElse.isPresent()) {
@@ -234,7 +293,7 @@ final class Slots {
     // Ignoring a part of a value is no reason to pass over the user's own conversion of it.
     private boolean isLeftToStructure(Type source, Property slot) {
         Pair pair = attempt.flow(source, slot.type(), Hints.NONE).pair();
-        return !(attempt.shapes().creation(pair.target()) instanceof Creation.Impossible)
+        return !(attempt.creation(pair.target()) instanceof Creation.Impossible)
                 && attempt.search().chains().best(pair).isNone()
                 && attempt.search().scopes().goalsFrom(pair.scope(), pair.source()).stream()
                         .noneMatch(goal ->
@@ -243,7 +302,7 @@ final class Slots {
 
     private Value nested(Property slot, Frame inner, List<Directive> deeper) {
         Type type = Wrapper.written(slot.type());
-        if (attempt.shapes().creation(type) instanceof Creation.Impossible impossible) {
+        if (structures.creation(type, frame.insideCopy()) instanceof Creation.Impossible impossible) {
             return fail(
                     slot,
                     Failure.of(
@@ -288,7 +347,10 @@ final class Slots {
     }
 
     private Value ignored(Property slot, Directive directive) {
-        boolean needsValue = slot.isArgument() && !slot.type().isPrimitive() && Wrapper.isRequired(slot.type());
+        boolean needsValue = slot.isArgument()
+                && !attempt.pair().isUpdate()
+                && !slot.type().isPrimitive()
+                && Wrapper.isRequired(slot.type());
         return needsValue
                 ? fail(
                         slot,

@@ -127,10 +127,15 @@ public final class Visits {
             return false;
         }
 
-        /** Makes a result whose properties are still to be set known to cycles, and returns it. */
-        public T created(T unfinished) {
+        /** Makes a result whose properties are still to be set known to cycles. */
+        public void created(T unfinished) {
             result = unfinished;
-            return unfinished;
+        }
+
+        /** Makes an object that exists already the result. */
+        public void settle(T existing) {
+            state = State.DONE;
+            result = existing;
         }
 
         /** Ends the visit, and returns its result. */

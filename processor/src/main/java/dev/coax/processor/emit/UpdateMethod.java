@@ -1,0 +1,300 @@
+package dev.coax.processor.emit;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import dev.coax.processor.model.Member;
+import dev.coax.processor.model.Spelling;
+import dev.coax.processor.model.Type;
+import dev.coax.processor.model.Wrapper;
+import dev.coax.processor.model.plan.Pair;
+import dev.coax.processor.model.plan.Route;
+import dev.coax.processor.model.plan.Updating;
+import dev.coax.processor.model.plan.Value;
+import dev.coax.processor.model.shape.Creation;
+import dev.coax.processor.model.shape.Property;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+
+/** Writes the update of an object: its changes, to be made once all is well, or else a changed copy. */
+final class UpdateMethod {
+    private static final List<String> WATCHED = List.of("OneToMany", "ManyToMany", "ElementCollection");
+
+    private final Unit unit;
+    private final Pair pair;
+    private final Route.Structure structure;
+    private final Updating updating;
+    private final Body body;
+    private final Type.Declared type;
+    private final boolean isTop;
+    private final boolean inPlace;
+    private Expr source;
+    private Expr current;
+
+    private UpdateMethod(Unit unit, Pair pair, Route.Structure structure, Type sourceType) {
+        this.unit = unit;
+        this.pair = pair;
+        this.structure = structure;
+        this.updating = Objects.requireNonNull(structure.updating());
+        this.body = new Body(unit);
+        this.inPlace = structure.creation() instanceof Creation.Existing;
+        this.isTop = structure == unit.plan.route(pair);
+        this.type = updating.type();
+        this.source = Expr.variable("source", sourceType, Expr.Presence.NEVER_NULL);
+        this.current = Expr.variable(
+                "current",
+                type,
+                isTop && !pair.hints().mode().updates() ? Expr.Presence.NEVER_NULL : Expr.Presence.MAYBE_NULL);
+    }
+
+    /** The call that updates an object, and gives it, its copy, or null for no source. */
+    static Expr call(Unit unit, Pair pair, Expr source, CodeBlock current, Conversions conversions) {
+        Carried carried = Carried.of(unit, pair);
+        String name = unit.method(
+                pair,
+                List.of("update" + SourceNames.of(pair.target())),
+                chosen -> new UpdateMethod(unit, pair, (Route.Structure) unit.plan.route(pair), pair.source())
+                        .write(chosen, carried, List.of()));
+        return call(name, pair.target(), source, current, carried, conversions);
+    }
+
+    private static Expr call(
+            String name, Type type, Expr source, CodeBlock current, Carried carried, Conversions conversions) {
+        return Expr.call(
+                type,
+                Expr.Presence.MAYBE_NULL,
+                "$L($L,$W$L$L, changes, $L)",
+                name,
+                source.code(),
+                current,
+                carried.arguments(),
+                conversions.reporting());
+    }
+
+    private MethodSpec write(String name, Carried carried, List<List<Property>> absentWithout) {
+        MethodSpec.Builder method = Helpers.start(unit, name, source.type(), type)
+                .addModifiers(Modifier.PRIVATE)
+                .addParameter(unit.type(type), "current");
+        if (isTop && current.mayBeNull()) {
+            body.returnIf(CodeBlock.of("source == null"), CodeBlock.of("null"));
+        } else if (!absentWithout.isEmpty()) {
+            body.returnIf(
+                    CodeBlock.of("current == null && $L", Assignments.allAbsent(unit, body, source, absentWithout)),
+                    CodeBlock.of("null"));
+        }
+        enter();
+        body.add("int mark = problems.mark()");
+        body.open("try");
+        if (inPlace && isTop) {
+            standFor();
+        }
+        source = Assignments.keyed(unit, body, source, structure);
+        if (inPlace) {
+            structure.assignments().forEach(this::change);
+            body.add("return $L", current.code());
+        } else {
+            copy();
+        }
+        Stream<Member> getters = Stream.concat(structure.values(), updating.kept().values().stream())
+                .flatMap(Value::paths)
+                .flatMap(List::stream)
+                .map(Property::member);
+        body.catching(Stream.concat(
+                getters,
+                inPlace
+                        ? unit.shapes().readable(type).stream().map(Property::member)
+                        : Construction.members(structure.creation())));
+        body.add("problems.threw($S, source, e)", "");
+        if (unit.shapes().holdsSensitive(pair.source()) || unit.shapes().holdsSensitive(type)) {
+            body.add("problems.conceal(mark, $S)", "");
+        }
+        body.add("return null");
+        body.next("finally");
+        body.add("changes.leave()");
+        body.close();
+        return Helpers.reporting(carried.declare(method).addParameter(Support.CHANGES, "changes"))
+                .addCode(body.build())
+                .build();
+    }
+
+    private void enter() {
+        if (!inPlace) {
+            body.returnIf(CodeBlock.of("!changes.enter(source, at)"), CodeBlock.of("null"));
+            return;
+        }
+        Creation.Constructed blank = updating.blank();
+        if (current.mayBeNull() && blank == null) {
+            body.open("if (current == null)");
+            body.giveUp(
+                    type,
+                    "add(at, source, $S)",
+                    "has no " + type + " to change, and none can be made without arguments");
+            body.close();
+        } else if (current.mayBeNull() && blank != null) {
+            body.add(
+                    "$T target = current != null ? current : changes.targetOf(source, $L)",
+                    unit.type(type),
+                    Calls.create(unit, blank, List.of(), false));
+            current = Expr.variable("target", type, Expr.Presence.NEVER_NULL);
+        }
+        current = current.known(Expr.Presence.NEVER_NULL);
+        body.returnIf(CodeBlock.of("!changes.enter(source, $L, at)", current.code()), current.code());
+    }
+
+    // A part that is converted afresh may point back at the source, and must then get this object and no new one.
+    private void standFor() {
+        for (Pair needed : unit.plan.reachable(structure.pairs(), other -> true)) {
+            if (needed.source().plain().equals(pair.source().plain())
+                    && needed.target().plain().equals(type.plain())
+                    && unit.graph.tracksIdentity(needed)
+                    && (needed.isExported() || needed.scope().home().equals(unit.name))) {
+                body.add(
+                        "problems.visits().of(source,$W$S).settle($L)", Helpers.visitKey(unit, needed), current.code());
+            }
+        }
+    }
+
+    private void change(Route.Assignment assignment) {
+        if (assignment.value() instanceof Value.None) {
+            return;
+        }
+        Property slot = assignment.slot();
+        Optional<CodeBlock> given = Given.any(unit, source, assignment.value(), updating.skipNulls());
+        given.ifPresent(test -> body.open("if ($L)", test));
+        Expr value = body.local(slot.name(), Assignments.pointingBack(unit, assignment, value(assignment), current));
+        Assignments.conceal(assignment, body);
+        Body later = body.inner("problems");
+        Optional<Property> watched = getter(slot).filter(getter -> isWatched(slot, getter));
+        watched.ifPresent(getter -> later.open(
+                "if (!$1T.refill($2L, $2L, $3L))",
+                Support.CHANGES,
+                Values.get(unit, current, getter).code(),
+                value.code()));
+        CodeBlock set = Construction.set(unit, later, current.code().toString(), slot, value);
+        if (watched.isPresent()) {
+            later.add("$L", set);
+            later.close();
+        }
+        body.raw(CodeBlock.of(
+                watched.isPresent() ? "changes.$L($S, () -> {\n$>$L$<});\n" : "changes.$L($S, () -> $L);\n",
+                slot.isSensitive() || Assignments.isSensitive(assignment) ? "addSensitive" : "add",
+                assignment.value().paths().findFirst().map(Property::path).orElse(""),
+                watched.isPresent() ? later.build() : set));
+        given.ifPresent(test -> body.close());
+    }
+
+    // A persistence provider removes orphans only from the collection that it handed out.
+    private boolean isWatched(Property slot, Property getter) {
+        return WATCHED.stream()
+                        .anyMatch(annotation -> slot.marks().foreign(annotation).isPresent())
+                && getter.type().plain().equals(slot.type().plain())
+                && slot.type().parts().stream().noneMatch(Type.Wildcard.class::isInstance)
+                && unit.search.subtyping().isSubtype(slot.type(), Type.declared(Collection.class, Type.Wildcard.ANY));
+    }
+
+    private void copy() {
+        Map<Property, Expr> values = new LinkedHashMap<>();
+        for (Route.Assignment assignment : structure.assignments()) {
+            Property slot = assignment.slot();
+            Optional<CodeBlock> given = Given.any(unit, source, assignment.value(), updating.skipNulls());
+            if (given.isEmpty()) {
+                values.put(
+                        slot,
+                        body.local(
+                                slot.name(),
+                                assignment.value() instanceof Value.None ? kept(slot) : value(assignment)));
+            } else {
+                String name = body.name(slot.name());
+                body.add("$T $L", unit.type(slot.type()), name);
+                body.open("if ($L)", given.get());
+                body.add("$L = $L", name, value(assignment).code());
+                body.next("else");
+                body.add("$L = $L", name, kept(slot).code());
+                body.close();
+                values.put(slot, Expr.variable(name, slot.type(), Expr.Presence.MAYBE_NULL));
+            }
+            Assignments.conceal(assignment, body);
+        }
+        body.returnIf(CodeBlock.of("problems.since(mark)"), CodeBlock.of("null"));
+        new Construction(unit, structure.creation(), body).returnNew(values);
+    }
+
+    private Expr kept(Property slot) {
+        Value.Read read = Objects.requireNonNull(updating.kept().get(slot.name()));
+        body.workingOn(slot.name());
+        return Conversions.at(unit, body, slot.name())
+                .flow(read.flow(), present(read.path().get(0)));
+    }
+
+    /** What a property holds now. */
+    private Expr present(Property getter) {
+        Expr value = Wrappers.unwrap(Values.get(unit, current, getter));
+        return current.mayBeNull()
+                ? Expr.operation(
+                        value.type().boxed(), Expr.Presence.MAYBE_NULL, "current == null ? null : $L", value.operand())
+                : value;
+    }
+
+    private Optional<Property> getter(Property slot) {
+        return unit.shapes().readable(type).stream()
+                .filter(p -> p.name().equals(slot.name()))
+                .findFirst();
+    }
+
+    private Expr value(Route.Assignment assignment) {
+        Property slot = assignment.slot();
+        Values values = new Values(unit, body, source);
+        if (assignment.value() instanceof Value.Nested nested) {
+            Carried carried = Carried.of(unit, nested.structure());
+            Type sourceType = source.type();
+            String name = unit.method(
+                    List.of(pair, slot, nested),
+                    List.of("update" + Spelling.capitalize(slot.name())),
+                    chosen -> new UpdateMethod(unit, pair, nested.structure(), sourceType)
+                            .write(chosen, carried, nested.absentWithout()));
+            Conversions conversions = Conversions.at(unit, body, "");
+            Expr updated = call(
+                    name,
+                    Wrapper.written(slot.type()),
+                    source,
+                    present(getter(slot).orElseThrow()).code(),
+                    carried,
+                    conversions);
+            return Wrappers.wrap(conversions, updated, slot.type());
+        }
+        Pair merge = updating.merges().get(slot.name());
+        if (!(assignment.value() instanceof Value.Read read)
+                || (merge == null && !read.flow().pair().isUpdate())) {
+            return values.of((Value.Flowing) assignment.value(), slot);
+        }
+        body.workingOn(slot.name());
+        Conversions conversions = Conversions.at(unit, body, Property.path(read.path()));
+        Expr part = Wrappers.unwrap(values.read(read.path(), conversions));
+        CodeBlock present = present(getter(slot).orElseThrow()).code();
+        if (merge == null) {
+            Expr updated = call(
+                    unit,
+                    read.flow().pair(),
+                    read.flow().isRequired() ? conversions.require(part) : part,
+                    present,
+                    conversions);
+            return Wrappers.wrap(conversions, updated, slot.type());
+        }
+        Expr map = Expr.variable(body.name("part"), merge.source(), Expr.Presence.NEVER_NULL);
+        Expr updated = Wrappers.wrap(conversions, call(unit, merge, map, present, conversions), slot.type());
+        return Expr.operation(
+                slot.type(),
+                Expr.Presence.MAYBE_NULL,
+                "$L instanceof $T $L$W? $L$W: $L",
+                part.operand(),
+                unit.type(map.type()),
+                map.code(),
+                updated.code(),
+                values.of(read, slot).code());
+    }
+}

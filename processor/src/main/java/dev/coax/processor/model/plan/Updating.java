@@ -1,0 +1,33 @@
+package dev.coax.processor.model.plan;
+
+import dev.coax.processor.model.Type;
+import dev.coax.processor.model.Wrapper;
+import dev.coax.processor.model.shape.Creation;
+import dev.coax.processor.model.shape.Property;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a structure needs in order to change an object that exists. It does so in place if its creation is
+ * {@link Creation.Existing}, and otherwise makes a copy.
+ *
+ * @param kept for a copy: how each property's present value is read from the original
+ * @param merges the properties that are updated in turn if their value, which may be anything, is a map
+ * @param blank how to make an object where there is none to change in place
+ */
+public record Updating(
+        Type.Declared type,
+        boolean skipNulls,
+        Map<String, Value.Read> kept,
+        Map<String, Pair> merges,
+        Creation.@Nullable Constructed blank) {
+    public Stream<Pair> pairs() {
+        return Stream.concat(kept.values().stream().flatMap(Value::pairs), merges.values().stream());
+    }
+
+    /** Whether the source can leave this value out, other than by its being null. */
+    public static boolean mayBeLeftOut(Property property) {
+        return Wrapper.wraps(property.type()) || property.presence() != null || property.isEntry();
+    }
+}

@@ -1,0 +1,118 @@
+package dev.coax.runtime.convert;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The changes of one update. They wait until every value has converted, so that a problem leaves the object alone. */
+public final class Changes {
+    private final Problems problems;
+    private final List<Change> waiting = new ArrayList<>();
+    private final Deque<Level> levels = new ArrayDeque<>();
+    private final IdentityHashMap<Object, Object> sources = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Object> targets = new IdentityHashMap<>();
+
+    /** A call of a setter. */
+    public interface Action {
+        void run() throws Throwable;
+    }
+
+    private record Change(String path, boolean sensitive, Action action) {}
+
+    private record Level(String at, int problemMark, int changeMark) {}
+
+    /** Starts with no changes. */
+    public Changes(Problems problems) {
+        this.problems = problems;
+    }
+
+    /** Whether the caller must work out the changes and then {@link #leave}. A cycle in the data ends here. */
+    public boolean enter(Object source, Object target, String at) {
+        Object earlier = sources.putIfAbsent(target, source);
+        if (earlier == null) {
+            targets.putIfAbsent(source, target);
+            return enter(source, at);
+        }
+        if (earlier != source && !earlier.equals(source)) {
+            problems.add(at, source, "would change an object that another part of this update changes too");
+        }
+        return false;
+    }
+
+    /** Whether the caller must work out a changed copy and then {@link #leave}. */
+    public boolean enter(Object source, String at) {
+        if (levels.size() >= Visits.DEEPEST) {
+            problems.add(at, source, "is nested more than " + Visits.DEEPEST + " levels deep");
+            return false;
+        }
+        levels.push(new Level(at, problems.mark(), waiting.size()));
+        return true;
+    }
+
+    /** Puts the problems and changes since {@code enter} under its path. */
+    public void leave() {
+        Level level = levels.pop();
+        problems.nest(level.at(), level.problemMark());
+        waiting.subList(level.changeMark(), waiting.size())
+                .replaceAll(c -> new Change(Problems.join(level.at(), c.path()), c.sensitive(), c.action()));
+    }
+
+    /** The object that this source is already updating, or else the new one. */
+    public <T> T targetOf(Object source, T blank) {
+        Object known = targets.get(source);
+        @SuppressWarnings("unchecked") // It has the blank's own class.
+        T target = blank.getClass().isInstance(known) ? (T) Objects.requireNonNull(known) : blank;
+        return target;
+    }
+
+    /** Keeps a change for later. */
+    public void add(String at, Action action) {
+        waiting.add(new Change(at, false, action));
+    }
+
+    /** Keeps a change whose exception could quote a sensitive value. */
+    public void addSensitive(String at, Action action) {
+        waiting.add(new Change(at, true, action));
+    }
+
+    /** Throws if there were problems, and otherwise makes the changes. It stops at a setter that throws. */
+    public void apply() {
+        problems.check();
+        for (Change change : waiting) {
+            try {
+                change.action().run();
+            } catch (Throwable e) {
+                problems.threw(change.path(), null, e);
+                if (change.sensitive()) {
+                    problems.conceal(0, change.path());
+                }
+                problems.check();
+            }
+        }
+    }
+
+    /**
+     * Replaces the elements of an object's own collection, which a persistence provider may be watching.
+     *
+     * @param again what a second call of the getter gives; another object shows that it hands out copies or views
+     * @return false if the setter must be called instead
+     */
+    public static <T> boolean refill(
+            @Nullable Collection<T> own, @Nullable Object again, @Nullable Collection<? extends T> elements) {
+        if (own == null || own != again) {
+            return false;
+        }
+        try {
+            own.clear();
+            own.addAll(elements == null ? List.of() : elements);
+            return true;
+        } catch (UnsupportedOperationException e) {
+            return false;
+        }
+    }
+}
