@@ -1,0 +1,146 @@
+package dev.coax.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The report as the packaged processor writes it. */
+class ReportIT {
+    private static final String SMALL = "@dev.coax.Integration interface Small { int parse(String s); }";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void loadsNoneOfItsClassesUnlessAskedFor() throws IOException, InterruptedException {
+        assertThat(compile("classes", SMALL, "-J-verbose:class"))
+                .contains("dev.coax.processor.Round")
+                .doesNotContain("dev.coax.processor.report");
+    }
+
+    @Test
+    void aTestCompilationHasFilesOfItsOwn() throws IOException, InterruptedException {
+        Path report = folder.resolve("report");
+        compile("classes", SMALL, "-Acoax.report=" + report);
+        compile("test-classes", SMALL.replace("Small", "Fixture"), "-Acoax.report=" + report);
+
+        assertThat(report.resolve("coax-report.html")).content().contains("Small.parse", "g.dagre=");
+        assertThat(report.resolve("coax-test-report.json")).content().contains("Fixture.parse");
+    }
+
+    @Test
+    void describesTheSamplesTablesAndJoins() throws IOException, InterruptedException {
+        List<String> options = new ArrayList<>(List.of("-Acoax.report=" + folder));
+        for (String part : List.of("ontology", "chinook", "store")) {
+            try (Stream<Path> files =
+                    Files.list(Checkout.existing("sample-integration/src/main/java/dev/coax/sample/" + part))) {
+                files.forEach(file -> options.add(file.toString()));
+            }
+        }
+        compile("classes", "", options.toArray(String[]::new));
+
+        assertThat(Files.readString(folder.resolve("coax-report.json")))
+                .contains("\"kind\": \"columns\"", "\"name\": \"table Track\"", "to the join table MixSongRow")
+                .doesNotContain("\"diagnostics\"");
+    }
+
+    @Test
+    @Tag("shared")
+    void aThousandTypesCanBeExploredInABrowser() throws IOException, InterruptedException {
+        compile("classes", thousandTypes(), "-Acoax.report=" + folder);
+        Path tour = Checkout.existing("it-tests/acceptance/src/test/resources/dev/coax/acceptance/report-tour.js");
+        Path page = folder.resolve("coax-report.html");
+        Files.writeString(page, Files.readString(page) + "<script>" + Files.readString(tour) + "</script>");
+
+        List<String> seen = textOf(page).lines().toList();
+
+        seen.forEach(System.out::println);
+        assertThat(seen)
+                .contains(
+                        "overview: 500 systems, 80 lines drawn",
+                        "search: T499",
+                        "neighbourhood: T499 in focus, more at 3 steps than at 1",
+                        "constant: constant \"</script><img src=x>\", 0 images",
+                        "can fail: day, count",
+                        "unknown address: Not in this report",
+                        "errors: none")
+                // Far above what it takes, so that a busy machine passes and a frozen page does not.
+                .anyMatch(line -> line.matches("slowest step: \\d{1,4} ms"));
+    }
+
+    // Each type holds three others, so that all are one tangle.
+    private static String thousandTypes() {
+        StringBuilder source = new StringBuilder("import dev.coax.*; import java.time.*;\n");
+        for (int i = 0; i < 500; i++) {
+            String parts = i == 0 ? "" : ", T%d a, T%d b, T%d c".formatted(i / 2, i / 3, i * 7 / 10);
+            source.append("""
+                    record T%1$d(String name, LocalDate day, int count%2$s) {}
+                    @Coerces(to = T%1$d.class, from = T%1$d.class)
+                    record D%1$d(String name, String day, long count%3$s,
+                            @Field(constant = "</script><img src=x>") String origin) {}
+                    """.formatted(i, parts, parts.replace('T', 'D')));
+        }
+        return source.toString();
+    }
+
+    private String compile(String output, String source, String... options) throws IOException, InterruptedException {
+        List<Object> arguments = new ArrayList<>(List.of(options));
+        Collections.addAll(arguments, "-proc:only", "-Werror", "-d", Files.createDirectory(folder.resolve(output)));
+        Collections.addAll(arguments, "-processorpath", Checkout.processorJar(), "-cp", Checkout.runtimePath());
+        arguments.add(Files.writeString(folder.resolve("Types.java"), source));
+        return Jdk.run("javac", arguments);
+    }
+
+    /** What the tour leaves in the page. */
+    private String textOf(Path page) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(chromium().toString(), "--headless", "--disable-gpu"));
+        Collections.addAll(command, "--no-first-run", "--disable-background-networking", "--disable-quic");
+        Collections.addAll(command, "--disable-component-update", "--disable-sync", "--window-size=1360,900");
+        // Chromium does not start as root with its sandbox on.
+        if (System.getProperty("user.name").equals("root")) {
+            command.add("--no-sandbox");
+        }
+        Collections.addAll(
+                command,
+                "--user-data-dir=" + folder.resolve("profile"),
+                "--dump-dom",
+                page.toUri().toString());
+        Path dom = folder.resolve("dom.html");
+        Path log = folder.resolve("chromium.log");
+        Process process = new ProcessBuilder(command)
+                .redirectOutput(dom.toFile())
+                .redirectError(log.toFile())
+                .start();
+        try {
+            assertThat(process.waitFor(2, TimeUnit.MINUTES))
+                    .as("the page finishes")
+                    .isTrue();
+        } finally {
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
+            process.destroyForcibly();
+        }
+        String html = Files.readString(dom);
+        assertThat(html).as(Files.readString(log)).contains("<xmp>");
+        return html.substring(html.indexOf("<xmp>") + "<xmp>".length(), html.indexOf("</xmp>"));
+    }
+
+    private static Path chromium() {
+        return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                .flatMap(dir -> Stream.of("chromium", "chromium-browser", "google-chrome")
+                        .map(name -> Path.of(dir, name)))
+                .filter(Files::isExecutable)
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("This test needs chromium on the PATH"));
+    }
+}
