@@ -14,9 +14,11 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Spells a value's route as steps, each with the data on which it fails. A step that is an edge only names it. */
 final class Hops {
+    static final Hop REQUIRED = Hop.check("required", "the value is null");
     static final String THROWS = "the function throws";
 
     private final Survey survey;
@@ -29,7 +31,7 @@ final class Hops {
     List<Hop> of(Flow flow) {
         List<Hop> hops = new ArrayList<>();
         if (flow.orElse() == null && flow.isRequired() && flow.source().nullness() != Nullness.NON_NULL) {
-            hops.add(Hop.check("required", "the value is null"));
+            hops.add(REQUIRED);
         }
         hops.addAll(of(flow.pair()));
         if (flow.orElse() != null) {
@@ -59,7 +61,7 @@ final class Hops {
         if (pair.root() != null) {
             return pair.root().toString();
         }
-        return route instanceof Route.Chain ? "as its supertype" : "by " + Words.kindOf(route);
+        return route instanceof Route.Chain ? "as its supertype" : "by " + survey.kindOf(pair);
     }
 
     /** The steps of the pair's own route. */
@@ -72,8 +74,8 @@ final class Hops {
         if (route instanceof Route.Scalar scalar) {
             return List.of(scalar(pair, scalar.call().checked()));
         }
-        if (route instanceof Route.FromName) {
-            return List.of(new Hop("by name", to, "the text names no constant", ""));
+        if (route instanceof Route.FromName names) {
+            return List.of(byName(names, to));
         }
         if (route instanceof Route.ToName) {
             return List.of(new Hop("its name", to, "", ""));
@@ -87,9 +89,40 @@ final class Hops {
         if (route instanceof Route.Whole whole) {
             return of(whole.value().flow());
         }
+        if (Survey.isLoose(pair, route)) {
+            return byClass(route, to);
+        }
         List<Hop> hops = new ArrayList<>(List.of(new Hop(Words.kindOf(route), to, "", "")));
         route.pairs().forEach(needed -> hops.addAll(of(needed)));
         return hops;
+    }
+
+    private static Hop byName(Route.FromName route, String to) {
+        StringBuilder how = new StringBuilder("by name");
+        route.byFoldedName()
+                .values()
+                .forEach(names -> names.forEach((name, constant) -> {
+                    if (!name.equals(constant)) {
+                        how.append(", ")
+                                .append(Words.quoted(name))
+                                .append(" as ")
+                                .append(constant);
+                    }
+                }));
+        return route.fallback() == null
+                ? new Hop(how.toString(), to, "the text names no constant", "")
+                : new Hop(how + ", or else " + route.fallback(), to, "", "");
+    }
+
+    // A line for each class of scalar that a map may hold would bury the edges, so only those are named.
+    private List<Hop> byClass(Route route, String to) {
+        return Stream.concat(
+                        Stream.of(new Hop("by its class", to, "the value does not convert to " + to, "")),
+                        route.pairs()
+                                .flatMap(leaf -> of(leaf).stream())
+                                .filter(hop -> !hop.conversion().isEmpty())
+                                .distinct())
+                .toList();
     }
 
     private static Hop scalar(Pair pair, boolean checked) {

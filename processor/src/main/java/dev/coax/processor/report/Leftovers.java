@@ -7,7 +7,6 @@ import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Plan;
 import dev.coax.processor.model.plan.Route;
 import dev.coax.processor.model.plan.Step;
-import dev.coax.processor.model.plan.Value;
 import dev.coax.processor.model.shape.Property;
 import dev.coax.processor.report.Facts.Unused;
 import dev.coax.processor.search.Search;
@@ -16,10 +15,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Lists what a pair's source supplies and its target does not get, whether or not the build warns of it. */
 final class Leftovers {
+    private static final String IGNORED = "ignored";
+
     private final Search search;
     private final Plan plan;
 
@@ -71,20 +71,44 @@ final class Leftovers {
         }
 
         List<Unused> unused() {
-            structure.values().flatMap(Value::paths).forEach(path -> {
-                read.add(Property.path(path));
-                for (int length = 1; length < path.size(); length++) {
-                    entered.add(Property.path(path.subList(0, length)));
-                }
-            });
+            for (Route.Assignment assignment : structure.assignments()) {
+                // A factory that is given the whole source only makes the object.
+                boolean isFactory = assignment.slot().member().marks().has(Mark.Factory.class);
+                assignment
+                        .value()
+                        .paths()
+                        .filter(path -> !path.isEmpty() || !isFactory)
+                        .map(Property::path)
+                        .forEach(read::add);
+            }
+            read.forEach(this::enterAbove);
+            dropped.forEach(this::enterAbove);
             // A function that is given the whole source may use any of it.
             if (!read.contains("")) {
                 walk("", pair.source());
             }
-            Stream<Unused> unseen = structure.dropped().stream()
+            structure.dropped().stream()
                     .filter(dropped::contains)
-                    .map(path -> new Unused(path, "", Unused.DROPPED));
-            return Stream.concat(unused.stream(), unseen).toList();
+                    .forEach(path -> unused.add(new Unused(path, "", Unused.DROPPED)));
+            if (structure.keys() != null) {
+                addKeys(structure.keys());
+            }
+            return List.copyOf(unused);
+        }
+
+        private void enterAbove(String path) {
+            for (int dot = path.indexOf('.'); dot >= 0; dot = path.indexOf('.', dot + 1)) {
+                entered.add(path.substring(0, dot));
+            }
+        }
+
+        private void addKeys(Route.Keys keys) {
+            keys.known().stream()
+                    .filter(key -> !read.contains(key) && !entered.contains(key))
+                    .forEach(key -> unused.add(new Unused(key, "", IGNORED)));
+            if (keys.othersAllowed()) {
+                unused.add(new Unused("*", "", Unused.DROPPED_QUIETLY));
+            }
         }
 
         private void walk(String prefix, Type type) {
@@ -108,8 +132,11 @@ final class Leftovers {
             if (structure.related().stream().anyMatch(related -> related.name().equals(path))) {
                 return "written by other messages";
             }
+            if (path.equals(pair.hints().backReference())) {
+                return "set by its holder";
+            }
             boolean ignored = property.marks().every(Mark.Field.class).stream().anyMatch(Mark.Field::ignore);
-            return !ignored && (property.isKey() || property.isLink()) ? "serves as an id" : "ignored";
+            return !ignored && (property.isKey() || property.isLink()) ? "serves as an id" : IGNORED;
         }
     }
 }

@@ -1,24 +1,27 @@
 package dev.coax.processor.report;
 
 import dev.coax.processor.model.Type;
+import dev.coax.processor.model.Types;
 import dev.coax.processor.model.plan.Flow;
 import dev.coax.processor.model.plan.Graph;
 import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Route;
+import dev.coax.processor.model.plan.Step;
 import dev.coax.processor.model.plan.Value;
 import dev.coax.processor.model.shape.Property;
 import dev.coax.processor.report.Facts.Hop;
 import dev.coax.processor.report.Facts.Need;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.TreeMap;
 
 /** Lists what a pair's target needs, and how each need is met. */
 final class Needs {
+    private final Types types;
     private final Hops hops;
     private final Graph graph;
 
-    Needs(Hops hops, Graph graph) {
+    Needs(Types types, Hops hops, Graph graph) {
+        this.types = types;
         this.hops = hops;
         this.graph = graph;
     }
@@ -30,6 +33,7 @@ final class Needs {
         if (route instanceof Route.Structure structure) {
             List<Need> needs = new ArrayList<>();
             addProperties(pair, structure, "", needs);
+            addChecks(structure, needs);
             return needs;
         }
         if (route instanceof Route.Leaves leaves) {
@@ -38,10 +42,7 @@ final class Needs {
                     .toList();
         }
         if (route instanceof Route.Constants constants) {
-            return new TreeMap<>(constants.targets())
-                    .entrySet().stream()
-                            .map(entry -> new Need(entry.getValue(), "", List.of(entry.getKey()), "", "", List.of()))
-                            .toList();
+            return constants(pair, constants);
         }
         return List.of(
                 route instanceof Route.Whole whole
@@ -53,6 +54,33 @@ final class Needs {
         return new Need("", target.toString(), List.of(), source.toString(), "", steps);
     }
 
+    private List<Need> constants(Pair pair, Route.Constants route) {
+        List<Hop> refusal = List.of(Hop.check("refused", "the value is this constant"));
+        return types.info(((Type.Declared) pair.source()).name()).components().stream()
+                .map(constant -> new Need(
+                        route.targets().getOrDefault(constant, ""),
+                        "",
+                        List.of(constant),
+                        "",
+                        "",
+                        route.targets().containsKey(constant) ? List.of() : refusal))
+                .toList();
+    }
+
+    /** Adds what can fail in a structure and belongs to no property. */
+    private static void addChecks(Route.Structure structure, List<Need> needs) {
+        List<Hop> checks = new ArrayList<>();
+        for (Step.Call factory : Graph.calls(structure)) {
+            checks.add(new Hop(factory.how(), factory.result().toString(), "the factory throws or gives null", ""));
+        }
+        if (structure.keys() != null && !structure.keys().othersAllowed()) {
+            checks.add(Hop.check("no other keys", "the map has a key that nothing reads"));
+        }
+        if (!checks.isEmpty()) {
+            needs.add(new Need("", "", List.of(), "", "", checks));
+        }
+    }
+
     private void addProperties(Pair pair, Route.Structure structure, String prefix, List<Need> needs) {
         for (Route.Assignment assignment : structure.assignments()) {
             String path = prefix + assignment.slot().name();
@@ -62,6 +90,12 @@ final class Needs {
                 continue;
             }
             List<Hop> steps = new ArrayList<>(hopsOf(value));
+            if (structure.updating() != null && structure.updating().skipNulls() && value instanceof Value.Read) {
+                if (steps.indexOf(Hops.REQUIRED) == 0) {
+                    steps.remove(0);
+                }
+                steps.add(0, Hop.check("unless null", ""));
+            }
             if (!structure.isSetLate(assignment) && graph.leadsBack(value, pair)) {
                 steps.add(Hop.check("recursive", "the data has a cycle that no setter closes"));
             }

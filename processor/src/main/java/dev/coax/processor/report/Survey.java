@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one round's pairs into edges of the graph, from a work list, so that depth costs no stack. */
@@ -39,7 +40,7 @@ final class Survey {
         this.plan = plan;
         this.atlas = atlas;
         this.hops = new Hops(this);
-        this.needs = new Needs(hops, graph);
+        this.needs = new Needs(search.types(), hops, graph);
         this.leftovers = new Leftovers(search, plan);
     }
 
@@ -48,10 +49,15 @@ final class Survey {
         Route route = plan.route(pair);
         return pair.root() != null
                 || route instanceof Route.Structure
-                || route instanceof Route.Leaves
+                || (route instanceof Route.Leaves && !isLoose(pair, route))
                 || route instanceof Route.Constants
                 || route instanceof Route.None
                 || !leftovers.lostByUpcast(pair).isEmpty();
+    }
+
+    /** Whether the pair takes a value of any class out of a map. */
+    static boolean isLoose(Pair pair, Route route) {
+        return route instanceof Route.Leaves && pair.hints().mode() == Hints.Mode.LOOSE;
     }
 
     /** The id of the pair's edge, which {@link #complete} will describe. */
@@ -65,7 +71,12 @@ final class Survey {
                     node(pair.source()),
                     node(pair.target()),
                     pair.scope().home().qualified() + (root == null ? "" : "." + root.method()),
-                    kindOf(pair) + hints.options() + hints.via() + hints.orElse());
+                    kindOf(pair)
+                            + hints.mode().skipsNulls()
+                            + hints.options()
+                            + hints.via()
+                            + hints.orElse()
+                            + hints.backReference());
             ids.put(asked, id);
             ids.put(pair, id);
             next.add(pair);
@@ -97,8 +108,14 @@ final class Survey {
     }
 
     String node(Type type) {
-        boolean isValue = type.isPrimitive() || search.types().isScalar(type);
-        return atlas.add(new Node(Words.qualified(type), type.toString(), isValue ? "scalar" : "type"));
+        if (type instanceof Type.Declared bundle && search.bundles().isBundle(bundle)) {
+            String sources = search.bundles().members(bundle.name()).stream()
+                    .map(parameter -> parameter.type().toString())
+                    .collect(Collectors.joining(" + "));
+            return atlas.add(new Node(Words.qualified(type), sources, "sources"));
+        }
+        return atlas.add(
+                new Node(Words.qualified(type), type.toString(), search.types().isScalar(type) ? "scalar" : "type"));
     }
 
     void complete() {
@@ -126,10 +143,13 @@ final class Survey {
                 .orElse(pair);
     }
 
-    private String kindOf(Pair pair) {
+    String kindOf(Pair pair) {
         Route route = plan.route(pair);
         if (route instanceof Route.None) {
             return MISSING;
+        }
+        if (route instanceof Route.Structure && pair.isUpdate()) {
+            return "update";
         }
         boolean hasTable =
                 route instanceof Route.Structure || route instanceof Route.Leaves || route instanceof Route.Constants;

@@ -7,7 +7,7 @@ const entries = [
   ...orderedSystems.map((system) =>
     entry(`${system.kind}s`, address('system', system), system.state, system.id, system.name)),
   ...[...types.values()]
-    .filter((type) => type.kind !== 'scalar' && !systems.has(type.id))
+    .filter((type) => type.kind !== 'scalar' && type.kind !== 'sources' && !systems.has(type.id))
     .map((type) => entry(`${type.kind}s`, address('type', type), stateOf(type.edges), type.id, type.name)),
 ];
 

@@ -75,7 +75,7 @@ function captionOf(line) {
   const drops = new Set(line.edges.flatMap((edge) => edge.drops.map((drop) => `${edge.source.id} ${drop.property}`)));
   const state = line.edges.some((edge) => fallible.has(edge)) ? 'risk' : 'safe';
   if (drops.size > 0) return { state: `${state} drop`, text: `drops ${drops.size}` };
-  return { state, text: line.edges.every((edge) => edge.kind === 'function') ? 'function' : '' };
+  return { state, text: ['function', 'update'].find((kind) => line.edges.every((edge) => edge.kind === kind)) ?? '' };
 }
 
 /** Which family holds which: by a property's conversion, or by a connector's link. */

@@ -28,7 +28,7 @@ function routeOf(need) {
   return [
     need.note && tag(need.note === 'missing' ? 'error' : 'note', need.note),
     need.steps.map(stepChip),
-    !need.note && need.steps.length === 0 && muted('as it is'),
+    !need.note && need.steps.length === 0 && muted(need.type ? 'as it is' : 'becomes'),
     reasons.size > 0 && h('div', { class: 'fails' }, `fails if ${[...reasons].join(', or ')}`),
   ];
 }
@@ -72,6 +72,7 @@ function edgeCard(edge, filter) {
   const failing = edge.needs.filter(needCanFail).length;
   return h('article', {},
     h('h3', {}, link('conversion', edge), muted(edge.by),
+      edge.kind === 'update' && tag('note', 'update'),
       blocked.has(edge) && tag('error', edge.kind === 'missing' ? 'no route' : 'fails the build'),
       failing > 0 && tag('risk', `${number(failing)} can fail`),
       edge.drops.length > 0 && tag('drop', `drops ${number(edge.drops.length)}`)),
@@ -101,13 +102,15 @@ function grouped(items, labelOf, stateOfLabel) {
 }
 
 function gapRow(edge) {
-  if (edge.kind === 'missing') return row('error', link('conversion', edge), '', '', tag('error', 'no route'), '');
-  const unsupplied = edge.needs.filter(needIsUnsupplied);
+  const name = [link('conversion', edge), edge.kind === 'update' && muted(' update')];
+  if (edge.kind === 'missing') return row('error', name, '', '', tag('error', 'no route'), '');
+  const needs = edge.needs.filter((need) => need.property);
+  const unsupplied = needs.filter(needIsUnsupplied);
   const used = new Set(edge.needs.flatMap((need) => need.from)).size;
   return row(edge.isBroken ? 'error' : '',
-    link('conversion', edge),
+    name,
     [number(used), muted(` of ${number(used + edge.unused.length)} used`)],
-    [number(edge.needs.length - unsupplied.length), muted(` of ${number(edge.needs.length)} supplied`)],
+    [number(needs.length - unsupplied.length), muted(` of ${number(needs.length)} supplied`)],
     grouped(unsupplied, (need) => need.note ?? 'no route', (label) => (/^(missing|no route)$/.test(label) ? 'error' : 'note')),
     grouped(edge.unused, (unused) => unused.fate, (fate) => (isDrop({ fate }) ? 'drop' : 'note')));
 }
@@ -115,7 +118,7 @@ function gapRow(edge) {
 function gapSection(some) {
   const weight = (edge) => (edge.isBroken ? 2 : Math.min(1, edge.drops.length));
   const rows = some
-    .filter((edge) => edge.kind === 'structure' || edge.kind === 'missing' || edge.unused.length > 0)
+    .filter((edge) => ['structure', 'update', 'missing'].includes(edge.kind) || edge.unused.length > 0)
     .sort((a, b) => weight(b) - weight(a));
   return rows.length > 0 && section('Gap analysis',
     table('gaps', ['Conversion', 'Source supplies', 'Target needs', 'Not supplied', 'Not used'], rows, gapRow));
