@@ -17,5 +17,6 @@
   <modules>
     <module>acceptance</module>
     <module>benchmarks</module>
+    <module>shapes</module>
   </modules>
 </project>
