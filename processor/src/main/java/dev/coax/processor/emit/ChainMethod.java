@@ -26,13 +26,14 @@ final class ChainMethod {
     /** Whether a step is plumbing that a comment would only repeat. */
     static boolean speaksForItself(Step step) {
         return step instanceof Step.Follow
+                || step instanceof Step.Library
                 || (step instanceof Step.Convert && step.how().isEmpty());
     }
 
     void write(Route.Chain chain, Expr source) {
         List<Step> steps = chain.steps();
-        boolean mayThrow =
-                chain.members().findAny().isPresent() || steps.stream().anyMatch(Step.Part.class::isInstance);
+        boolean mayThrow = chain.members().findAny().isPresent()
+                || steps.stream().anyMatch(step -> step instanceof Step.Part || step instanceof Step.Library);
         String read = steps.stream()
                 .filter(Step.Read.class::isInstance)
                 .map(Step::how)
@@ -43,8 +44,12 @@ final class ChainMethod {
         if (mayThrow) {
             body.open("try");
         }
+        Libraries.keepNil(unit, body, steps.get(steps.size() - 1));
         Expr value = source;
         for (int i = 0; i < steps.size(); i++) {
+            if (i > 0 && steps.get(i) instanceof Step.Library) {
+                value = conversions.adapt(value, steps.get(i - 1).result());
+            }
             value = take(steps.get(i), value, new Provenance(unit, pair, steps.subList(0, i)), i == steps.size() - 1);
         }
         body.add("return $L", conversions.adapt(value, pair.target()).code());
@@ -117,7 +122,11 @@ final class ChainMethod {
             return conversions.convert(convert.pair(), input, convert.pair().isRequired());
         }
         if (step instanceof Step.Read read) {
-            return Wrappers.unwrap(Values.get(unit, input, read.property()));
+            Expr value = Values.get(unit, input, read.property());
+            return Wrappers.unwrap(new Signs(unit, body, conversions).read(value, read.property(), null, null));
+        }
+        if (step instanceof Step.Library library) {
+            return Libraries.apply(unit, body, library, input);
         }
         if (step instanceof Step.Part part) {
             return Expr.call(

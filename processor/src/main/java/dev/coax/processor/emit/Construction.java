@@ -2,10 +2,16 @@ package dev.coax.processor.emit;
 
 import com.palantir.javapoet.CodeBlock;
 import dev.coax.processor.model.Member;
+import dev.coax.processor.model.Name;
+import dev.coax.processor.model.RuntimeNames;
+import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Wrapper;
 import dev.coax.processor.model.shape.Creation;
 import dev.coax.processor.model.shape.Property;
+import dev.coax.processor.model.shape.ProtoField;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -78,8 +84,8 @@ final class Construction {
 
     private CodeBlock nothing(Property slot, Member constructor) {
         Type type = slot.type();
-        if (type instanceof Type.Declared wrapper && Wrapper.wraps(type)) {
-            return CodeBlock.of("$T.empty()", unit.className(wrapper.name()));
+        if (Wrapper.wraps(type)) {
+            return Wrappers.empty(type);
         }
         boolean unclear = !type.isPrimitive() && (constructor.overloaded() || constructor.is(Member.Flag.VARARGS));
         return unclear ? CodeBlock.of("($T) null", unit.type(type)) : Expr.placeholder(type);
@@ -100,6 +106,19 @@ final class Construction {
                     slot.name(),
                     conversions.adapt(value, slot.type()).code());
         }
+        if (slot.giving() == Property.Giving.REFILL) {
+            return CodeBlock.of(
+                    "$1T.confirm($1T.refill($2L, $3L, $4S),$W$2L, $4S)",
+                    Support.className(RuntimeNames.of("convert", "LiveCollections")),
+                    CodeBlock.of(member.kind() == Member.Kind.FIELD ? "$L.$L" : "$L.$L()", receiver, unit.use(member)),
+                    value.code(),
+                    slot.name());
+        }
+        if (slot.giving() == Property.Giving.TO_PART_BUILDER) {
+            boolean isMap = unit.search.types().elementOf(slot.type()).isEmpty();
+            return CodeBlock.of(
+                    "$L.$L().$L($L)", receiver, unit.use(member), isMap ? "putAll" : "addAll", value.code());
+        }
         return CodeBlock.of(
                 member.kind() == Member.Kind.FIELD ? "$L.$L = $L" : "$L.$L($L)",
                 receiver,
@@ -107,14 +126,21 @@ final class Construction {
                 conversions.argument(value, slot.type(), member));
     }
 
-    private void returnBuilt(Creation.Built built, Map<Property, Expr> values) {
+    private void returnBuilt(Creation.Built built, Map<Property, Expr> given) {
+        Map<Property, Expr> values = new LinkedHashMap<>();
+        given.forEach((slot, value) -> {
+            body.workingOn(slot.name());
+            values.put(slot, slot.giving() == Property.Giving.IF_PRESENT ? body.repeatable(value) : value);
+        });
+        refuseRivals(values);
         String factory = unit.use(built.start());
         CodeBlock start = built.start().kind() == Member.Kind.CONSTRUCTOR
                 ? CodeBlock.of("$L()", unit.instantiate(built.builder()))
-                : CodeBlock.of("$T.$L()", unit.className(built.type().name()), factory);
+                : CodeBlock.of("$T.$L()", unit.className(built.start().owner()), factory);
         Predicate<Property> chains =
                 slot -> slot.member().type().is(built.builder().name());
-        if (built.builder().arguments().isEmpty() && values.keySet().stream().allMatch(chains)) {
+        if (built.builder().arguments().isEmpty()
+                && values.keySet().stream().allMatch(chains.and(slot -> !isSkippable(slot, values)))) {
             CodeBlock.Builder calls = start.toBuilder();
             values.forEach((slot, value) -> calls.add("\n$L", set("", slot, value)));
             body.add("return $L\n.$L()", calls.build(), unit.use(built.finish()));
@@ -122,9 +148,45 @@ final class Construction {
         }
         String builder = body.name("builder");
         body.add("$T $L = $L", unit.type(built.builder()), builder, start);
-        // A builder may be immutable, and answer with another.
-        values.forEach(
-                (slot, value) -> body.add("$L$L", chains.test(slot) ? builder + " = " : "", set(builder, slot, value)));
+        values.forEach((slot, value) -> {
+            boolean skippable = isSkippable(slot, values);
+            if (skippable) {
+                body.open("if ($L != null)", value.code());
+            }
+            // A builder may be immutable, and answer with another.
+            body.add("$L$L", chains.test(slot) ? builder + " = " : "", set(builder, slot, value));
+            if (skippable) {
+                body.close();
+            }
+        });
         body.add("return $L.$L()", builder, unit.use(built.finish()));
+    }
+
+    private static boolean isSkippable(Property slot, Map<Property, Expr> values) {
+        return slot.giving() == Property.Giving.IF_PRESENT
+                && Objects.requireNonNull(values.get(slot)).mayBeNull();
+    }
+
+    /** Checks that no two fields of one protobuf {@code oneof} have a value. */
+    private void refuseRivals(Map<Property, Expr> values) {
+        Map<Name, List<Property>> oneofs = new LinkedHashMap<>();
+        for (Property slot : values.keySet()) {
+            ProtoField field = slot.proto();
+            if (field != null && field.oneof() != null) {
+                oneofs.computeIfAbsent(field.oneof(), name -> new ArrayList<>()).add(slot);
+            }
+        }
+        for (List<Property> rivals : oneofs.values()) {
+            if (rivals.size() > 1) {
+                body.add(
+                        "$T.oneOf($S,$W$L)",
+                        Libraries.PROTOBUFS,
+                        Spelling.list(rivals),
+                        rivals.stream()
+                                .map(slot ->
+                                        Objects.requireNonNull(values.get(slot)).code())
+                                .collect(CodeBlock.joining(",$W")));
+            }
+        }
     }
 }

@@ -224,8 +224,7 @@ final class ElementsMethod {
                     : made.is(ArrayList.class) ? size : CodeBlock.of("");
             creation = CodeBlock.of("$L($L)", unit.instantiate(made), argument);
         }
-        boolean declaresAdd =
-                route.to().form() != Container.Form.STREAM && route.to().form() != Container.Form.ITERABLE;
+        boolean declaresAdd = !route.to().form().isSingleUse() && !pair.target().is(made.name());
         body.add("$T target = $L", unit.type(declaresAdd ? pair.target().map(Type::bound) : made), creation);
     }
 }

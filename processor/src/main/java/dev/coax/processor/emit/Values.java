@@ -9,6 +9,7 @@ import dev.coax.processor.model.plan.Value;
 import dev.coax.processor.model.shape.Property;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the expression that gives one property its value. */
 final class Values {
@@ -29,14 +30,34 @@ final class Values {
         String path = value instanceof Value.Related
                 ? slot.name()
                 : value.paths().findFirst().map(Property::path).orElse("");
-        return of(value, Conversions.at(unit, body, path));
+        Conversions conversions = Conversions.at(unit, body, path);
+        Expr converted = convert(value, slot, conversions);
+        return slot.proto() == null || value.flow().pair().hints().via() != null
+                ? converted
+                : new Signs(unit, body, conversions).written(converted, slot, lastRead(value));
     }
 
     Expr of(Value.Flowing value, Conversions conversions) {
+        return convert(value, null, conversions);
+    }
+
+    private static @Nullable Property lastRead(Value.Flowing value) {
+        return value instanceof Value.Read read && !read.path().isEmpty()
+                ? read.path().get(read.path().size() - 1)
+                : null;
+    }
+
+    private Expr convert(Value.Flowing value, @Nullable Property slot, Conversions conversions) {
         if (value instanceof Value.Literal literal) {
             return conversions.literal(literal);
         }
         Expr start = start(value, conversions);
+        Property read = lastRead(value);
+        // A function that is named for a field is given its bits as they are.
+        if (read != null && read.proto() != null && value.flow().pair().hints().via() == null) {
+            start = new Signs(unit, body, conversions)
+                    .read(start, read, value.flow().pair(), slot);
+        }
         return conversions.flow(
                 value.flow(),
                 value instanceof Value.Related
@@ -115,6 +136,16 @@ final class Values {
                 ? CodeBlock.of("$L.get($S)", from.operand(), property.name())
                 : CodeBlock.of(
                         member.kind() == Member.Kind.FIELD ? "$L.$L" : "$L.$L()", from.operand(), unit.use(member));
+        Member presence = property.presence();
+        if (presence != null && !property.isEntry()) {
+            return Expr.call(
+                    property.type(),
+                    Expr.Presence.MAYBE_NULL,
+                    "($L.$L() ? $L : null)",
+                    from.operand(),
+                    unit.use(presence),
+                    code);
+        }
         return new Expr(
                 code,
                 property.type(),

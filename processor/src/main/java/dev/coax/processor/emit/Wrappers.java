@@ -1,33 +1,60 @@
 package dev.coax.processor.emit;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Wrapper;
-import java.util.Optional;
 
 /** Writes the taking of a value out of an {@code Optional} or its like, and the putting of one in. */
 final class Wrappers {
     private Wrappers() {}
 
     static Expr unwrap(Expr value) {
-        return Wrapper.wraps(value.type())
-                ? Expr.call(
-                        Wrapper.read(value.type()),
+        if (!Wrapper.wraps(value.type())) {
+            return value;
+        }
+        Type content = Wrapper.read(value.type());
+        return ((Type.Declared) value.type()).name().isJdk()
+                ? Expr.call(content, Expr.Presence.MAYBE_NULL, "$T.orNull($L)", Support.OPTIONALS, value.code())
+                : Expr.call(
+                        content,
                         Expr.Presence.MAYBE_NULL,
-                        "$T.orNull($L)",
+                        "$1T.orNull($2L, $3T::isPresent, $3T::get)",
                         Support.OPTIONALS,
-                        value.code())
-                : value;
+                        value.code(),
+                        classOf(value.type()));
     }
 
     /** The value as the given type holds it, which may be as it is. */
     static Expr wrap(Conversions conversions, Expr value, Type type) {
-        if (!Wrapper.wraps(type)) {
+        Wrapper wrapper = Wrapper.of(type).orElse(null);
+        if (wrapper == null) {
             return value;
         }
-        Object wrapper = type.is(Optional.class) ? Optional.class : Support.OPTIONALS;
-        Expr boxed = wrapper == Optional.class || !value.type().isPrimitive()
-                ? value
-                : conversions.exactly(value, Wrapper.written(type));
-        return Expr.call(type, Expr.Presence.NEVER_NULL, "$T.ofNullable($L)", wrapper, boxed.code());
+        CodeBlock call = switch (wrapper) {
+            case OPTIONAL -> CodeBlock.of("$T.ofNullable($L)", classOf(type), value.code());
+            case GUAVA_OPTIONAL -> CodeBlock.of("$T.fromNullable($L)", classOf(type), value.code());
+            case JSON_NULLABLE -> CodeBlock.of("$T.of($L)", classOf(type), value.code());
+            case OPTIONAL_INT, OPTIONAL_LONG, OPTIONAL_DOUBLE -> {
+                Expr boxed = value.type().isPrimitive() ? conversions.exactly(value, Wrapper.written(type)) : value;
+                yield CodeBlock.of("$T.ofNullable($L)", Support.OPTIONALS, boxed.code());
+            }
+        };
+        return Expr.call(type, Expr.Presence.NEVER_NULL, "$L", call);
+    }
+
+    /** The wrapper for a property that is given nothing. */
+    static CodeBlock empty(Type type) {
+        return CodeBlock.of(
+                switch (Wrapper.of(type).orElseThrow()) {
+                    case GUAVA_OPTIONAL -> "$T.absent()";
+                    case JSON_NULLABLE -> "$T.undefined()";
+                    default -> "$T.empty()";
+                },
+                classOf(type));
+    }
+
+    private static ClassName classOf(Type wrapper) {
+        return Support.className(((Type.Declared) wrapper).name());
     }
 }

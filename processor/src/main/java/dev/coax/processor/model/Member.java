@@ -146,7 +146,7 @@ public record Member(
         List<Parameter> seen = parameters.stream()
                 .map(p -> new Parameter(p.name(), p.type().substitute(bindings).bound(), p.marks(), p.site()))
                 .toList();
-        return with(type.substitute(bindings).upper(), seen, marks);
+        return with(type.project(bindings).upper(), seen, marks);
     }
 
     public Member with(Type newType, List<Parameter> newParameters, Marks newMarks) {

@@ -46,7 +46,7 @@ public final class Subtyping {
         Type.Declared seen = types.supertypes(a).get(b.name());
         return seen != null
                 && depth < DEEPEST
-                && pairwise(b, seen, (wanted, actual) -> contains(wanted, actual, depth + 1));
+                && pairwise(b.cooked(), seen, (wanted, actual) -> contains(wanted, actual, depth + 1));
     }
 
     private boolean contains(Type wanted, Type actual, int depth) {

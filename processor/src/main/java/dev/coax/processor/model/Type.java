@@ -1,11 +1,13 @@
 package dev.coax.processor.model;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A Java type, with the nullness of each use. It prints as a user would write it, without packages. */
 public sealed interface Type {
@@ -37,9 +39,14 @@ public sealed interface Type {
         return with(Nullness.UNSPECIFIED);
     }
 
-    /** This type with no nullness anywhere, as the compiler sees it. */
+    /** This type with no nullness or notes on XML anywhere, as the compiler sees it. */
     default Type plain() {
         return map(Type::plain).unmarked();
+    }
+
+    /** This type with a wildcard for each argument, if it is raw. */
+    default Type cooked() {
+        return this;
     }
 
     default Type boxed() {
@@ -94,6 +101,33 @@ public sealed interface Type {
 
     default Type substitute(Map<String, Type> bindings) {
         return bindings.isEmpty() ? this : map(part -> part.substitute(bindings));
+    }
+
+    /**
+     * As {@link #substitute}, for a value that is read. A wildcard stands for one unknown type, so with {@code ?} for
+     * {@code T}, a {@code List<Set<T>>} is a {@code List<? extends Set<?>>}.
+     */
+    default Type project(Map<String, Type> bindings) {
+        if (bindings.isEmpty() || this instanceof Variable) {
+            return substitute(bindings);
+        }
+        if (this instanceof Wildcard wildcard && wildcard.isSuper() && isUnknownIn(bindings)) {
+            return Wildcard.ANY;
+        }
+        return map(part -> this instanceof Declared
+                        && (part instanceof Declared || part instanceof Array)
+                        && part.isUnknownIn(bindings)
+                ? new Wildcard(part.project(bindings), false)
+                : part.project(bindings));
+    }
+
+    private boolean isUnknownIn(Map<String, Type> bindings) {
+        for (Type part : parts()) {
+            if (part.isUnknownIn(bindings)) {
+                return true;
+            }
+        }
+        return this instanceof Variable variable && bindings.get(variable.name()) instanceof Wildcard;
     }
 
     /** A primitive type, or {@code void}. */
@@ -153,15 +187,42 @@ public sealed interface Type {
         }
     }
 
-    /** A class or interface. A raw type has a wildcard for each argument. */
-    record Declared(Name name, List<Type> arguments, Nullness nullness) implements Type {
+    /** A class or interface. A raw type has a wildcard for each argument, unless its note says that it is raw. */
+    record Declared(
+            Name name,
+            List<Type> arguments,
+            Nullness nullness,
+            @Nullable Note note) implements Type {
         public Declared {
             arguments = List.copyOf(arguments);
         }
 
+        public Declared(Name name, List<Type> arguments, Nullness nullness) {
+            this(name, arguments, nullness, null);
+        }
+
+        public Declared noting(Note other) {
+            return new Declared(name, arguments, nullness, other);
+        }
+
+        @Override
+        public Declared cooked() {
+            return note instanceof Note.Raw raw
+                    ? new Declared(name, Collections.nCopies(raw.arity(), Wildcard.ANY), nullness)
+                    : this;
+        }
+
+        @Override
+        public Type plain() {
+            Declared plain = (arguments.isEmpty() ? this : map(Type::plain)).with(Nullness.UNSPECIFIED);
+            return note == null || note instanceof Note.Raw
+                    ? plain
+                    : new Declared(name, plain.arguments(), Nullness.UNSPECIFIED);
+        }
+
         @Override
         public Declared with(Nullness other) {
-            return other == nullness ? this : new Declared(name, arguments, other);
+            return other == nullness ? this : new Declared(name, arguments, other, note);
         }
 
         @Override
@@ -173,7 +234,7 @@ public sealed interface Type {
         public Declared map(UnaryOperator<Type> change) {
             return arguments.isEmpty()
                     ? this
-                    : new Declared(name, arguments.stream().map(change).toList(), nullness);
+                    : new Declared(name, arguments.stream().map(change).toList(), nullness, note);
         }
 
         @Override

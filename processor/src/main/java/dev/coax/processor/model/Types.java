@@ -14,6 +14,9 @@ import java.util.stream.Stream;
 
 /** Answers questions about types: what they extend, what sort they are, and which members they have. */
 public final class Types {
+    /** The package of Guava's collections. */
+    public static final String GUAVA = "com.google.common.collect";
+
     private static final Name ITERABLE = Name.of(Iterable.class);
     private static final Name COLLECTION = Name.of(Collection.class);
     private static final Name SET = Name.of(Set.class);
@@ -40,14 +43,14 @@ public final class Types {
 
     /** The type and all that it extends, nearest first. */
     public Map<Name, Type.Declared> supertypes(Type.Declared type) {
-        return supertypes.computeIfAbsent(type.with(Nullness.UNSPECIFIED), start -> {
+        return supertypes.computeIfAbsent(type.cooked().with(Nullness.UNSPECIFIED), start -> {
             Map<Name, Type.Declared> all = new LinkedHashMap<>();
             Deque<Type.Declared> next = new ArrayDeque<>(List.of(start));
             while (!next.isEmpty()) {
                 Type.Declared current = next.remove();
                 if (all.putIfAbsent(current.name(), current) == null) {
                     Map<String, Type> bindings = bindings(current);
-                    info(current.name()).supertypes().forEach(s -> next.add(s.map(a -> a.substitute(bindings))));
+                    info(current.name()).supertypes().forEach(s -> next.add((Type.Declared) s.project(bindings)));
                 }
             }
             all.putIfAbsent(Type.OBJECT.name(), Type.OBJECT);
@@ -60,6 +63,7 @@ public final class Types {
         return lineages.computeIfAbsent(name, n -> supertypes(info(n).any()).keySet());
     }
 
+    /** What each of a class's variables stands for. A bare {@code ?} has the bound that its variable declares. */
     public Map<String, Type> bindings(Type.Declared type) {
         if (type.arguments().isEmpty()) {
             return Map.of();
@@ -69,12 +73,34 @@ public final class Types {
         for (int i = 0; i < Math.min(parameters.size(), type.arguments().size()); i++) {
             bindings.put(parameters.get(i).name(), type.arguments().get(i));
         }
-        return bindings;
+        Map<String, Type> bounded = new HashMap<>(bindings);
+        for (TypeParameter parameter : parameters) {
+            if (Type.Wildcard.ANY.equals(bindings.get(parameter.name()))
+                    && !parameter.bounds().isEmpty()) {
+                Type bound = parameter.bounds().get(0).project(bindings).upper();
+                bounded.put(parameter.name(), new Type.Wildcard(bound, false));
+            }
+        }
+        return bounded;
+    }
+
+    /** The type to instantiate for this one, with bounds in place of its wildcards, if they are valid arguments. */
+    public Optional<Type.Declared> instantiable(Type.Declared wanted) {
+        Type.Declared type = wanted.cooked().with(Nullness.UNSPECIFIED);
+        if (type.arguments().isEmpty() || type.arguments().stream().noneMatch(Type.Wildcard.class::isInstance)) {
+            return Optional.of(type);
+        }
+        Map<String, Type> bindings = new HashMap<>(bindings(type));
+        bindings.replaceAll((name, argument) -> argument.bound());
+        ClassInfo info = info(type.name());
+        return new Subtyping(this).satisfies(info.typeParameters(), bindings)
+                ? Optional.of(info.self().map(variable -> variable.substitute(bindings)))
+                : Optional.empty();
     }
 
     /** A type's own and inherited members. An override stands for what it overrides, and gains its annotations. */
     public List<Member> members(Type.Declared type) {
-        return members.computeIfAbsent(type.with(Nullness.UNSPECIFIED), start -> {
+        return members.computeIfAbsent(type.cooked().with(Nullness.UNSPECIFIED), start -> {
             Map<String, Member> bySignature = new LinkedHashMap<>();
             for (Type.Declared owner : supertypes(start).values()) {
                 Map<String, Type> bindings = bindings(owner);
@@ -139,7 +165,14 @@ public final class Types {
         return type instanceof Type.Declared declared
                 && !declared.name().isJdk()
                 && !isEnum(type)
+                && !Wrapper.wraps(type)
                 && !isContainer(type);
+    }
+
+    /** Whether this class is the JDK's or one of Guava's collections. */
+    public boolean isBuiltIn(Type type) {
+        return type instanceof Type.Declared declared
+                && (declared.name().isJdk() || declared.name().packageName().equals(GUAVA));
     }
 
     public boolean isContainer(Type type) {
@@ -169,7 +202,8 @@ public final class Types {
         }
         if (type.is(ITERABLE) || type.is(STREAM)) {
             Container.Form form = type.is(STREAM) ? Container.Form.STREAM : Container.Form.ITERABLE;
-            return Optional.of(new Container(form, null, declared.arguments().get(0)));
+            return Optional.of(
+                    new Container(form, null, declared.cooked().arguments().get(0)));
         }
         return Optional.empty();
     }

@@ -1,27 +1,36 @@
 package dev.coax.processor.model;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.UnaryOperator;
 
-/** The {@code Optional} types. Routes never see them: a value is unwrapped before its route and wrapped after. */
+/** {@code Optional} and its like. Routes never see them: a value is unwrapped before its route and wrapped after. */
 public enum Wrapper {
     OPTIONAL(Optional.class),
     OPTIONAL_INT(OptionalInt.class),
     OPTIONAL_LONG(OptionalLong.class),
-    OPTIONAL_DOUBLE(OptionalDouble.class);
+    OPTIONAL_DOUBLE(OptionalDouble.class),
+    GUAVA_OPTIONAL(new Name("com.google.common.base", "Optional")),
+    JSON_NULLABLE(new Name("org.openapitools.jackson.nullable", "JsonNullable"));
+
+    private static final List<Wrapper> ALL = List.of(values());
 
     @SuppressWarnings("ImmutableEnumChecker") // A record of two strings.
     private final Name name;
 
     Wrapper(Class<?> type) {
-        this.name = Name.of(type);
+        this(Name.of(type));
+    }
+
+    Wrapper(Name name) {
+        this.name = name;
     }
 
     public static Optional<Wrapper> of(Type type) {
-        for (Wrapper wrapper : values()) {
+        for (Wrapper wrapper : ALL) {
             if (type.is(wrapper.name)) {
                 return Optional.of(wrapper);
             }
@@ -55,12 +64,13 @@ public enum Wrapper {
 
     private static Type content(Type type, UnaryOperator<Type> ofWildcard) {
         return of(type).map(wrapper -> switch (wrapper) {
-                    case OPTIONAL -> ofWildcard.apply(type.parts().get(0));
+                    case OPTIONAL, GUAVA_OPTIONAL, JSON_NULLABLE ->
+                        ofWildcard.apply(type.cooked().parts().get(0)).cooked();
                     case OPTIONAL_INT -> Type.Primitive.INT.boxed();
                     case OPTIONAL_LONG -> Type.Primitive.LONG.boxed();
                     case OPTIONAL_DOUBLE -> Type.Primitive.DOUBLE.boxed();
                 })
                 .map(content -> content.with(Nullness.NULLABLE))
-                .orElse(type);
+                .orElse(type.cooked());
     }
 }

@@ -1,10 +1,11 @@
 package dev.coax.processor.read;
 
 import dev.coax.processor.model.Name;
+import dev.coax.processor.model.Note;
 import dev.coax.processor.model.Nullness;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.TypeParameter;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,8 @@ import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.TypeParameterElement;
@@ -67,7 +70,12 @@ final class TypeReader {
 
     /** The type of a field, method or parameter, where a declaration annotation may also say that it is nullable. */
     Type readDeclared(TypeMirror mirror, Element declaration) {
-        Type type = read(mirror, declaration);
+        // An implementation must repeat the types of an abstract method's parameters exactly.
+        boolean isRepeated = declaration.getKind() == ElementKind.PARAMETER
+                && Objects.requireNonNull(declaration.getEnclosingElement())
+                        .getModifiers()
+                        .contains(Modifier.ABSTRACT);
+        Type type = isRepeated ? asWritten(mirror, declaration) : read(mirror, declaration);
         // An annotation that is both a declaration's and a type's speaks of an array's elements.
         boolean ofElements = type instanceof Type.Array array && array.element().nullness() == Nullness.NULLABLE;
         return said(declaration.getAnnotationMirrors())
@@ -86,14 +94,23 @@ final class TypeReader {
                 .toList();
     }
 
+    /** A type, in which only a type argument can be raw. */
     Type read(TypeMirror mirror, Element context) {
+        return cook(asWritten(mirror, context));
+    }
+
+    private static Type cook(Type type) {
+        return type instanceof Type.Array ? type.map(TypeReader::cook) : type.cooked();
+    }
+
+    private Type asWritten(TypeMirror mirror, Element context) {
         Optional<Nullness> said = said(mirror.getAnnotationMirrors());
         Nullness nullness = said.orElse(isNullMarked(context) ? Nullness.NON_NULL : Nullness.UNSPECIFIED);
         return switch (mirror.getKind()) {
             case BOOLEAN, BYTE, SHORT, CHAR, INT, LONG, FLOAT, DOUBLE, VOID ->
                 Type.Primitive.valueOf(mirror.getKind().name());
             case DECLARED -> declared((DeclaredType) mirror, context).with(nullness);
-            case ARRAY -> new Type.Array(read(((ArrayType) mirror).getComponentType(), context), nullness);
+            case ARRAY -> new Type.Array(asWritten(((ArrayType) mirror).getComponentType(), context), nullness);
             case TYPEVAR ->
                 new Type.Variable(
                         ((TypeVariable) mirror).asElement().getSimpleName().toString(),
@@ -106,21 +123,22 @@ final class TypeReader {
 
     private Type.Declared declared(DeclaredType mirror, Element context) {
         TypeElement element = (TypeElement) mirror.asElement();
-        List<Type> arguments = mirror.getTypeArguments().isEmpty()
-                ? Collections.nCopies(element.getTypeParameters().size(), Type.Wildcard.ANY)
-                : mirror.getTypeArguments().stream()
-                        .map(argument -> read(argument, context))
-                        .toList();
-        return new Type.Declared(meet(element), arguments, Nullness.UNSPECIFIED);
+        List<Type> arguments = new ArrayList<>();
+        for (TypeMirror argument : mirror.getTypeArguments()) {
+            arguments.add(asWritten(argument, context));
+        }
+        int missing = arguments.isEmpty() ? element.getTypeParameters().size() : 0;
+        return new Type.Declared(
+                meet(element), arguments, Nullness.UNSPECIFIED, missing == 0 ? null : new Note.Raw(missing));
     }
 
     private Type wildcard(WildcardType mirror, Element context) {
         if (mirror.getSuperBound() != null) {
-            return new Type.Wildcard(read(mirror.getSuperBound(), context), true);
+            return new Type.Wildcard(asWritten(mirror.getSuperBound(), context), true);
         }
         return mirror.getExtendsBound() == null
                 ? Type.Wildcard.ANY
-                : new Type.Wildcard(read(mirror.getExtendsBound(), context), false);
+                : new Type.Wildcard(asWritten(mirror.getExtendsBound(), context), false);
     }
 
     // Any library's @Nullable is believed, but only JSpecify makes a target required.

@@ -4,7 +4,6 @@ import dev.coax.processor.model.Code;
 import dev.coax.processor.model.Container;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
-import dev.coax.processor.model.Nullness;
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.plan.Failure;
@@ -56,7 +55,12 @@ final class ContainerRule implements Rule {
         Container from = attempt.types().container(attempt.source()).orElse(null);
         Container to = attempt.types().container(attempt.target()).orElse(null);
         if (from == null || to == null || from.isMap() != to.isMap()) {
-            return Optional.empty();
+            // A format or zone passes through a well-known type to its value, as through a collection.
+            return attempt.hints().options().isEmpty() ? Optional.empty() : new WellKnownRule().apply(attempt);
+        }
+        Optional<Route> immutable = GuavaCollections.route(attempt);
+        if (immutable.isPresent()) {
+            return immutable;
         }
         Optional<Type.Declared> made = made(attempt, to);
         if (made.isEmpty()) {
@@ -119,7 +123,10 @@ final class ContainerRule implements Rule {
             return Optional.of(Type.declared(ArrayList.class, element)).filter(list -> creatable);
         }
         Type.Declared target =
-                ((Type.Declared) attempt.target()).map(Type::bound).with(Nullness.UNSPECIFIED);
+                attempt.types().instantiable((Type.Declared) attempt.target()).orElse(null);
+        if (target == null) {
+            return Optional.empty();
+        }
         String packageName = attempt.pair().scope().packageName();
         boolean constructible = !attempt.types().info(target.name()).isAbstract()
                 && attempt.types().declaredMembers(target.name()).stream()

@@ -10,7 +10,7 @@ final class SameRule implements Rule {
     @Override
     public Optional<Route> apply(Attempt attempt) {
         Type source = attempt.source();
-        if (!attempt.isFree(source, attempt.target())) {
+        if (!attempt.isFree(source, attempt.target()) || XmlRules.differ(source, attempt.target())) {
             return Optional.empty();
         }
         if (attempt.types().isContainer(source) && !attempt.types().isContainer(attempt.target())) {

@@ -126,6 +126,21 @@ public sealed interface Step {
         }
     }
 
+    /** A step into or out of another library's value type. */
+    record Library(
+            Builtin operation,
+            @Override Type result,
+            @Nullable String option) implements Step {
+        public Library(Builtin operation, Type result) {
+            this(operation, result, null);
+        }
+
+        @Override
+        public String how() {
+            return "";
+        }
+    }
+
     /** One part of a composite id. */
     record Part(int index, int count) implements Step {
         @Override

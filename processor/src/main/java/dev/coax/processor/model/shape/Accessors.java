@@ -6,6 +6,7 @@ import dev.coax.processor.model.Marks;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Nullness;
 import dev.coax.processor.model.Spelling;
+import dev.coax.processor.model.Subtyping;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
 import dev.coax.processor.model.Wrapper;
@@ -32,6 +33,8 @@ final class Accessors {
             .thenComparingInt(reader -> reader.name().length())
             .thenComparing(Member::name);
 
+    private final Types types;
+    private final ClassInfo info;
     private final String packageName;
     private final boolean isRecord;
     private final List<Member> members;
@@ -45,7 +48,8 @@ final class Accessors {
 
     Accessors(Types types, Type.Declared type, String packageName) {
         this.packageName = packageName;
-        ClassInfo info = types.info(type.name());
+        this.types = types;
+        this.info = types.info(type.name());
         this.isRecord = info.kind() == ClassInfo.Kind.RECORD;
         this.members =
                 types.members(type).stream().filter(m -> !m.owner().isJdk()).toList();
@@ -115,7 +119,11 @@ final class Accessors {
                 .or(() -> afterPrefix(method.name(), "is", method.type())
                         .filter(name -> isBoolean(method.type()))
                         .map(name -> namesOtherValue(name) ? method.name() : name))
-                .or(() -> Optional.of(method.name()).filter(name -> method.is(Member.Flag.ABSTRACT)));
+                .or(() -> Optional.of(method.name()).filter(name -> isDeclaredValue(method)));
+    }
+
+    private static boolean isDeclaredValue(Member method) {
+        return method.is(Member.Flag.ABSTRACT) || Immutables.isAttribute(method.marks());
     }
 
     // isOwner() beside a String owner asks a question about it, and is a property of its own.
@@ -160,11 +168,15 @@ final class Accessors {
         marks.merge(name, more, Marks::and);
     }
 
+    boolean hasField(String name) {
+        return fields.containsKey(name);
+    }
+
     Property property(String name, Type type, Member member, Marks more) {
         Member field = fields.get(name);
         Marks all = marks.getOrDefault(name, Marks.NONE).and(more);
         if (field == null) {
-            return new Property(name, type, member, all, member.site());
+            return new Property(name, XmlNotes.apply(type, all, member.owner()), member, all, member.site());
         }
         // Some compilers leave a component's type annotations off the members that they generate for it.
         boolean fieldKnowsMore = type.nullness() != Nullness.NULLABLE
@@ -172,7 +184,8 @@ final class Accessors {
                 && (isRecord
                         || (type.nullness() == Nullness.UNSPECIFIED
                                 && field.type().nullness() == Nullness.NULLABLE));
-        return new Property(name, fieldKnowsMore ? field.type() : type, member, all, field.site());
+        Type noted = XmlNotes.apply(fieldKnowsMore ? field.type() : type, all, field.owner());
+        return new Property(name, noted, member, all, field.site());
     }
 
     List<Property> readable() {
@@ -183,9 +196,21 @@ final class Accessors {
         return members;
     }
 
-    /** The readable properties that a field of their own holds, as opposed to those that are worked out. */
+    /** The readable properties that a field holds, here or in a generated subclass, rather than those worked out. */
     List<Property> stored() {
-        return readable.stream().filter(p -> fields.containsKey(p.name())).toList();
+        return readable.stream()
+                .filter(p -> (fields.containsKey(p.name()) || isDeclaredValue(p.member()))
+                        && !Immutables.isComputed(p.marks()))
+                .toList();
+    }
+
+    /** What a collection class keeps beside its elements. A transient field only caches a view of them. */
+    List<Property> extras() {
+        return readable.stream().filter(p -> isKept(fields.get(p.name()))).toList();
+    }
+
+    private static boolean isKept(@Nullable Member field) {
+        return field != null && !field.is(Member.Flag.TRANSIENT);
     }
 
     boolean hasState() {
@@ -208,22 +233,63 @@ final class Accessors {
                             && (hidesFields ? field.access() == Access.PUBLIC : field.isAccessibleFrom(packageName))
                             && !field.is(Member.Flag.FINAL)) {
                         all.add(property(name, field.type(), field, Marks.NONE));
+                    } else if (isKept(field) && !isRecord) {
+                        live(name).ifPresent(all::add);
                     }
                 });
         return all;
     }
 
-    /** The property that these overloads set, by the one that takes the type it is read as. */
+    /** A collection that nothing but its getter could fill. Whether that gives the collection itself shows at run time. */
+    private Optional<Property> live(String name) {
+        Member reader = readers.get(name);
+        if (reader == null
+                || !(reader.type() instanceof Type.Declared type)
+                || !type.name().isJdk()
+                || types.container(type).filter(c -> !c.form().isSingleUse()).isEmpty()
+                || type.arguments().stream().anyMatch(Type.Wildcard.class::isInstance)
+                || info.nested().stream().anyMatch(nested -> nested.simple().endsWith("Builder"))
+                || members.stream().anyMatch(member -> mayFill(member, name))) {
+            return Optional.empty();
+        }
+        Property property = property(name, type, reader, Marks.NONE);
+        return Optional.of(property.given(property.type(), Property.Giving.REFILL));
+    }
+
+    // A constructor's or setter's collection that has no field of its own name may end up in this one.
+    private boolean mayFill(Member member, String name) {
+        boolean fills = member.kind() == Member.Kind.CONSTRUCTOR || Spelling.hasPrefix(member.name(), "set");
+        if (!fills || member.parameters().stream().noneMatch(p -> types.isContainer(p.type()))) {
+            return false;
+        }
+        if (member.kind() != Member.Kind.CONSTRUCTOR) {
+            return afterPrefix(member.name(), "set", member.type())
+                    .filter(fields::containsKey)
+                    .isEmpty();
+        }
+        return member.parameters().stream()
+                .filter(p -> types.isContainer(p.type()))
+                .map(p -> nameOf(p.name(), p.type()))
+                .anyMatch(filled -> filled.equals(name) || !fields.containsKey(filled));
+    }
+
+    /** The property that these overloads set, by the one that takes the type it is read as, or a wider one. */
     Property taking(String name, List<Member> overloads) {
         Member reader = readers.getOrDefault(name, fields.get(name));
-        Comparator<Member> fit = Comparator.comparing(method -> reader == null
-                || !method.parameters()
-                        .get(0)
-                        .type()
-                        .plain()
-                        .equals(reader.type().plain()));
-        Member method = Collections.min(overloads, fit.thenComparing(Member::signature));
+        Member method = overloads.size() == 1
+                ? overloads.get(0)
+                : Collections.min(
+                        overloads,
+                        Comparator.comparingInt((Member m) -> misfit(reader, m)).thenComparing(Member::signature));
         Member.Parameter parameter = method.parameters().get(0);
         return property(name, parameter.type(), method, method.marks().and(parameter.marks()));
+    }
+
+    private int misfit(@Nullable Member reader, Member setter) {
+        Type taken = setter.parameters().get(0).type();
+        if (reader == null || taken.is(Object.class) || !new Subtyping(types).isSubtype(reader.type(), taken)) {
+            return 2;
+        }
+        return taken.plain().equals(reader.type().plain()) ? 0 : 1;
     }
 }

@@ -1,27 +1,20 @@
 package dev.coax.processor.model.shape;
 
+import dev.coax.processor.model.Access;
 import dev.coax.processor.model.ClassInfo;
 import dev.coax.processor.model.Member;
-import dev.coax.processor.model.Nullness;
-import dev.coax.processor.model.Spelling;
-import dev.coax.processor.model.Subtyping;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** Chooses how to make a type: by its constructor and setters, or by its builder. */
+/** Chooses how to make a type: by its constructor and setters, its builder or a static factory. */
 final class Creations {
-    private static final List<String> NOT_SETTERS = List.of("add", "put", "remove", "clear", "merge");
-
     private final Types types;
     private final String packageName;
 
@@ -35,16 +28,38 @@ final class Creations {
         if (types.info(type.name()).kind() == ClassInfo.Kind.RECORD && constructed instanceof Creation.Constructed) {
             return constructed;
         }
-        Creation best = built(type, accessors)
-                .filter(built -> constructed instanceof Creation.Impossible
-                        || built.slots().size() > constructed.slots().size())
+        Builders builders = new Builders(types, packageName, type, accessors);
+        Creation best = builders.offeredBy(type.name())
+                .filter(built -> isBetter(built, constructed))
                 .orElse(constructed);
+        if (best instanceof Creation.Impossible) {
+            return StaticFactories.find(types, packageName, type.name(), type, accessors)
+                    .or(() -> Immutables.implementation(types, type.name())
+                            .filter(made -> types.info(made).access().allows(made, packageName))
+                            .flatMap(made -> builders.offeredBy(made)
+                                    .or(() -> StaticFactories.find(types, packageName, made, type, accessors))))
+                    .orElse(best);
+        }
         if (best instanceof Creation.Constructed && best.slots().isEmpty() && accessors.hasState()) {
             return new Creation.Impossible(
                     type + " has fields, but nothing that sets them",
                     "give it a constructor with its properties, setters or a builder");
         }
         return best;
+    }
+
+    private boolean isBetter(Creation built, Creation other) {
+        if (!(other instanceof Creation.Constructed constructed)) {
+            return true;
+        }
+        int more = built.slots().size() - constructed.slots().size();
+        if (more != 0 || !constructed.slots().stream().allMatch(Property::isArgument)) {
+            return more > 0;
+        }
+        // Lombok's builder applies defaults and copies collections, and the constructor that it calls does neither.
+        return constructed.constructor().access() != Access.PUBLIC
+                || types.declaredMembers(constructed.type().name()).stream()
+                        .anyMatch(member -> member.name().startsWith("$default$"));
     }
 
     private Creation constructed(Type.Declared type, Accessors accessors) {
@@ -61,7 +76,8 @@ final class Creations {
         boolean namesUnknown = false;
         for (Member member : accessors.members()) {
             if (member.kind() == Member.Kind.CONSTRUCTOR && isCandidate(member, info)) {
-                if (member.parameters().stream().anyMatch(p -> p.name().matches("arg\\d+"))) {
+                if (member.parameters().stream()
+                        .anyMatch(p -> p.name().startsWith("arg") && p.name().matches("arg\\d+"))) {
                     namesUnknown = true;
                 } else {
                     ways.add(by(type, member, settable, accessors));
@@ -147,83 +163,5 @@ final class Creations {
         }
         settable.forEach(property -> slots.putIfAbsent(property.name(), property));
         return new Creation.Constructed(type, constructor, List.copyOf(slots.values()));
-    }
-
-    private Optional<Creation> built(Type.Declared type, Accessors accessors) {
-        Stream<Member> factories = types.declaredMembers(type.name()).stream()
-                .filter(m -> m.kind() == Member.Kind.METHOD
-                        && m.isStatic()
-                        && !m.type().is(type.name()));
-        Stream<Member> constructors = types.info(type.name()).nested().stream()
-                .filter(nested -> nested.simple().endsWith("Builder")
-                        && !types.info(nested).isAbstract())
-                .filter(nested -> !types.info(nested).inner())
-                .flatMap(nested -> types.declaredMembers(nested).stream())
-                .filter(member -> member.kind() == Member.Kind.CONSTRUCTOR);
-        // A factory named for the job goes first: another may give a builder with values already set.
-        Comparator<Member> order = Comparator.comparing(m -> !m.name().matches("builder|newBuilder"));
-        return Stream.concat(factories.sorted(order.thenComparing(Member::name)), constructors)
-                .filter(start -> start.parameters().isEmpty() && start.isAccessibleFrom(packageName))
-                .flatMap(start -> builtFrom(type, start, accessors).stream())
-                .findFirst();
-    }
-
-    private Optional<Creation> builtFrom(Type.Declared type, Member start, Accessors accessors) {
-        if (!(start.type() instanceof Type.Declared declared)
-                || !(declared.name().simple().endsWith("Builder")
-                        || start.name().endsWith("uilder"))
-                || types.hiddenIn(declared, packageName).isPresent()) {
-            return Optional.empty();
-        }
-        Map<String, Type> bindings = new HashMap<>();
-        for (Member finish : finishers(declared, type)) {
-            new Subtyping(types).bind(finish.type(), type, bindings);
-        }
-        Type.Declared builder = declared.with(Nullness.UNSPECIFIED).map(argument -> argument.substitute(bindings));
-        return finishers(builder, type).stream()
-                .min(Comparator.comparing((Member m) -> !m.name().equals("build"))
-                        .thenComparing(Member::name))
-                .map(finish ->
-                        new Creation.Built(type, builder, start, finish, builderSlots(type, builder, accessors)));
-    }
-
-    private List<Member> finishers(Type.Declared builder, Type.Declared type) {
-        return types.members(builder).stream()
-                .filter(m -> m.isInstanceMethod(0)
-                        && m.isAccessibleFrom(packageName)
-                        && m.type().is(type.name()))
-                .toList();
-    }
-
-    private List<Property> builderSlots(Type.Declared type, Type.Declared builder, Accessors accessors) {
-        Set<String> readable = accessors.readable().stream().map(Property::name).collect(Collectors.toSet());
-        Map<String, List<Member>> byName = new LinkedHashMap<>();
-        for (Member method : types.members(builder)) {
-            if (!method.isInstanceMethod(1)
-                    || !method.isAccessibleFrom(packageName)
-                    || method.owner().isJdk()
-                    || !method.typeParameters().isEmpty()) {
-                continue;
-            }
-            Type taken = method.parameters().get(0).type();
-            String name = accessors
-                    .afterPrefix(method.name(), "set", taken)
-                    .or(() -> accessors.afterPrefix(method.name(), "with", taken))
-                    .filter(stripped -> !readable.contains(method.name()))
-                    .orElse(accessors.nameOf(method.name(), taken));
-            boolean auxiliary = taken.is(type.name())
-                    || taken.is(builder.name())
-                    || NOT_SETTERS.stream().anyMatch(prefix -> Spelling.hasPrefix(method.name(), prefix))
-                    || readable.contains(name + "s");
-            boolean sets = method.type() == Type.Primitive.VOID
-                    || types.lineage(builder.name()).stream()
-                            .anyMatch(own -> !own.isJdk() && method.type().is(own));
-            if (sets && (readable.contains(name) || !auxiliary)) {
-                byName.computeIfAbsent(name, n -> new ArrayList<>()).add(method);
-            }
-        }
-        return byName.entrySet().stream()
-                .map(e -> accessors.taking(e.getKey(), e.getValue()))
-                .toList();
     }
 }

@@ -22,9 +22,31 @@ public record Property(
         Member member,
         Marks marks,
         Site site,
-        @Nullable Member presence) {
+        @Nullable Member presence,
+        Giving giving,
+        @Nullable ProtoField proto) {
+    /** How the member takes a value. */
+    public enum Giving {
+        PLAIN,
+        /** It refuses null, and not calling it leaves the value absent. */
+        IF_PRESENT,
+        /** It is a getter, whose collection is cleared and filled. */
+        REFILL,
+        /** It gives a builder for a collection, which takes the elements. */
+        TO_PART_BUILDER
+    }
+
+    public Property(String name, Type type, Member member, Marks marks, Site site, @Nullable Member presence) {
+        this(name, type, member, marks, site, presence, Giving.PLAIN, null);
+    }
+
     public Property(String name, Type type, Member member, Marks marks, Site site) {
         this(name, type, member, marks, site, null);
+    }
+
+    /** This property, taking another type or in another way. */
+    Property given(Type taken, Giving how) {
+        return new Property(name, taken, member, marks, site, presence, how, proto);
     }
 
     /** Whether it is given to the constructor or factory, rather than set afterwards. */
@@ -36,6 +58,7 @@ public record Property(
     public boolean isEntry() {
         return member.kind() == Member.Kind.ENTRY;
     }
+
     /** A dotted path. */
     public static String path(List<Property> properties) {
         return properties.stream().map(Property::name).collect(Collectors.joining("."));

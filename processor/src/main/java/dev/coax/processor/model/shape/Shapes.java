@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The properties of types, as code in one package sees them. */
 public final class Shapes {
@@ -23,6 +24,7 @@ public final class Shapes {
     private final Creations creations;
     private final Map<Type.Declared, Accessors> accessors = new HashMap<>();
     private final Map<Type.Declared, Creation> created = new HashMap<>();
+    private final Map<Name, Optional<ProtoMessage>> messages = new HashMap<>();
     private final Set<Name> harmless = new HashSet<>();
 
     public Shapes(Types types, String packageName) {
@@ -33,9 +35,11 @@ public final class Shapes {
 
     /** The properties that can be read. Scalars, enums and containers have none. */
     public List<Property> readable(Type type) {
-        return type instanceof Type.Declared declared && types.isStructured(type)
-                ? accessors(declared).readable()
-                : List.of();
+        if (!(type instanceof Type.Declared declared) || !types.isStructured(type)) {
+            return List.of();
+        }
+        ProtoMessage message = message(declared);
+        return message == null ? accessors(declared).readable() : message.readable();
     }
 
     /** What one step of an explicit path means: a property, or else any method that takes nothing. */
@@ -55,9 +59,19 @@ public final class Shapes {
         if (!(type instanceof Type.Declared declared) || !types.isStructured(type)) {
             return new Creation.Impossible(type + " has no properties to set", "convert it with a function");
         }
-        // A wildcard cannot be instantiated, but its bound can.
-        return created.computeIfAbsent(
-                declared.with(Nullness.UNSPECIFIED).map(Type::bound), made -> creations.of(made, accessors(made)));
+        return created.computeIfAbsent(declared.with(Nullness.UNSPECIFIED), this::create);
+    }
+
+    private Creation create(Type.Declared type) {
+        ProtoMessage message = message(type);
+        if (message != null) {
+            return message.creation();
+        }
+        Type.Declared made = types.instantiable(type).orElse(null);
+        return made == null
+                ? new Creation.Impossible(
+                        "no type argument can stand for the wildcard in " + type, "name its type arguments")
+                : creations.of(made, accessors(made));
     }
 
     /** Making a type by the given constructor or factory, and then by its setters. */
@@ -68,15 +82,23 @@ public final class Shapes {
 
     /** What can be changed in an object that exists. */
     public Creation.Existing existing(Type.Declared type) {
+        // Nothing can be given to a wildcard, and a protobuf builder's setters neither clear nor replace.
+        boolean closed =
+                message(type) != null || type.cooked().arguments().stream().anyMatch(Type.Wildcard.class::isInstance);
         return new Creation.Existing(
-                type.with(Nullness.UNSPECIFIED), accessors(type).settable());
+                type.with(Nullness.UNSPECIFIED),
+                closed ? List.of() : accessors(type).settable());
     }
 
     /** The properties that a type keeps in fields. A user's collection class may have some, beside its elements. */
     public List<Property> stored(Type type) {
-        return type instanceof Type.Declared declared && !declared.name().isJdk()
-                ? accessors(declared).stored()
-                : List.of();
+        if (!(type instanceof Type.Declared declared) || types.isBuiltIn(type)) {
+            return List.of();
+        }
+        if (types.isContainer(type)) {
+            return accessors(declared).extras();
+        }
+        return message(declared) == null ? accessors(declared).stored() : readable(type);
     }
 
     /** Whether a value of the type may hold a sensitive property, at any depth. */
@@ -105,7 +127,13 @@ public final class Shapes {
         return false;
     }
 
+    private @Nullable ProtoMessage message(Type.Declared type) {
+        return messages.computeIfAbsent(type.name(), name -> ProtoMessage.of(types, name))
+                .orElse(null);
+    }
+
     private Accessors accessors(Type.Declared type) {
-        return accessors.computeIfAbsent(type.with(Nullness.UNSPECIFIED), t -> new Accessors(types, t, packageName));
+        return accessors.computeIfAbsent(
+                type.cooked().with(Nullness.UNSPECIFIED), t -> new Accessors(types, t, packageName));
     }
 }

@@ -4,6 +4,8 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Between {@code Optional} and {@code null}. An {@code Optional} that is itself {@code null} counts as empty. */
@@ -25,6 +27,11 @@ public final class Optionals {
 
     public static @Nullable Double orNull(@Nullable OptionalDouble value) {
         return value == null || value.isEmpty() ? null : value.getAsDouble();
+    }
+
+    /** The same for another library's wrapper, which the runtime cannot name. */
+    public static <W, T> @Nullable T orNull(@Nullable W wrapper, Predicate<W> isPresent, Function<W, T> get) {
+        return wrapper != null && isPresent.test(wrapper) ? get.apply(wrapper) : null;
     }
 
     public static OptionalInt ofNullable(@Nullable Integer value) {
