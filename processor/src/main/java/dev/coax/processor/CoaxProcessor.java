@@ -70,12 +70,15 @@ public final class CoaxProcessor extends AbstractProcessor {
         sources.addAll(ElementCatalog.namesIn(environment.getRootElements()));
         Set<Name> owners = new TreeSet<>(postponed);
         postponed.clear();
-        annotations.stream()
-                .filter(annotation -> annotation.getQualifiedName().toString().startsWith("dev.coax."))
-                .flatMap(annotation -> environment.getElementsAnnotatedWith(annotation).stream())
-                .map(ElementCatalog::ownerOf)
-                .forEach(owners::add);
-        annotated.addAll(owners);
+        if (annotations.stream()
+                .anyMatch(type -> type.getQualifiedName().toString().startsWith("dev.coax."))) {
+            // Eclipse may bring a class in two rounds, and a file can be written only once.
+            for (Name owner : ElementCatalog.annotatedIn(environment.getRootElements())) {
+                if (annotated.add(owner)) {
+                    owners.add(owner);
+                }
+            }
+        }
         if (Lombok.isDue(environment.getRootElements(), processingEnv.getElementUtils())) {
             postponed.addAll(owners);
         } else if (!owners.isEmpty() && !(environment.processingOver() && environment.errorRaised())) {
@@ -90,19 +93,52 @@ public final class CoaxProcessor extends AbstractProcessor {
     }
 
     private void process(Set<Name> owners, boolean isLastRound) {
-        ElementCatalog catalog = new ElementCatalog(processingEnv.getElementUtils(), sources);
-        Round round = new Round(catalog, annotated, catalog::sees);
+        ElementCatalog catalog = new ElementCatalog(processingEnv, sources);
+        Round round = null;
         for (Name owner : owners) {
-            Round.Outcome outcome = round.process(owner);
-            if (outcome.isUnresolved() && !isLastRound) {
-                postponed.add(owner);
-            } else {
-                if (overview != null) {
-                    round.describe(owner, outcome, overview);
+            try {
+                if (round == null) {
+                    round = newRound(catalog);
                 }
-                outcome.diagnostics().forEach(diagnostic -> report(diagnostic.orAt(Site.of(owner)), catalog));
-                outcome.sources().forEach(source -> write(source, owner, catalog));
+                process(owner, round, catalog, isLastRound);
+            } catch (RuntimeException | StackOverflowError e) {
+                fail(owner, Faults.describe(owner, e), catalog);
+                // The search was cut off half way, so what it remembers cannot be trusted.
+                round = null;
             }
+        }
+    }
+
+    private Round newRound(ElementCatalog catalog) {
+        try {
+            return new Round(catalog, annotated, catalog::sees);
+        } catch (RuntimeException | StackOverflowError e) {
+            // A round starts by reading every annotated class. One that cannot be read must not take the rest with it.
+            for (Name name : List.copyOf(annotated)) {
+                try {
+                    var unused = new Round(catalog, List.of(name), catalog::sees);
+                } catch (RuntimeException | StackOverflowError own) {
+                    fail(name, Faults.describe(name, own), catalog);
+                    annotated.remove(name);
+                }
+            }
+            return new Round(catalog, annotated, catalog::sees);
+        }
+    }
+
+    private void process(Name owner, Round round, ElementCatalog catalog, boolean isLastRound) {
+        if (!annotated.contains(owner)) {
+            return; // It could not be read, which has been reported.
+        }
+        Round.Outcome outcome = round.process(owner);
+        if (outcome.isUnresolved() && !isLastRound) {
+            postponed.add(owner);
+        } else {
+            if (overview != null) {
+                round.describe(owner, outcome, overview);
+            }
+            outcome.diagnostics().forEach(diagnostic -> report(diagnostic.orAt(Site.of(owner)), catalog));
+            outcome.sources().forEach(source -> write(source, owner, catalog));
         }
     }
 
@@ -119,10 +155,14 @@ public final class CoaxProcessor extends AbstractProcessor {
                     Site.of(owner),
                     "Cannot write " + name + ": " + e.getMessage(),
                     "rename " + owner + " or the class that has this name, or make the output folder writable");
-            report(error, catalog);
-            if (overview != null) {
-                overview.add(owner, error);
-            }
+            fail(owner, error, catalog);
+        }
+    }
+
+    private void fail(Name owner, Diagnostic error, ElementCatalog catalog) {
+        report(error, catalog);
+        if (overview != null) {
+            overview.add(owner, error);
         }
     }
 

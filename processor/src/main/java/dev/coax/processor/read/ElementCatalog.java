@@ -7,22 +7,25 @@ import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Site;
 import dev.coax.processor.model.Type;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 
@@ -30,6 +33,9 @@ import javax.lang.model.util.Elements;
 public final class ElementCatalog implements Catalog {
     private final Elements elements;
     private final Set<Name> sources;
+    private final ClassFiles classFiles;
+    private final Map<Name, ClassFile> files = new HashMap<>();
+    private final Set<Name> ofKnownNullness = new HashSet<>();
     private final Anchors anchors = new Anchors();
     private final TypeReader typeReader;
     private final MarkReader markReader;
@@ -37,31 +43,50 @@ public final class ElementCatalog implements Catalog {
     private final Map<Name, ClassInfo> infos = new HashMap<>();
     private final Map<Name, List<Member>> members = new HashMap<>();
 
-    /** A catalog that knows these classes to be compiled from source. */
-    public ElementCatalog(Elements elements, Set<Name> sources) {
-        this.elements = elements;
+    /** A catalog that knows these classes to be the ones that the compiler was given. */
+    public ElementCatalog(ProcessingEnvironment environment, Set<Name> sources) {
+        this.elements = environment.getElementUtils();
         this.sources = sources;
-        this.typeReader = new TypeReader(sources);
+        this.classFiles = new ClassFiles(environment, sources);
+        this.typeReader = new TypeReader(ofKnownNullness);
         this.markReader = new MarkReader(typeReader, anchors);
         this.memberReader = new MemberReader(elements, typeReader, markReader, anchors);
     }
 
     /** The names of these classes and of all that are nested in them, sorted. */
     public static List<Name> namesIn(Collection<? extends Element> roots) {
-        List<Name> names = new ArrayList<>();
-        Deque<TypeElement> next = new ArrayDeque<>(ElementFilter.typesIn(roots));
-        while (!next.isEmpty()) {
-            TypeElement type = next.remove();
-            names.add(TypeReader.nameOf(type));
-            next.addAll(ElementFilter.typesIn(type.getEnclosedElements()));
-        }
-        Collections.sort(names);
-        return names;
+        return typesIn(roots).stream().map(TypeReader::nameOf).sorted().toList();
     }
 
-    /** The class that is, or that declares, the element. */
-    public static Name ownerOf(Element element) {
-        return TypeReader.nameOf(TypeReader.enclosingType(element));
+    /**
+     * Those of these classes and their nested ones that have an annotation of Coax, on themselves, a member or a
+     * parameter. The round's own search would take a pass for each annotation, and ECJ's loses some elements' owners.
+     */
+    public static List<Name> annotatedIn(Collection<? extends Element> roots) {
+        return typesIn(roots).stream()
+                .filter(type -> isAnnotated(type)
+                        || type.getEnclosedElements().stream()
+                                .anyMatch(member -> !(member instanceof TypeElement) && isAnnotated(member)))
+                .map(TypeReader::nameOf)
+                .toList();
+    }
+
+    private static boolean isAnnotated(Element element) {
+        for (AnnotationMirror annotation : element.getAnnotationMirrors()) {
+            if (MarkReader.nameOf(annotation).startsWith("dev.coax.")) {
+                return true;
+            }
+        }
+        return element instanceof ExecutableElement executable
+                && executable.getParameters().stream().anyMatch(ElementCatalog::isAnnotated);
+    }
+
+    private static List<TypeElement> typesIn(Collection<? extends Element> roots) {
+        List<TypeElement> types = new ArrayList<>(ElementFilter.typesIn(roots));
+        for (int i = 0; i < types.size(); i++) {
+            types.addAll(ElementFilter.typesIn(types.get(i).getEnclosedElements()));
+        }
+        return types;
     }
 
     @Override
@@ -71,7 +96,7 @@ public final class ElementCatalog implements Catalog {
 
     @Override
     public List<Member> members(Name name) {
-        return members.computeIfAbsent(name, n -> memberReader.read(element(n), info(n)));
+        return members.computeIfAbsent(name, n -> memberReader.read(element(n), info(n), file(n)));
     }
 
     /** The class itself. */
@@ -99,11 +124,25 @@ public final class ElementCatalog implements Catalog {
                 .map(site -> anchors.find(site).orElseGet(() -> new Anchor(element(site.owner()), null)));
     }
 
+    private ClassFile file(Name name) {
+        return files.computeIfAbsent(name, n -> {
+            Optional<ClassFile> file = classFiles.of(n, element(n));
+            file.ifPresent(found -> ofKnownNullness.add(n));
+            return file.orElse(ClassFile.NONE);
+        });
+    }
+
     private ClassInfo read(Name name, TypeElement type) {
-        List<Type.Declared> supertypes = Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
-                .filter(mirror -> mirror.getKind() != TypeKind.NONE)
-                .map(mirror -> (Type.Declared) typeReader.read(mirror, type).unmarked())
-                .toList();
+        ClassFile file = file(name);
+        List<Type.Declared> supertypes = new ArrayList<>();
+        List<? extends TypeMirror> interfaces = type.getInterfaces();
+        for (int i = -1; i < interfaces.size(); i++) {
+            TypeMirror mirror = i < 0 ? type.getSuperclass() : interfaces.get(i);
+            if (mirror.getKind() != TypeKind.NONE) {
+                supertypes.add((Type.Declared)
+                        file.own().supertype(typeReader.read(mirror, type), i).unmarked());
+            }
+        }
         ClassInfo.Kind kind = switch (type.getKind()) {
             case RECORD -> ClassInfo.Kind.RECORD;
             case ENUM -> ClassInfo.Kind.ENUM;
@@ -121,7 +160,8 @@ public final class ElementCatalog implements Catalog {
                         .toList();
         Stream<? extends Element> components = kind == ClassInfo.Kind.RECORD
                 ? type.getRecordComponents().stream()
-                : enclosed.stream().filter(e -> e.getKind() == ElementKind.ENUM_CONSTANT);
+                : file.ordered(ElementFilter.fieldsIn(enclosed)).stream()
+                        .filter(e -> e.getKind() == ElementKind.ENUM_CONSTANT);
         return new ClassInfo(
                 name,
                 kind,
@@ -132,7 +172,7 @@ public final class ElementCatalog implements Catalog {
                         && !type.getModifiers().contains(Modifier.STATIC),
                 elements.isDeprecated(type) || enclosed.stream().anyMatch(this::isDeprecatedConstant),
                 typeReader.read(type.getTypeParameters(), type),
-                supertypes,
+                List.copyOf(supertypes),
                 permitted,
                 components.map(e -> e.getSimpleName().toString()).toList(),
                 ElementFilter.typesIn(enclosed).stream()

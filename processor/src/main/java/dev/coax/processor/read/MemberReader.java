@@ -56,21 +56,21 @@ final class MemberReader {
         return modifiers.contains(Modifier.PRIVATE) ? Access.PRIVATE : Access.PACKAGE;
     }
 
-    List<Member> read(TypeElement type, ClassInfo info) {
-        List<? extends Element> enclosed = type.getEnclosedElements();
+    List<Member> read(TypeElement type, ClassInfo info, ClassFile file) {
+        List<? extends Element> enclosed = file.ordered(type.getEnclosedElements());
         List<ExecutableElement> executables = Stream.concat(
                         ElementFilter.constructorsIn(enclosed).stream(), ElementFilter.methodsIn(enclosed).stream())
                 .toList();
         Map<String, Long> overloads =
                 executables.stream().collect(Collectors.groupingBy(MemberReader::arity, Collectors.counting()));
         List<Member> members = new ArrayList<>();
-        for (VariableElement field : ElementFilter.fieldsIn(enclosed)) {
+        for (VariableElement field : fields(enclosed, info)) {
             Site site = anchors.add(new Site(info.name(), field.getSimpleName().toString(), ""), field, null);
             members.add(new Member(
                     info.name(),
                     Member.Kind.FIELD,
                     site.member(),
-                    typeReader.readDeclared(field.asType(), field),
+                    file.entry(field).field(typeReader.readDeclared(field.asType(), field)),
                     List.of(),
                     List.of(),
                     access(field),
@@ -83,11 +83,21 @@ final class MemberReader {
         Map<String, RecordComponentElement> components = new HashMap<>();
         type.getRecordComponents().forEach(component -> components.put(component.getSimpleName() + "/0", component));
         for (ExecutableElement executable : executables) {
-            Member member = read(executable, info, overloads.getOrDefault(arity(executable), 0L) > 1);
+            Member member = read(executable, info, file, overloads.getOrDefault(arity(executable), 0L) > 1);
             RecordComponentElement component = components.get(arity(executable));
             members.add(component == null ? member : accessor(member, component));
         }
         return List.copyOf(members);
+    }
+
+    // ECJ sorts a record's fields by name.
+    private static List<VariableElement> fields(List<? extends Element> enclosed, ClassInfo info) {
+        List<VariableElement> fields = new ArrayList<>(ElementFilter.fieldsIn(enclosed));
+        if (info.kind() == ClassInfo.Kind.RECORD) {
+            fields.sort(Comparator.comparingInt(
+                    field -> info.components().indexOf(field.getSimpleName().toString())));
+        }
+        return fields;
     }
 
     private static String arity(ExecutableElement executable) {
@@ -105,10 +115,11 @@ final class MemberReader {
         return accessor.with(accessor.type(), List.of(), marks);
     }
 
-    private Member read(ExecutableElement executable, ClassInfo info, boolean overloaded) {
+    private Member read(ExecutableElement executable, ClassInfo info, ClassFile file, boolean overloaded) {
+        ClassFile.Entry compiled = file.entry(executable);
         boolean isConstructor = executable.getKind() == ElementKind.CONSTRUCTOR;
-        Site site = anchors.add(new Site(info.name(), executable.toString(), ""), executable, null);
-        List<String> names = MarkReader.constructorProperties(executable);
+        Site site = anchors.add(new Site(info.name(), ClassFile.key(executable), ""), executable, null);
+        List<String> names = parameterNames(executable, compiled);
         List<Member.Parameter> parameters = new ArrayList<>();
         for (VariableElement parameter : executable.getParameters()) {
             int index = parameters.size();
@@ -117,7 +128,8 @@ final class MemberReader {
                     index < names.size()
                             ? names.get(index)
                             : parameter.getSimpleName().toString(),
-                    typeReader.readDeclared(parameter.asType(), parameter),
+                    compiled.parameter(
+                            typeReader.readDeclared(parameter.asType(), placed(parameter, executable)), index),
                     markReader.read(parameter, at),
                     at));
         }
@@ -127,7 +139,9 @@ final class MemberReader {
                 isConstructor
                         ? info.name().simple()
                         : executable.getSimpleName().toString(),
-                isConstructor ? info.self() : typeReader.readDeclared(executable.getReturnType(), executable),
+                isConstructor
+                        ? info.self()
+                        : compiled.result(typeReader.readDeclared(executable.getReturnType(), executable)),
                 List.copyOf(parameters),
                 typeReader.read(executable.getTypeParameters(), executable),
                 access(executable),
@@ -139,6 +153,22 @@ final class MemberReader {
                 overloaded,
                 markReader.read(executable, site),
                 site);
+    }
+
+    private static List<String> parameterNames(ExecutableElement executable, ClassFile.Entry compiled) {
+        List<String> stated = MarkReader.constructorProperties(executable);
+        return stated.isEmpty() && !compiled.parameterNames().contains("") ? compiled.parameterNames() : stated;
+    }
+
+    // ECJ gives the parameters of a compact constructor no enclosing element, so their fields stand in.
+    private static Element placed(VariableElement parameter, ExecutableElement executable) {
+        return parameter.getEnclosingElement() != null
+                ? parameter
+                : ElementFilter.fieldsIn(TypeReader.enclosingType(executable).getEnclosedElements()).stream()
+                        .filter(field -> field.getSimpleName().contentEquals(parameter.getSimpleName()))
+                        .<Element>map(field -> field)
+                        .findFirst()
+                        .orElse(executable);
     }
 
     private Set<Member.Flag> flags(Element element) {

@@ -1,0 +1,122 @@
+package dev.coax.processor.read;
+
+import dev.coax.processor.model.Nullness;
+import dev.coax.processor.model.Type;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.IntersectionType;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
+
+/**
+ * What a class file holds and a compiler may not show: javac before 22 hides type annotations (JDK-8225377), and ECJ
+ * sorts fields by name and drops the names of parameters. Without them, an incremental build would write other code
+ * than a clean one.
+ *
+ * @param members by name, which for a method is followed by the descriptor of its parameters
+ */
+record ClassFile(Entry own, Map<String, Entry> members) {
+    /** Adds nothing to what the compiler shows. */
+    static final ClassFile NONE = new ClassFile(Entry.NONE, Map.of());
+
+    /** A nullness annotation, on the part of a type that the path leads to through {@link Type#parts}. */
+    record Said(int target, int index, List<Integer> path, Nullness nullness) {}
+
+    /** The class itself, or a member. Its methods give a type back with the annotations that it has here. */
+    record Entry(int position, List<Said> said, List<String> parameterNames) {
+        static final Entry NONE = new Entry(Integer.MAX_VALUE, List.of(), List.of());
+
+        Type field(Type type) {
+            return annotate(type, 0x13, 0);
+        }
+
+        Type result(Type type) {
+            return annotate(type, 0x14, 0);
+        }
+
+        Type parameter(Type type, int index) {
+            return annotate(type, 0x16, index);
+        }
+
+        /** An interface by its index, or the superclass by -1. */
+        Type supertype(Type type, int index) {
+            return annotate(type, 0x10, index & 0xFFFF);
+        }
+
+        private Type annotate(Type type, int target, int index) {
+            Type annotated = type;
+            for (Said each : said) {
+                if (each.target() == target && each.index() == index) {
+                    annotated = with(annotated, each.path(), each.nullness());
+                }
+            }
+            return annotated;
+        }
+    }
+
+    Entry entry(Element member) {
+        return members.isEmpty() ? Entry.NONE : members.getOrDefault(key(member), Entry.NONE);
+    }
+
+    /** The members in the order of their declaration. */
+    <E extends Element> List<E> ordered(List<E> elements) {
+        return members.isEmpty()
+                ? elements
+                : elements.stream()
+                        .map(element -> Map.entry(entry(element).position(), element))
+                        .sorted(Comparator.comparingInt(Map.Entry::getKey))
+                        .map(Map.Entry::getValue)
+                        .toList();
+    }
+
+    /** The name as a class file spells it: {@code java/util/Map$Entry}. */
+    static String internalName(TypeElement type) {
+        return type.getEnclosingElement() instanceof TypeElement outer
+                ? internalName(outer) + '$' + type.getSimpleName()
+                : type.getQualifiedName().toString().replace('.', '/');
+    }
+
+    private static Type with(Type type, List<Integer> path, Nullness nullness) {
+        if (path.isEmpty()) {
+            return type instanceof Type.Wildcard ? type : type.with(nullness);
+        }
+        List<Type> parts = new ArrayList<>(type.parts());
+        int index = path.get(0);
+        if (index >= parts.size()) {
+            return type;
+        }
+        parts.set(index, with(parts.get(index), path.subList(1, path.size()), nullness));
+        var next = parts.iterator();
+        return type.map(part -> next.next());
+    }
+
+    /** What tells a member from the others of its class, in the same words on every compiler. */
+    static String key(Element member) {
+        return member instanceof ExecutableElement executable
+                ? executable.getParameters().stream()
+                        .map(parameter -> descriptor(parameter.asType()))
+                        .collect(Collectors.joining("", member.getSimpleName() + "(", ")"))
+                : member.getSimpleName().toString();
+    }
+
+    private static String descriptor(TypeMirror type) {
+        return switch (type.getKind()) {
+            case DECLARED -> 'L' + internalName((TypeElement) ((DeclaredType) type).asElement()) + ';';
+            case ARRAY -> '[' + descriptor(((ArrayType) type).getComponentType());
+            case TYPEVAR -> descriptor(((TypeVariable) type).getUpperBound());
+            case INTERSECTION ->
+                descriptor(((IntersectionType) type).getBounds().get(0));
+            case BOOLEAN -> "Z";
+            case LONG -> "J";
+            default -> type.getKind().name().substring(0, 1);
+        };
+    }
+}

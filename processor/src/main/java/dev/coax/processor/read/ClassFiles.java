@@ -1,0 +1,93 @@
+package dev.coax.processor.read;
+
+import com.sun.source.util.Trees;
+import dev.coax.processor.model.Name;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.Field;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.ModuleElement;
+import javax.lang.model.element.TypeElement;
+import javax.tools.StandardLocation;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the class file that a class was read from, on the compilers that do not show all of it. */
+final class ClassFiles {
+    private final ProcessingEnvironment environment;
+    private final Set<Name> roots;
+    private final boolean isJavac;
+    private final @Nullable Trees trees;
+
+    ClassFiles(ProcessingEnvironment environment, Set<Name> roots) {
+        this.environment = environment;
+        this.roots = roots;
+        this.isJavac = environment.getElementUtils().getClass().getName().startsWith("com.sun.tools.javac.");
+        this.trees = isJavac ? trees(environment) : null;
+    }
+
+    /** {@link ClassFile#NONE} where the compiler shows everything, and nothing where the file is needed but not found. */
+    Optional<ClassFile> of(Name name, TypeElement type) {
+        if ((isJavac && Runtime.version().feature() >= 22) || isSource(name, type)) {
+            return Optional.of(ClassFile.NONE);
+        }
+        String path = ClassFile.internalName(type) + ".class";
+        if (name.isJdk() && isJavac) {
+            return Optional.empty();
+        }
+        String file = path.substring(path.lastIndexOf('/') + 1);
+        ModuleElement module = environment.getElementUtils().getModuleOf(type);
+        Opener classPath = () -> open(StandardLocation.CLASS_PATH, name.packageName(), file);
+        List<Opener> places = name.isJdk()
+                ? List.of(() -> ClassLoader.getSystemResourceAsStream(path))
+                : module == null || module.isUnnamed()
+                        ? List.of(classPath)
+                        : List.of(
+                                () -> open(
+                                        StandardLocation.MODULE_PATH,
+                                        module.getQualifiedName() + "/" + name.packageName(),
+                                        file),
+                                () -> open(StandardLocation.CLASS_OUTPUT, name.packageName(), file),
+                                classPath);
+        return places.stream().flatMap(place -> read(place).stream()).findFirst();
+    }
+
+    // Gradle has an unchanged class processed again from its class file, so a root need not be a source.
+    private boolean isSource(Name name, TypeElement type) {
+        return trees == null ? roots.contains(name) : trees.getTree(type) != null;
+    }
+
+    private InputStream open(StandardLocation location, String packageName, String file) throws IOException {
+        return environment.getFiler().getResource(location, packageName, file).openInputStream();
+    }
+
+    private static Optional<ClassFile> read(Opener place) {
+        try (InputStream in = place.open()) {
+            return in == null ? Optional.empty() : Optional.of(ClassFileParser.parse(in.readAllBytes()));
+        } catch (IOException | RuntimeException e) {
+            // Compilers differ in what they throw for a missing file, or for a location that they do not have.
+            return Optional.empty();
+        }
+    }
+
+    // Gradle wraps the environment, to keep processors from reading code. Asking whether there is any does no harm.
+    private static @Nullable Trees trees(ProcessingEnvironment environment) {
+        try {
+            if (environment.getClass().getName().startsWith("org.gradle.")) {
+                Field delegate = environment.getClass().getDeclaredField("delegate");
+                delegate.setAccessible(true);
+                return trees((ProcessingEnvironment) delegate.get(environment));
+            }
+            return Trees.instance(environment);
+        } catch (ReflectiveOperationException | IllegalArgumentException e) {
+            return null;
+        }
+    }
+
+    private interface Opener {
+        @Nullable
+        InputStream open() throws IOException;
+    }
+}
