@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -101,10 +100,15 @@ record ClassFile(Entry own, Map<String, Entry> members) {
     /** What tells a member from the others of its class, in the same words on every compiler. */
     static String key(Element member) {
         return member instanceof ExecutableElement executable
-                ? executable.getParameters().stream()
-                        .map(parameter -> descriptor(parameter.asType()))
-                        .collect(Collectors.joining("", member.getSimpleName() + "(", ")"))
+                ? member.getSimpleName() + descriptor(executable.getParameters())
                 : member.getSimpleName().toString();
+    }
+
+    /** The erased types of these parameters or components. */
+    static String descriptor(List<? extends Element> variables) {
+        StringBuilder descriptor = new StringBuilder("(");
+        variables.forEach(variable -> descriptor.append(descriptor(variable.asType())));
+        return descriptor.append(')').toString();
     }
 
     private static String descriptor(TypeMirror type) {

@@ -119,7 +119,7 @@ final class MemberReader {
         ClassFile.Entry compiled = file.entry(executable);
         boolean isConstructor = executable.getKind() == ElementKind.CONSTRUCTOR;
         Site site = anchors.add(new Site(info.name(), ClassFile.key(executable), ""), executable, null);
-        List<String> names = parameterNames(executable, compiled);
+        List<String> names = parameterNames(executable, info, compiled);
         List<Member.Parameter> parameters = new ArrayList<>();
         for (VariableElement parameter : executable.getParameters()) {
             int index = parameters.size();
@@ -155,9 +155,20 @@ final class MemberReader {
                 site);
     }
 
-    private static List<String> parameterNames(ExecutableElement executable, ClassFile.Entry compiled) {
+    private static List<String> parameterNames(ExecutableElement executable, ClassInfo info, ClassFile.Entry compiled) {
+        // javac 25 gives no names to the parameters of a compact constructor in a class file.
+        if (info.kind() == ClassInfo.Kind.RECORD && isCanonical(executable)) {
+            return info.components();
+        }
         List<String> stated = MarkReader.constructorProperties(executable);
         return stated.isEmpty() && !compiled.parameterNames().contains("") ? compiled.parameterNames() : stated;
+    }
+
+    private static boolean isCanonical(ExecutableElement executable) {
+        return executable.getKind() == ElementKind.CONSTRUCTOR
+                && ClassFile.descriptor(executable.getParameters())
+                        .equals(ClassFile.descriptor(
+                                TypeReader.enclosingType(executable).getRecordComponents()));
     }
 
     // ECJ gives the parameters of a compact constructor no enclosing element, so their fields stand in.
