@@ -16,7 +16,7 @@
   <properties>
     <module.name>dev.coax.acceptance</module.name>
     <coax.root>${project.basedir}/../..</coax.root>
-    <excluded.tags>shared</excluded.tags>
+    <excluded.tags>shared,tools</excluded.tags>
   </properties>
 
   <dependencies>
@@ -42,6 +42,12 @@
       <artifactId>sqlite-jdbc</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.eclipse.jdt</groupId>
+      <artifactId>ecj</artifactId>
+      <version>3.46.100</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -61,6 +67,8 @@
           <systemPropertyVariables>
             <coax.root>${coax.root}</coax.root>
             <coax.version>${project.version}</coax.version>
+            <maven.home>${maven.home}</maven.home>
+            <maven.repository>${settings.localRepository}</maven.repository>
           </systemPropertyVariables>
           <properties>
             <configurationParameters>jqwik.database =</configurationParameters>
@@ -80,7 +88,7 @@
 
   <profiles>
     <profile>
-      <!-- Adds the tests that need the folder shared/ beside the checkout. -->
+      <!-- Adds the tests that need the folder shared/ beside the checkout, or what .ci/with-tools finds. -->
       <id>servers</id>
       <properties>
         <excluded.tags/>

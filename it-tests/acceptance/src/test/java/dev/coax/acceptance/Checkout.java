@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.File;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where the build put its jars, and where the shared files are. Anything missing fails the test. */
@@ -25,18 +25,36 @@ final class Checkout {
 
     /** What a user's program is compiled against. */
     static String runtimePath() {
-        Path jspecify = Path.of(URI.create(Nullable.class
-                .getProtectionDomain()
-                .getCodeSource()
-                .getLocation()
-                .toString()));
-        return Stream.of(
-                        jar("annotations", "coax-annotations"),
-                        jar("runtime/core", "coax-runtime"),
-                        jar("runtime/jdbc", "coax-jdbc"),
-                        jspecify)
-                .map(Path::toString)
-                .collect(Collectors.joining(File.pathSeparator));
+        return path(runtimeJars());
+    }
+
+    static List<Path> runtimeJars() {
+        return List.of(
+                jar("annotations", "coax-annotations"),
+                jar("runtime/core", "coax-runtime"),
+                jar("runtime/jdbc", "coax-jdbc"),
+                jarOf(Nullable.class));
+    }
+
+    static Path jarOf(Class<?> type) {
+        return Path.of(URI.create(
+                type.getProtectionDomain().getCodeSource().getLocation().toString()));
+    }
+
+    static String version() {
+        return System.getProperty("coax.version");
+    }
+
+    /** A class path or a module path. */
+    static String path(List<?> entries) {
+        return entries.stream().map(Object::toString).collect(Collectors.joining(File.pathSeparator));
+    }
+
+    /** The tool that {@code .ci/with-tools} names in this variable. */
+    static Path tool(String variable) {
+        String path = System.getenv(variable);
+        assertThat(path).as("%s, which .ci/with-tools sets", variable).isNotNull();
+        return existing(path);
     }
 
     static Path shared(String path) {
@@ -49,7 +67,7 @@ final class Checkout {
         return file;
     }
 
-    private static Path jar(String module, String artifact) {
-        return existing(module + "/target/" + artifact + "-" + System.getProperty("coax.version") + ".jar");
+    static Path jar(String module, String artifact) {
+        return existing(module + "/target/" + artifact + "-" + version() + ".jar");
     }
 }

@@ -1,5 +1,6 @@
 package dev.coax.acceptance;
 
+import static dev.coax.acceptance.Folders.javaFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
@@ -9,7 +10,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
@@ -98,13 +98,5 @@ class ProcessorJarIT {
         arguments.addAll(sources);
         assertThat(Jdk.run("javac", arguments)).isEmpty();
         return out;
-    }
-
-    private static List<Path> javaFiles(Path root) throws IOException {
-        try (Stream<Path> files = Files.walk(root)) {
-            return files.filter(file -> file.toString().endsWith(".java"))
-                    .sorted()
-                    .toList();
-        }
     }
 }

@@ -1,0 +1,4 @@
+module shop.billing {
+    requires dev.coax.jdbc;
+    requires shop.ontology;
+}

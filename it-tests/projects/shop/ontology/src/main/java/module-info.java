@@ -1,0 +1,5 @@
+module shop.ontology {
+    requires transitive dev.coax.runtime;
+
+    exports shop.ontology;
+}

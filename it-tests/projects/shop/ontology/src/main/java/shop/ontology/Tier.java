@@ -1,0 +1,7 @@
+package shop.ontology;
+
+public enum Tier {
+    SILVER,
+    GOLD,
+    BRONZE
+}

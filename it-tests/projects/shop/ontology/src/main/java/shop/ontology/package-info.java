@@ -1,0 +1,4 @@
+@NullMarked
+package shop.ontology;
+
+import org.jspecify.annotations.NullMarked;
