@@ -7,6 +7,7 @@ import dev.coax.processor.model.Diagnostic;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Site;
 import dev.coax.processor.read.Anchor;
+import dev.coax.processor.read.BorrowedConstants;
 import dev.coax.processor.read.ElementCatalog;
 import dev.coax.processor.read.Lombok;
 import dev.coax.processor.report.Report;
@@ -35,6 +36,7 @@ public final class CoaxProcessor extends AbstractProcessor {
     private final Set<Name> annotated = new TreeSet<>();
     private final Set<Name> postponed = new TreeSet<>();
     private final Set<List<Object>> reported = new HashSet<>();
+    private final Set<String> borrowed = new TreeSet<>();
     private @Nullable Report overview;
 
     /** The compiler calls this. */
@@ -78,6 +80,7 @@ public final class CoaxProcessor extends AbstractProcessor {
                     owners.add(owner);
                 }
             }
+            borrowed.addAll(BorrowedConstants.in(environment.getRootElements(), processingEnv));
         }
         if (Lombok.isDue(environment.getRootElements(), processingEnv.getElementUtils())) {
             postponed.addAll(owners);
@@ -87,6 +90,9 @@ public final class CoaxProcessor extends AbstractProcessor {
         }
         if (overview != null && environment.processingOver()) {
             overview.write(processingEnv, annotated);
+        }
+        if (!borrowed.isEmpty() && environment.processingOver()) {
+            FullBuilds.ask(processingEnv, borrowed);
         }
         // Claiming the annotations would keep later processors, such as Lombok's, from being called.
         return false;

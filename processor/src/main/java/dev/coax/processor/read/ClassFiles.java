@@ -4,7 +4,6 @@ import com.sun.source.util.Trees;
 import dev.coax.processor.model.Name;
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -24,8 +23,8 @@ final class ClassFiles {
     ClassFiles(ProcessingEnvironment environment, Set<Name> roots) {
         this.environment = environment;
         this.roots = roots;
-        this.isJavac = environment.getElementUtils().getClass().getName().startsWith("com.sun.tools.javac.");
-        this.trees = isJavac ? trees(environment) : null;
+        this.isJavac = Javac.runs(environment);
+        this.trees = isJavac ? Javac.trees(environment) : null;
     }
 
     /** {@link ClassFile#NONE} where the compiler shows everything, and nothing where the file is needed but not found. */
@@ -69,20 +68,6 @@ final class ClassFiles {
         } catch (IOException | RuntimeException e) {
             // Compilers differ in what they throw for a missing file, or for a location that they do not have.
             return Optional.empty();
-        }
-    }
-
-    // Gradle wraps the environment, to keep processors from reading code. Asking whether there is any does no harm.
-    private static @Nullable Trees trees(ProcessingEnvironment environment) {
-        try {
-            if (environment.getClass().getName().startsWith("org.gradle.")) {
-                Field delegate = environment.getClass().getDeclaredField("delegate");
-                delegate.setAccessible(true);
-                return trees((ProcessingEnvironment) delegate.get(environment));
-            }
-            return Trees.instance(environment);
-        } catch (ReflectiveOperationException | IllegalArgumentException e) {
-            return null;
         }
     }
 
