@@ -81,4 +81,13 @@ class ImmutablesTest {
                 equal('n', new MImpl().box(a).name());
                 """);
     }
+
+    @Test
+    void anImplementationThatNeverComesIsAnError() {
+        Build.of("""
+                @org.immutables.value.Value.Immutable interface B { String name(); int age(); }
+                record A(String name, int age) {}
+                @Integration interface M { B b(A a); }
+                """).fails(209, "ImmutableB");
+    }
 }

@@ -127,4 +127,27 @@ class JaxbTest {
         Build.of(numbers + "@Integration interface M { ChoiceXml xml(Numbers n); }")
                 .fails(110, "@XmlElementRef");
     }
+
+    @Test
+    void anUpdateRefillsListsAndReplacesElements() {
+        Build.of("""
+                record Tags(List<String> tags) {}
+                record Line(String sku, int quantity) {}
+                record Contact(Line favourite, Integer age) {}
+                @SuppressWarnings("coax:dropped") @Integration interface M {
+                    void update(Tags t, @Into OrderXml x); void update(Contact c, @Into ContactXml x); Contact update(ContactXml x, @Into Contact c);
+                }""").runs("""
+                M m = new MImpl();
+                OrderXml order = unmarshal(OrderXml.class, "<number>n</number><tags>old</tags>");
+                List<String> live = order.getTags();
+                m.update(new Tags(List.of("a", "b")), order);
+                equal(List.of("a", "b"), live);
+                equal("n", order.getNumber());
+
+                ContactXml xml = new ContactXml();
+                Contact contact = new Contact(new Line("s", 1), 3);
+                m.update(contact, xml);
+                equal(contact, m.update(throughXml(ContactXml.class, xml), new Contact(null, null)));
+                """);
+    }
 }

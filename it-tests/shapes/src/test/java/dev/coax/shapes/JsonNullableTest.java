@@ -32,4 +32,16 @@ class JsonNullableTest {
                 @Integration interface M { Plain plain(Patch p); }
                 """).fails(105, "age");
     }
+
+    @Test
+    void anUpdateKeepsUndefinedNullAndAValueApart() {
+        Build.of("""
+                record Patch(JsonNullable<String> a, JsonNullable<String> b, JsonNullable<String> c) {}
+                record Plain(Integer a, Integer b, Integer c) {}
+                @Integration interface M { Plain patch(Patch p, @Into Plain plain); }
+                """).runs("""
+                Patch patch = new Patch(JsonNullable.undefined(), JsonNullable.of(null), JsonNullable.of("9"));
+                equal(new Plain(1, null, 9), new MImpl().patch(patch, new Plain(1, 2, 3)));
+                """);
+    }
 }

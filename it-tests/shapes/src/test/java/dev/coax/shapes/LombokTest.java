@@ -90,4 +90,35 @@ class LombokTest {
                 @Integration interface M { B b(A a); }
                 """).errors()).singleElement().asString().contains("COAX110", "nothing that sets them");
     }
+
+    @Test
+    void aBuildersOwnPlumbingIsNoPropertyInItsPackage() {
+        Build.with(COAX, LOMBOK).source("p.Types", """
+                import lombok.experimental.SuperBuilder;
+                @lombok.Getter @SuperBuilder(toBuilder = true) class Base { @Field("id") private final long key; }
+                @lombok.Getter @SuperBuilder(toBuilder = true) class Middle extends Base { @lombok.Singular private final List<Integer> indices; }
+                @Coerces(to = A.class, from = A.class) @lombok.Getter @SuperBuilder(toBuilder = true)
+                class Top extends Middle { @lombok.NonNull private final String name; }
+                record A(String id, List<String> indices, String name) {}
+                record Rename(String name) {}
+                @Integration interface M { Top rename(Rename r, @Into Top top); }
+                """).runs("""
+                A a = new A("1", List.of("2"), "n");
+                equal(a, TopCoercions.toA(TopCoercions.fromA(a)));
+                equal(new A("1", List.of("2"), "m"), TopCoercions.toA(new MImpl().rename(new Rename("m"), TopCoercions.fromA(a))));
+                says(problemsAt(() -> TopCoercions.fromA(new A("1", List.of(), null)), ""), "name");
+                """);
+    }
+
+    @Test
+    void namesThatLombokSpellsAlikeFailTheBuild() {
+        assertThat(Build.with(COAX, LOMBOK).source("p.Types", """
+                @lombok.Data class A { private int xValue; private int x_value; }
+                record B(int xvalue, int other) {}
+                @Integration interface M { @Field(target = "other", constant = "1") B b(A a); }
+                """).errors())
+                .singleElement()
+                .asString()
+                .startsWith("[COAX104]");
+    }
 }

@@ -136,4 +136,39 @@ class ProtobufTest {
                         "hits", "size", "samples[0]", "limit", "buckets");
                 """);
     }
+
+    @Test
+    void enumsLoseTheirPrefixAndAnUnknownNumberIsAProblem() {
+        Build.of("""
+                enum Step { UNSPECIFIED, OPEN, SHIPPED }
+                record Ticket(Step stage, List<Step> history, Map<String, Step> parts) {}
+                @Integration interface M { TicketMessage message(Ticket t); Ticket ticket(TicketMessage m); }
+                """).runs("""
+                M m = new MImpl();
+                Ticket ticket = new Ticket(Step.OPEN, List.of(Step.UNSPECIFIED, Step.SHIPPED), Map.of("k", Step.OPEN));
+                equal(Stage.STAGE_OPEN, m.message(ticket).getStage());
+                equal(ticket, m.ticket(m.message(ticket)));
+                problemsAt(() -> m.ticket(TicketMessage.newBuilder().setStageValue(9).addHistoryValue(9).build()), "stage", "history[0]");
+                """);
+    }
+
+    @Test
+    void anUpdateTakesOnlyTheFieldsThatAreSet() {
+        Build.of("""
+                record Payment(int tip, String memo, String iban, Long card) {}
+                record Note(String memo) {}
+                record Tags(List<String> tags) {}
+                @Integration interface M {
+                    Payment patch(PaymentMessage m, @Into Payment p);
+                    PaymentMessage note(Note n, @Into PaymentMessage m); OrderMessage tag(Tags t, @Into OrderMessage m);
+                }""").runs("""
+                M m = new MImpl();
+                equal(new Payment(0, "m", "i", null), m.patch(PaymentMessage.newBuilder().setTip(0).build(), new Payment(5, "m", "i", null)));
+                PaymentMessage paid = PaymentMessage.newBuilder().setCard(1).build();
+                equal(paid.toBuilder().setMemo("m").build(), m.note(new Note("m"), paid));
+                equal(paid, m.note(new Note(null), m.note(new Note("m"), paid)));
+                equal(OrderMessage.newBuilder().addTags("new").addNotes("n").build(),
+                        m.tag(new Tags(List.of("new")), OrderMessage.newBuilder().addTags("old").addNotes("n").build()));
+                """);
+    }
 }

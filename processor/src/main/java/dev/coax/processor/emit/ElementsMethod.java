@@ -51,7 +51,11 @@ final class ElementsMethod {
         }
         boolean takesAll = Stream.of(ArrayList.class, LinkedHashSet.class, LinkedHashMap.class)
                 .anyMatch(route.made()::is);
+        // Its supertype may be raw, and a copy of that is unchecked.
+        boolean mayBeRaw = route.from().element() instanceof Type.Wildcard
+                && !unit.search.types().isBuiltIn(pair.source());
         return takesAll
+                        && !mayBeRaw
                         && from != Container.Form.ARRAY
                         && !from.isSingleUse()
                         && to != Container.Form.ARRAY
@@ -167,7 +171,14 @@ final class ElementsMethod {
         declareTarget(CodeBlock.of(""));
         String entry = body.name("entry");
         body.add("int mark = problems.mark()");
-        body.open("for (var $L : source.entrySet())", entry);
+        // A class that extends a raw map gives its entries as plain objects.
+        boolean mayBeRaw = !unit.search.types().isBuiltIn(pair.source())
+                && keyFlow.source().is(Object.class)
+                && valueFlow.source().is(Object.class);
+        body.open(
+                "for (var $L : $L.entrySet())",
+                entry,
+                mayBeRaw ? CodeBlock.of("(($T<?, ?>) source)", Map.class) : "source");
         Conversions conversions = new Conversions(unit, body, HERE);
         BiFunction<Flow, String, Expr> convert = (flow, part) -> {
             body.workingOn(part);

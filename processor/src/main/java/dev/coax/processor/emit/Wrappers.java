@@ -14,15 +14,20 @@ final class Wrappers {
             return value;
         }
         Type content = Wrapper.read(value.type());
-        return ((Type.Declared) value.type()).name().isJdk()
-                ? Expr.call(content, Expr.Presence.MAYBE_NULL, "$T.orNull($L)", Support.OPTIONALS, value.code())
+        Type.Declared type = (Type.Declared) value.type();
+        // What reads as a bare wildcard may have been declared raw.
+        CodeBlock wrapper = type.cooked().arguments().contains(Type.Wildcard.ANY)
+                ? CodeBlock.of("($T<?>) $L", classOf(type), value.operand())
+                : value.code();
+        return type.name().isJdk()
+                ? Expr.call(content, Expr.Presence.MAYBE_NULL, "$T.orNull($L)", Support.OPTIONALS, wrapper)
                 : Expr.call(
                         content,
                         Expr.Presence.MAYBE_NULL,
                         "$1T.orNull($2L, $3T::isPresent, $3T::get)",
                         Support.OPTIONALS,
-                        value.code(),
-                        classOf(value.type()));
+                        wrapper,
+                        classOf(type));
     }
 
     /** The value as the given type holds it, which may be as it is. */

@@ -166,7 +166,15 @@ public final class Types {
                 && !declared.name().isJdk()
                 && !isEnum(type)
                 && !Wrapper.wraps(type)
+                && !isXmlElement(type)
                 && !isContainer(type);
+    }
+
+    /** Whether this is a {@code JAXBElement}, which converts as its value. */
+    public static boolean isXmlElement(Type type) {
+        return type instanceof Type.Declared declared
+                && declared.name().nested().equals("JAXBElement")
+                && declared.name().packageName().endsWith(".xml.bind");
     }
 
     /** Whether this class is the JDK's or one of Guava's collections. */

@@ -44,6 +44,7 @@ final class ContainerRule implements Rule {
     static boolean canCopy(Attempt attempt) {
         return attempt.types().isContainer(attempt.source())
                 && attempt.shapes().stored(attempt.target()).isEmpty()
+                && !hasUnknownOrder(attempt)
                 && attempt.types()
                         .container(attempt.target())
                         .flatMap(to -> made(attempt, to))
@@ -93,6 +94,7 @@ final class ContainerRule implements Rule {
         boolean keepsOrder = sorts
                 && made.get().name().isJdk()
                 && isSorted(attempt, attempt.source())
+                && !hasUnknownOrder(attempt)
                 && sortedBy.source().plain().equals(sortedBy.target().plain());
         if (sorts
                 && !keepsOrder
@@ -103,6 +105,12 @@ final class ContainerRule implements Rule {
                             .withOption("via = …"));
         }
         return Optional.of(new Route.Elements(from, to, made.get(), key, element, keepsOrder));
+    }
+
+    // The comparator for an unknown type of element cannot be given to another collection.
+    private static boolean hasUnknownOrder(Attempt attempt) {
+        List<Type> arguments = attempt.source().parts();
+        return !arguments.isEmpty() && arguments.get(0) instanceof Type.Wildcard && isSorted(attempt, attempt.source());
     }
 
     private static boolean isSorted(Attempt attempt, Type type) {

@@ -3,6 +3,7 @@ package dev.coax.processor.search;
 import dev.coax.processor.model.Code;
 import dev.coax.processor.model.Note;
 import dev.coax.processor.model.Type;
+import dev.coax.processor.model.Types;
 import dev.coax.processor.model.plan.Builtin;
 import dev.coax.processor.model.plan.Failure;
 import dev.coax.processor.model.plan.Route;
@@ -25,8 +26,8 @@ final class XmlRules {
     }
 
     static Optional<Route> elements(Attempt attempt) {
-        boolean reads = isElement(attempt.source());
-        boolean writes = isElement(attempt.target());
+        boolean reads = Types.isXmlElement(attempt.source());
+        boolean writes = Types.isXmlElement(attempt.target());
         if (!reads && !writes) {
             return Optional.empty();
         }
@@ -68,12 +69,6 @@ final class XmlRules {
                     attempt.pair() + " drops the name that tells the elements of " + element.scope() + " apart",
                     "convert it with a function that reads getName(), or say @SuppressWarnings(\"coax:dropped\")"));
         }
-    }
-
-    private static boolean isElement(Type type) {
-        return type instanceof Type.Declared declared
-                && declared.name().nested().equals("JAXBElement")
-                && declared.name().packageName().endsWith(".xml.bind");
     }
 
     private static Type content(Type element) {

@@ -35,7 +35,7 @@ public final class Shapes {
 
     /** The properties that can be read. Scalars, enums and containers have none. */
     public List<Property> readable(Type type) {
-        if (!(type instanceof Type.Declared declared) || !types.isStructured(type)) {
+        if (!(type instanceof Type.Declared declared) || !(types.isStructured(type) || Types.isXmlElement(type))) {
             return List.of();
         }
         ProtoMessage message = message(declared);
