@@ -4,6 +4,7 @@ import dev.coax.processor.model.Container;
 import dev.coax.processor.model.Nullness;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Wrapper;
+import dev.coax.processor.model.plan.Builtin;
 import dev.coax.processor.model.plan.Flow;
 import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Route;
@@ -19,7 +20,16 @@ import java.util.stream.Stream;
 /** Spells a value's route as steps, each with the data on which it fails. A step that is an edge only names it. */
 final class Hops {
     static final Hop REQUIRED = Hop.check("required", "the value is null");
-    static final String THROWS = "the function throws";
+    private static final String THROWS = "the function throws";
+
+    /** The steps that only wrap or unwrap a value. */
+    private static final Set<Builtin> TOTAL = Set.of(
+            Builtin.VALUE,
+            Builtin.BYTES,
+            Builtin.TO_WRAPPER,
+            Builtin.TO_BYTE_STRING,
+            Builtin.TO_ELEMENT,
+            Builtin.RENAME_ELEMENT);
 
     private final Survey survey;
     private final Set<Pair> open = new HashSet<>();
@@ -173,7 +183,8 @@ final class Hops {
             String fails = THROWS + (vanishes ? " or gives nothing" : "");
             return List.of(new Hop(call.how(), to.toString(), fails, survey.edge(call)));
         }
-        return List.of(new Hop(step.how(), to.toString(), vanishes ? "it gives nothing" : failureOf(step), ""));
+        String how = step.how().isEmpty() ? "convert" : step.how();
+        return List.of(new Hop(how, to.toString(), vanishes ? "it gives nothing" : failureOf(step), ""));
     }
 
     static Hop of(Step.Call call) {
@@ -184,6 +195,9 @@ final class Hops {
     private static String failureOf(Step step) {
         if (step instanceof Step.Follow follow) {
             return follow.toObject() ? "no " + follow.type() + " has the id" : "the " + follow.type() + " has no id";
+        }
+        if (step instanceof Step.Library library && !TOTAL.contains(library.operation())) {
+            return "the value has no counterpart in " + step.result();
         }
         return step instanceof Step.Part part ? "the id does not have " + part.count() + " parts" : "";
     }

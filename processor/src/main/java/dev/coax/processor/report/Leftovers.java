@@ -1,5 +1,6 @@
 package dev.coax.processor.report;
 
+import dev.coax.processor.model.Catalog;
 import dev.coax.processor.model.Mark;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Wrapper;
@@ -52,7 +53,12 @@ final class Leftovers {
     }
 
     private List<Property> readable(Pair pair, Type type) {
-        return search.shapes(pair.scope().packageName()).readable(type);
+        try {
+            return search.shapes(pair.scope().packageName()).readable(type);
+        } catch (Catalog.Unresolved e) {
+            // No route reads a class that does not exist.
+            return List.of();
+        }
     }
 
     /** One walk over a source, as deep as the structure reads into it. */

@@ -104,6 +104,12 @@ final class Needs {
     }
 
     private List<Hop> hopsOf(Value value) {
+        if (value instanceof Value.Related related) {
+            // The connector finds the objects itself, so none of them is null.
+            return hops.of(related.flow()).stream()
+                    .filter(hop -> !hop.equals(Hops.REQUIRED))
+                    .toList();
+        }
         List<Hop> steps = value.flows().flatMap(flow -> hops.of(flow).stream()).toList();
         // The build has read a literal already, unless it takes a user's function.
         return value instanceof Value.Literal

@@ -175,6 +175,16 @@ class ReportFactsTest {
     }
 
     @Test
+    void aLibrarysValueTypeCanRefuseAValue() {
+        Reported report = Reported.of(folder, """
+                @Integration interface M { javax.xml.datatype.XMLGregorianCalendar read(String text); }
+                """);
+
+        assertThat(report.entry("java.lang.String →"))
+                .contains("'how': 'convert'", "no counterpart in XMLGregorianCalendar");
+    }
+
+    @Test
     void listsEnumConstantsAndSealedLeaves() {
         Reported report = Reported.of(folder, """
                 enum Low { open, paid } enum High { PAID, OPEN }
