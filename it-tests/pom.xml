@@ -15,6 +15,7 @@
   <description>Tests and measurements of the packaged product.</description>
 
   <modules>
+    <module>frameworks</module>
     <module>acceptance</module>
     <module>benchmarks</module>
     <module>shapes</module>
