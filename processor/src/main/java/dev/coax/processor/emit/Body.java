@@ -50,7 +50,7 @@ final class Body {
     }
 
     String name(String suggestion) {
-        return SourceNames.variable(suggestion, name -> unit.claimLocal(name) && names.add(name));
+        return unit.variables.local(suggestion, names);
     }
 
     /** What to call the variables that the next expressions may need. */

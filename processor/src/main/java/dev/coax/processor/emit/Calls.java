@@ -75,6 +75,6 @@ final class Calls {
         if (provider == null) {
             return CodeBlock.of("$T.", unit.className(call.function().owner()));
         }
-        return CodeBlock.of("$L", call.isOwnMethodOf(unit.name) ? "" : unit.supply(Supply.instanceOf(provider)) + ".");
+        return CodeBlock.of("$L.", unit.supply(Supply.instanceOf(provider)));
     }
 }

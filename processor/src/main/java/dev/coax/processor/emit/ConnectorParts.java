@@ -37,7 +37,7 @@ final class ConnectorParts {
 
     CodeBlock converter(Pair conversion) {
         Pair pair = Helpers.resolve(unit.plan, conversion);
-        if (pair.isExported() && unit.graph.supplies(Stream.of(pair)).isEmpty()) {
+        if (pair.isExported() && unit.graph.supplies(pair).isEmpty()) {
             ClassName home = Support.className(pair.scope().home());
             String method = Objects.requireNonNull(pair.root()).method();
             return CodeBlock.of(

@@ -76,23 +76,19 @@ public final class Emitter {
                                 .split(" ", -1))
                 .filter(simple -> sees.test(owner, new Name(owner.packageName(), simple).qualified()))
                 .forEach(unit.spec()::alwaysQualify);
-        JavaFile file = JavaFile.builder(owner.packageName(), unit.finish().build())
-                .skipJavaLangImports(true)
-                .indent("    ")
-                .build();
-        return new Source(unit.name, ascii(file.toString()));
+        return new Source(unit.name, ascii(unit.finish()));
     }
 
     // The same bytes then mean the same text under any source encoding.
     private static String ascii(String text) {
-        StringBuilder escaped = new StringBuilder(text.length());
-        text.chars().forEach(c -> {
-            if (c < 0x80) {
-                escaped.append((char) c);
-            } else {
-                escaped.append(String.format(Locale.ROOT, "\\u%04x", c));
-            }
-        });
-        return escaped.toString();
+StringBuilder escaped = new StringBuilder();
+ int copied = 0;
+ for (int i = 0; i < text.length(); i++) {
+   if (text.charAt(i) >= 0x80) {
+     escaped.append(text, copied, i).append(String.format(Locale.ROOT, "\\u%04x", (int) text.charAt(i)));
+     copied = i + 1;
+   }
+ }
+ return copied == 0 ? text : escaped.append(text, copied, text.length()).toString();
     }
 }

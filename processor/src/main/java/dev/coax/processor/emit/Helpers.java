@@ -75,7 +75,9 @@ final class Helpers {
                     ? CodeBlock.of("$L", root.method())
                     : CodeBlock.of("$T.$L", Support.className(home), root.method());
         }
-        String target = SourceNames.of(pair.target());
+        String known = unit.knownMethod(pair);
+ if (known != null) { return CodeBlock.of("$L", known); }
+ String target = SourceNames.of(pair.target());
         String source = SourceNames.of(pair.source());
         List<String> names = source.equals(target)
                 ? List.of("copy" + target)
@@ -85,12 +87,17 @@ final class Helpers {
         return CodeBlock.of(
                 "$L",
                 unit.method(
-                        pair,
-                        names,
-                        name -> write(unit, pair, name, Modifier.PRIVATE).build()));
+                        pair, names, weight(unit.plan.route(pair)), name -> write(unit, pair, name, Modifier.PRIVATE).build()));
     }
 
-    /** The pair's method. */
+    /** About how many values a route's method converts. */
+ static int weight(Route route) {
+   if (route instanceof Route.Structure structure) { return structure.assignments().size(); }
+   if (route instanceof Route.Constants constants) { return constants.targets().size(); }
+   return route instanceof Route.FromName names ? names.byFoldedName().size() : route instanceof Route.Chain chain ? chain.steps().size() : route instanceof Route.Leaves leaves ? leaves.leaves().size() : 1;
+ }
+
+ /** The pair's method. */
     static MethodSpec.Builder write(Unit unit, Pair pair, String name, Modifier... access) {
         Body body = new Body(unit);
         if (unit.graph.tracksIdentity(pair)) {
@@ -113,7 +120,7 @@ final class Helpers {
     private static void visit(Unit unit, Pair pair, Body body) {
         TypeName visit = ParameterizedTypeName.get(Support.VISIT, unit.type(pair.target()));
         boolean early = StructureMethod.createsEarly(unit, pair);
-        String worker = unit.method(List.of("new", pair), List.of("new" + SourceNames.of(pair.target())), chosen -> {
+        String worker = unit.method(List.of("new", pair), List.of("new" + SourceNames.of(pair.target())), weight(unit.plan.route(pair)), chosen -> {
             Body work = new Body(unit);
             work(unit, pair, work, true);
             MethodSpec.Builder method = signature(unit, pair, chosen, Modifier.PRIVATE);

@@ -16,36 +16,10 @@ final class SourceNames {
                             + " super switch synchronized this throw throws transient true try void volatile while yield")
                     .split(" ", -1));
 
-    // A variable would also hide the package of the same name in a qualified type.
-    private static final Set<String> RESERVED = Set.of(
-            "source",
-            "links",
-            "problems",
-            "at",
-            "mark",
-            "target",
-            "current",
-            "changes",
-            "visit",
-            "e",
-            "row",
-            "java",
-            "dev",
-            "com",
-            "org");
 
     private SourceNames() {}
 
-    /** The first name after the suggestion that is no keyword, that no generated parameter has, and that the test takes. */
-    static String variable(String suggestion, Predicate<String> take) {
-        String stem = Spelling.decapitalize(suggestion);
-        for (int n = 0; ; n++) {
-            String name = n == 0 ? stem : n == 1 ? stem + "Value" : stem + n;
-            if (!KEYWORDS.contains(name) && !RESERVED.contains(name) && take.test(name)) {
-                return name;
-            }
-        }
-    }
+    static boolean isKeyword(String name) { return KEYWORDS.contains(name); }
 
     /** The type as a capitalised word: {@code List<Line>} gives {@code LineList}. */
     static String of(Type type) {

@@ -182,7 +182,7 @@ final class StructureMethod {
         Type sourceType = source.type();
         boolean required = Wrapper.isRequired(slot.type());
         String method =
-                unit.method(List.of(pair, slot, nested), List.of("gather" + Spelling.capitalize(slot.name())), name -> {
+                unit.method(List.of(pair, slot, nested), List.of("gather" + Spelling.capitalize(slot.name())), Helpers.weight(nested.structure()), name -> {
                     Body inner = new Body(unit);
                     absentWithout(
                             nested.absentWithout(),

@@ -1,5 +1,7 @@
 package dev.coax.processor.emit;
 
+import com.palantir.javapoet.JavaFile;
+import org.jspecify.annotations.Nullable;
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
@@ -40,23 +42,26 @@ import javax.lang.model.element.Modifier;
 
 /** One class that is being written: its fields, and the helper methods that its code has asked for so far. */
 final class Unit {
-    final Search search;
+    /** Each takes 15 of a method's 65,535 bytes. */
+ private static final int MOST_ENUM_CASES = 2_000;
+
+ final Search search;
     final Plan plan;
     final Graph graph;
     final Supplies supplies;
     final Name name;
 
+    final Variables variables = new Variables();
+
     private final Name owner;
     private final TypeSpec.Builder spec;
-    private final Map<Object, String> lasting = new LinkedHashMap<>();
-    private final Set<String> lastingNames = new HashSet<>();
-    private final Set<String> locals = new HashSet<>();
-    private List<Supply> injected = List.of();
-    private boolean isOpen;
-    private final Set<String> taken = new HashSet<>();
-    private final Map<Object, String> known = new HashMap<>();
-    private final Deque<Supplier<MethodSpec>> pending = new ArrayDeque<>();
-    private final Set<String> suppressed = new TreeSet<>();
+    private final Members members;
+    private final Map<Name, ClassName> classes = new HashMap<>();
+    private final Set<String> inherited = new HashSet<>();
+ private final Set<String> suppressed = new TreeSet<>();
+ private List<Supply> injected = List.of();
+ private boolean isOpen;
+ private int enumCases;
 
     Unit(Search search, Plan plan, Graph graph, Supplies supplies, Name owner, Name name) {
         this.supplies = supplies;
@@ -66,21 +71,23 @@ final class Unit {
         this.graph = graph;
         this.name = name;
         this.spec = TypeSpec.classBuilder(Support.className(name));
-        Types types = search.types();
+        this.members = new Members(spec);
+ Types types = search.types();
         if (types.info(owner).access() == Access.PUBLIC) {
             spec.addModifiers(Modifier.PUBLIC);
         }
         // An implementation inherits its supertypes' members and nested classes, which would hide its own names.
         if (types.info(owner).isAbstract()) {
-            types.members(types.info(owner).self()).forEach(member -> taken.add(member.name()));
+            types.members(types.info(owner).self()).forEach(member -> members.reserve(member.name()));
             types.lineage(owner)
-                    .forEach(type -> types.info(type).nested().forEach(nested -> spec.alwaysQualify(nested.simple())));
+                    .forEach(type -> types.info(type).nested().forEach(nested -> inherited.add(nested.simple())));
+ inherited.forEach(spec::alwaysQualify);
         }
         if (name.equals(owner.generated("Impl")) && types.lineage(owner).contains(Name.of(Serializable.class))) {
             suppressed.add("serial");
         }
-        taken.add("toString");
-        search.declarations().conversions(owner).forEach(conversion -> taken.add(conversion.method()));
+        members.reserve("toString");
+        search.declarations().conversions(owner).forEach(conversion -> members.reserve(conversion.method()));
     }
 
     TypeSpec.Builder spec() {
@@ -92,8 +99,10 @@ final class Unit {
     }
 
     ClassName className(Name type) {
-        noteDeprecated(search.types().info(type).deprecated());
-        return Support.className(type);
+        return classes.computeIfAbsent(type, named -> { noteDeprecated(search.types().info(named).deprecated()); String top = named.nested().split("\\.", -1)[0];
+ // JavaPoet never qualifies a class of the same package, so here the package poses as enclosing classes.
+ boolean mayBeHidden = !Character.isUpperCase(top.charAt(0)) || inherited.contains(top);
+ return Support.className(mayBeHidden ? new Name("", named.qualified()) : named); });
     }
 
     TypeName type(Type type) {
@@ -146,11 +155,11 @@ final class Unit {
 
     /** The name of the parameter or field that holds a context or an instance, the same in every method. */
     String supply(Supply supply) {
-        return lasting(supply, SourceNames.of(supply.type()));
+        return variables.lasting(supply, SourceNames.of(supply.type()));
     }
 
     List<Supply> suppliesUsed() {
-        return lasting.keySet().stream()
+        return variables.lastingKeys().stream()
                 .filter(Supply.class::isInstance)
                 .map(Supply.class::cast)
                 .filter(supply -> !supply.type().is(owner))
@@ -159,59 +168,30 @@ final class Unit {
 
     /** The name for a user's parameter, which no generated variable has. */
     String parameter(String own) {
-        return lasting(own, own);
+        return variables.lasting(own, own);
     }
 
-    private String lasting(Object key, String suggestion) {
-        return lasting.computeIfAbsent(
-                key, k -> SourceNames.variable(suggestion, n -> !locals.contains(n) && lastingNames.add(n)));
-    }
+/** Whether a switch on an enum with so many cases still fits. */
+ boolean hasRoomForCases(int cases) {
+   enumCases += cases;
+   return enumCases <= MOST_ENUM_CASES;
+ }
 
-    /** Claims a name for a local variable, unless a supply or a user's parameter has it. */
-    boolean claimLocal(String variable) {
-        if (lastingNames.contains(variable)) {
-            return false;
-        }
-        locals.add(variable);
-        return true;
-    }
+ /** The helper method for a key, in this class itself. */
+ String method(Object key, List<String> names, Function<String, MethodSpec> write) { return members.method(key, names, 0, write); }
 
-    /** The helper method for a key. The first time, it gets the first free name and is queued to be written. */
-    String method(Object key, List<String> names, Function<String, MethodSpec> write) {
-        return named(key, names, chosen -> pending.add(() -> write.apply(chosen)));
-    }
+ /** The helper method for a key, which converts about so many values. */
+ String method(Object key, List<String> names, int weight, Function<String, MethodSpec> write) { return members.method(key, names, 1 + weight, write); }
 
-    /** The constant for a key, declared the first time. */
-    String constant(Object key, String suggestion, TypeName type, CodeBlock value) {
-        return named(
-                key,
-                List.of(suggestion),
-                chosen ->
-                        spec.addField(FieldSpec.builder(type, chosen, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-                                .initializer(value)
-                                .build()));
-    }
+ /** The helper method for a key, if it has one yet. */
+ @Nullable String knownMethod(Object key) { return members.find(key); }
 
-    private String named(Object key, List<String> names, Consumer<String> declare) {
-        String chosen = known.get(key);
-        if (chosen == null) {
-            String last = names.get(names.size() - 1);
-            chosen = Stream.concat(names.stream(), Stream.iterate(2, n -> n + 1).map(n -> last + n))
-                    .filter(candidate -> !taken.contains(candidate))
-                    .findFirst()
-                    .orElseThrow();
-            taken.add(chosen);
-            known.put(key, chosen);
-            declare.accept(chosen);
-        }
-        return chosen;
-    }
+ /** The constant for a key, declared the first time. */
+ String constant(Object key, String suggestion, TypeName type, CodeBlock value) { return members.constant(key, suggestion, type, value); }
 
-    /** The class, with every helper that its methods lead to. */
-    TypeSpec.Builder finish() {
-        while (!pending.isEmpty()) {
-            spec.addMethod(pending.remove().get());
-        }
+ /** The text of the class, with every helper that its methods lead to. */
+ String finish() {
+   members.finish();
         Instances.constants(this, injected);
         if (!isOpen) {
             spec.addModifiers(Modifier.FINAL);
@@ -221,6 +201,6 @@ final class Unit {
         if (!suppressed.isEmpty()) {
             spec.addAnnotation(suppress.build());
         }
-        return spec;
-    }
-}
+        
+ JavaFile file = JavaFile.builder(name.packageName(), spec.build()).skipJavaLangImports(true).indent("    ").build();
+ return variables.unhide(file.toString(), List.copyOf(classes.values())); } }

@@ -57,7 +57,7 @@ final class UpdateMethod {
         Carried carried = Carried.of(unit, pair);
         String name = unit.method(
                 pair,
-                List.of("update" + SourceNames.of(pair.target())),
+                List.of("update" + SourceNames.of(pair.target())), Helpers.weight(unit.plan.route(pair)),
                 chosen -> new UpdateMethod(unit, pair, (Route.Structure) unit.plan.route(pair), pair.source())
                         .write(chosen, carried, List.of()));
         return call(name, pair.target(), source, current, carried, conversions);
@@ -254,7 +254,7 @@ final class UpdateMethod {
             Type sourceType = source.type();
             String name = unit.method(
                     List.of(pair, slot, nested),
-                    List.of("update" + Spelling.capitalize(slot.name())),
+                    List.of("update" + Spelling.capitalize(slot.name())), Helpers.weight(nested.structure()),
                     chosen -> new UpdateMethod(unit, pair, nested.structure(), sourceType)
                             .write(chosen, carried, nested.absentWithout()));
             Conversions conversions = Conversions.at(unit, body, "");

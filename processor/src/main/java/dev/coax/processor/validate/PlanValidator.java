@@ -94,7 +94,7 @@ public final class PlanValidator {
         Route.Structure making = new Route.Structure(row.creation(), List.of(), List.of(), List.of());
         Stream.of(
                         graph.supplies(row.pairs()),
-                        graph.supplies(making, row.scope().home()))
+                        graph.supplies(making))
                 .forEach(needed -> report(whole, supplyChecks.ofSelfContained(row.message(), needed)));
         for (RowPlan.Column column : row.columns()) {
             String property = row.message() + "." + column.slot();

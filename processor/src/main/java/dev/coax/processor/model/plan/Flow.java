@@ -1,5 +1,6 @@
 package dev.coax.processor.model.plan;
 
+import dev.coax.processor.search.scalar.Literal;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Wrapper;
 import java.util.stream.Stream;

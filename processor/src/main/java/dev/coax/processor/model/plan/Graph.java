@@ -28,8 +28,6 @@ public final class Graph {
     /** Something that a pair's code, or any that it calls, depends on. */
     public enum Need {
         LINKS,
-        /** It calls an instance method of the integration that it is written in. */
-        INSTANCE,
         /** It does more than copy, so it must not be run a second time. */
         ONE_PASS
     }
@@ -37,7 +35,7 @@ public final class Graph {
     /** Pairs that all need each other. */
     private static final class Component {
         final Set<Need> needs = EnumSet.noneOf(Need.class);
-        final Set<Supply> supplies = new HashSet<>();
+        final Set<Supply> supplies = new TreeSet<>(Supply.ORDER);
         boolean recursive;
     }
 
@@ -69,11 +67,13 @@ public final class Graph {
         return supplies(pairs, List.of());
     }
 
-    /** Likewise for an object that is put together inside a pair. */
-    public List<Supply> supplies(Route.Structure nested, Name home) {
+    public List<Supply> supplies(Pair pair) { return List.copyOf(component(pair).supplies); }
+
+ /** Likewise for an object that is put together inside a pair. */
+    public List<Supply> supplies(Route.Structure nested) {
         return supplies(
                 nested.pairs(),
-                calls(nested).stream().flatMap(call -> supplies(call, home)).toList());
+                calls(nested).stream().flatMap(Graph::supplies).toList());
     }
 
     private List<Supply> supplies(Stream<Pair> pairs, List<Supply> more) {
@@ -83,11 +83,11 @@ public final class Graph {
         return List.copyOf(all);
     }
 
-    private static Stream<Supply> supplies(Step.Call call, Name home) {
+    private static Stream<Supply> supplies(Step.Call call) {
         return Stream.concat(
                 call.function().contexts().stream().map(Supply::context),
                 Stream.ofNullable(call.provider())
-                        .filter(provider -> !call.isOwnMethodOf(home))
+                        
                         .map(Supply::instanceOf));
     }
 
@@ -197,12 +197,7 @@ public final class Graph {
                 Component other = component(needed);
                 component.recursive |= other == component;
                 component.supplies.addAll(other.supplies);
-                // Another class's code has an instance of its own, if it needs one.
-                other.needs.stream()
-                        .filter(need -> need != Need.INSTANCE
-                                || needed.scope().home().equals(pair.scope().home()))
-                        .toList()
-                        .forEach(component.needs::add);
+component.needs.addAll(other.needs);
             });
         }
         members.forEach(pair -> addOwnNeeds(pair, component));
@@ -218,12 +213,7 @@ public final class Graph {
             component.needs.add(Need.LINKS);
         }
         List<Step.Call> calls = calls(route);
-        for (Step.Call call : calls) {
-            supplies(call, pair.scope().home()).forEach(component.supplies::add);
-            if (call.isOwnMethodOf(pair.scope().home())) {
-                component.needs.add(Need.INSTANCE);
-            }
-        }
+calls.forEach(call -> supplies(call).forEach(component.supplies::add));
         if (links
                 || tracks(pair, component.recursive)
                 || !calls.isEmpty()

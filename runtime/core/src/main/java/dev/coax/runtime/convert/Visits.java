@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +46,7 @@ public final class Visits {
      * Sets a property now or, if its value leads back to an object under construction, once that exists. Deep in the
      * data it waits too, and goes on from an empty stack.
      */
-    public <T> void setWhenReady(Supplier<@Nullable T> conversion, Consumer<@Nullable T> setter) {
+    public <T> void setWhenReady(Supplier<@Nullable T> conversion, Setter<T> setter) {
         if (depth >= DEEPEST / 2) {
             postponed.add(() -> set(conversion, setter));
             return;
@@ -56,7 +55,7 @@ public final class Visits {
         int failures = failed.size();
         T value = conversion.get();
         if (!problems.since(mark)) {
-            setter.accept(value);
+            give(setter, value);
         } else if (problems.retract(mark, problem -> problem.reason().equals(CYCLE)) && !problems.since(mark)) {
             List<Visit<?>> abandoned = failed.subList(failures, failed.size());
             abandoned.forEach(visit -> visit.state = State.NEW);
@@ -65,12 +64,12 @@ public final class Visits {
         }
     }
 
-    private <T> void set(Supplier<@Nullable T> conversion, Consumer<@Nullable T> setter) {
+    private <T> void set(Supplier<@Nullable T> conversion, Setter<T> setter) {
         int mark = problems.mark();
         T value = conversion.get();
         if (!problems.since(mark)) {
             try {
-                setter.accept(value);
+                give(setter, value);
             } catch (RuntimeException e) {
                 problems.threw("", value, e);
             }
@@ -89,6 +88,21 @@ public final class Visits {
             postponed.remove().run();
         }
         finishing = false;
+    }
+
+    /** A user's setter. */
+    public interface Setter<T> {
+        void set(@Nullable T value) throws Throwable;
+    }
+
+    private static <T> void give(Setter<T> setter, @Nullable T value) {
+        try {
+            setter.set(value);
+        } catch (RuntimeException | Error e) {
+            throw e;
+        } catch (Throwable e) {
+            throw new IllegalStateException(e.getMessage(), e);
+        }
     }
 
     private enum State {

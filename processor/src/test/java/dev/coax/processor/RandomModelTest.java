@@ -1,0 +1,59 @@
+package dev.coax.processor;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.LongStream;
+import javax.tools.Diagnostic;
+import javax.tools.JavaFileObject;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Whatever the model, Coax either refuses a declaration with a coded error or writes code that compiles. For a longer
+ * run, set the properties {@code models.first} and {@code models.count}.
+ */
+class RandomModelTest {
+    @Test
+    void everyDeclarationIsRefusedOrCompiles() {
+        long first = Long.getLong("models.first", 0);
+        int count = Integer.getInteger("models.count", 100);
+        List<String> faults = new ArrayList<>();
+
+        int compiled = LongStream.range(first, first + count).mapToInt(seed -> check(seed, faults)).sum();
+
+        assertThat(faults).isEmpty();
+        assertThat(compiled).as("integrations whose code was compiled").isGreaterThan(count);
+    }
+
+    /** Compiles, and then again without what was refused, because the compiler checks no code after an error. */
+    private static int check(long seed, List<String> faults) {
+        RandomModel model = new RandomModel(seed);
+        for (int attempt = 0; attempt < 3; attempt++) {
+            Program program = Program.of("");
+            model.types.forEach(program::and);
+            model.integrations.forEach(program::and);
+            boolean refused = false;
+            for (Diagnostic<? extends JavaFileObject> diagnostic : program.compiled().diagnostics()) {
+                String message = diagnostic.getMessage(Locale.ROOT);
+                String file = diagnostic.getSource() == null ? "" : diagnostic.getSource().getName().replace(".java", "").replace('/', '.');
+                boolean isError = diagnostic.getKind() == Diagnostic.Kind.ERROR;
+                boolean isUsers = model.types.containsKey(file) || file.matches("p\\.Goals\\d");
+                if (isError ? !isUsers || !message.matches("(?s)\\[COAX[1-5]\\d\\d] .*") : !isUsers && diagnostic.getSource() != null) {
+                    faults.add("seed " + seed + ": " + diagnostic);
+                    return 0;
+                }
+                if (isError) {
+                    refused = true;
+                    model.integrations.remove(file);
+                    model.types.computeIfPresent(file, (name, source) -> RandomModel.withoutAnnotations(source));
+                }
+            }
+            if (!refused) {
+                return model.integrations.size();
+            }
+        }
+        return 0;
+    }
+}
