@@ -331,4 +331,33 @@ class ChainTest {
                 @Integration interface M { B convert(A a); }
                 """).runs("problemsAt(() -> new MImpl().convert(new A(new Bag(null), 1)), \"bag[1]\");");
     }
+
+    @Test
+    void noBuiltInRouteGoesThroughAThirdType() {
+        Program.of("@Integration interface M {\nLocalDateTime local(ZonedDateTime time); }").fails(101, "local(", "zone");
+        Program.of("@Integration interface M {\nUUID id(LocalDate day); }").fails(101, "id(", "third type");
+    }
+
+    @Test
+    void aFunctionBeatsStructureAtEveryDepth() {
+        Program.of("""
+                record In(int a, int b) { @Coerces Out swap() throws Exception { return new Out(b, 1 / a); } }
+                record Out(int a, int b) {}
+                record Both<L, R>(L left, R right) {}
+                @Integration interface M { List<Both<String, Out>> all(List<Both<String, In>> all); }
+                """).runs("""
+                equal(List.of(new Both<>("", new Out(2, 1))), new MImpl().all(List.of(new Both<>("", new In(1, 2)))));
+                problemsAt(() -> new MImpl().all(List.of(new Both<>("", new In(0, 2)))), "[0].right");
+                """);
+    }
+
+    @Test
+    void aFunctionWithANullableResultCannotFeedARequiredParameter() {
+        Program.of("""
+                record Code(String text) { @Coerces static @Nullable Code parse(String text) { return null; } }
+                record In(String code, int n) {}
+                @NullMarked record Out(Code code, int n) {}
+                @Integration interface M { Out out(In in); }
+                """).fails(105, "Out out", "Code.parse may give nothing");
+    }
 }

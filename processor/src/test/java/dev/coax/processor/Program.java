@@ -86,7 +86,9 @@ final class Program {
                 .onLineContaining(line);
     }
 
-    List<String> errors() {
+    ClassLoader classes() { return new Loader(); }
+
+ List<String> errors() {
         return messages(Diagnostic.Kind.ERROR);
     }
 

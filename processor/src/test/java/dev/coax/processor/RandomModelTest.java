@@ -1,10 +1,15 @@
 package dev.coax.processor;
 
+import java.util.Objects;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.coax.runtime.CoercionException;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Type;
 import java.util.stream.LongStream;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
@@ -51,9 +56,44 @@ class RandomModelTest {
                 }
             }
             if (!refused) {
-                return model.integrations.size();
+ run(seed, model, program.classes(), faults);
+ return model.integrations.size();
             }
         }
         return 0;
+    }
+
+    /** Whatever the data, a goal gives a result or problems. */
+    private static void run(long seed, RandomModel model, ClassLoader classes, List<String> faults) {
+        RandomValues values = new RandomValues(seed);
+        for (String name : model.integrations.keySet()) {
+            try {
+                Object integration = classes.loadClass(name + "Impl").getConstructor().newInstance();
+                Method goal = classes.loadClass(name).getDeclaredMethods()[0];
+                for (int i = 0; i < 20; i++) {
+                    List<Object> arguments = new ArrayList<>();
+                    for (Type parameter : goal.getGenericParameterTypes()) {
+                        arguments.add(values.of(parameter));
+                    }
+                    call(goal, integration, arguments);
+                }
+            } catch (ReflectiveOperationException e) {
+                faults.add("seed " + seed + ": " + name + " " + Objects.requireNonNullElse(e.getCause(), e));
+            }
+        }
+    }
+
+    private static void call(Method goal, Object integration, List<Object> arguments) throws ReflectiveOperationException {
+        try {
+            goal.invoke(integration, arguments.toArray());
+        } catch (InvocationTargetException e) {
+            // The models' own code never throws, so an exception inside a problem is Coax's.
+            boolean isExpected = e.getCause() instanceof CoercionException problems
+                    ? problems.problems().stream().allMatch(problem -> problem.cause() == null)
+                    : "There is no object to update".equals(e.getCause().getMessage());
+            if (!isExpected) {
+                throw e;
+            }
+        }
     }
 }

@@ -1,5 +1,7 @@
 package dev.coax.processor.emit;
 
+import java.util.HashMap;
+import java.util.Map;
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
@@ -22,7 +24,10 @@ public final class Emitter {
     private static final ClassName GENERATED = ClassName.get("javax.annotation.processing", "Generated");
     private static final ClassName NULL_UNMARKED = ClassName.get("org.jspecify.annotations", "NullUnmarked");
 
-    private final Search search;
+    private static final List<String> JAVA_LANG = List.of(("Boolean Byte Character Double Exception Float Integer Long Object Override RuntimeException Short String" + " AssertionError IncompatibleClassChangeError Iterable Number CharSequence SuppressWarnings Throwable UnsupportedOperationException Void Comparable").split(" ", -1));
+
+ private final Map<String, List<String>> hiding = new HashMap<>();
+ private final Search search;
     private final Plan plan;
     private final Graph graph;
     private final Supplies supplies;
@@ -71,11 +76,7 @@ public final class Emitter {
         }
         content.accept(unit);
         // A class of the user's package hides one of java.lang.
-        Stream.of(
-                        "Boolean Byte Character Double Exception Float Integer Long Object Override RuntimeException Short String"
-                                .split(" ", -1))
-                .filter(simple -> sees.test(owner, new Name(owner.packageName(), simple).qualified()))
-                .forEach(unit.spec()::alwaysQualify);
+hiding.computeIfAbsent(owner.packageName(), in -> JAVA_LANG.stream().filter(simple -> sees.test(owner, new Name(in, simple).qualified())).toList()).forEach(unit.spec()::alwaysQualify);
         return new Source(unit.name, ascii(unit.finish()));
     }
 

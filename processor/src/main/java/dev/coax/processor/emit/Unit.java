@@ -1,5 +1,6 @@
 package dev.coax.processor.emit;
 
+import dev.coax.processor.model.Note;
 import com.palantir.javapoet.JavaFile;
 import org.jspecify.annotations.Nullable;
 import com.palantir.javapoet.AnnotationSpec;
@@ -108,6 +109,7 @@ final class Unit {
     TypeName type(Type type) {
         if (type instanceof Type.Declared declared) {
             ClassName raw = className(declared.name());
+ if (declared.note() instanceof Note.Raw) { suppressed.addAll(List.of("rawtypes", "unchecked")); }
             TypeName[] arguments = declared.arguments().stream().map(this::type).toArray(TypeName[]::new);
             return arguments.length == 0 ? raw : ParameterizedTypeName.get(raw, arguments);
         }

@@ -228,12 +228,14 @@ final class UpdateMethod {
         Value.Read read = Objects.requireNonNull(updating.kept().get(slot.name()));
         body.workingOn(slot.name());
         return Conversions.at(unit, body, slot.name())
-                .flow(read.flow(), present(read.path().get(0)));
+                .flow(read.flow(), ifCurrent(Values.get(unit, current, read.path().get(0))));
     }
 
     /** What a property holds now. */
     private Expr present(Property getter) {
-        Expr value = Wrappers.unwrap(Values.get(unit, current, getter));
+        return ifCurrent(Wrappers.unwrap(Values.get(unit, current, getter))); }
+
+ private Expr ifCurrent(Expr value) {
         return current.mayBeNull()
                 ? Expr.operation(
                         value.type().boxed(), Expr.Presence.MAYBE_NULL, "current == null ? null : $L", value.operand())

@@ -9,13 +9,15 @@ public record Marks(List<Mark> all) {
     public static final Marks NONE = new Marks(List.of());
 
     public <M extends Mark> List<M> every(Class<M> kind) {
-        return all.isEmpty()
-                ? List.of()
-                : all.stream().filter(kind::isInstance).map(kind::cast).toList();
+        if (all.isEmpty()) { return List.of(); }
+ List<M> found = new ArrayList<>();
+ for (Mark mark : all) { if (kind.isInstance(mark)) { found.add(kind.cast(mark)); } }
+ return found;
     }
 
     public <M extends Mark> Optional<M> first(Class<M> kind) {
-        return every(kind).stream().findFirst();
+        List<M> found = every(kind);
+ return found.isEmpty() ? Optional.empty() : Optional.of(found.get(0));
     }
 
     public boolean has(Class<? extends Mark> kind) {

@@ -19,7 +19,9 @@ final class AccessorRule implements Rule {
         if (root == null || !root.isGoal() || !attempt.types().isStructured(attempt.source())) {
             return Optional.empty();
         }
-        Shortest shortest = attempt.search().chains().accessorPath(attempt.pair(), attempt.shapes(), root.method());
+        // A long path is no rival to structure, and seeking one would walk the whole model for every goal.
+ Shortest shortest = attempt.search().chains().accessorPath(attempt.pair(), attempt.shapes(), root.method(),
+    () -> attempt.types().isContainer(attempt.target()) || StructureRule.share(attempt.search(), attempt.pair()) <= 0.5);
         List<Step> steps = shortest.steps();
         if (steps.isEmpty()) {
             return Optional.empty();

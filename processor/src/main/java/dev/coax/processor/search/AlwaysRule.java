@@ -1,5 +1,6 @@
 package dev.coax.processor.search;
 
+import dev.coax.processor.search.edge.Edge;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.plan.Hints;
 import dev.coax.processor.model.plan.Route;
@@ -14,14 +15,11 @@ final class AlwaysRule implements Rule {
     public Optional<Route> apply(Attempt attempt) {
         Type source = attempt.source();
         Type target = attempt.target();
-        if (attempt.hints().mode() == Hints.Mode.VERBATIM) {
+        List<Edge.Function> always = attempt.search().scopes().always(attempt.pair().scope());
+ if (always.isEmpty() || attempt.hints().mode() == Hints.Mode.VERBATIM) {
             return Optional.empty();
         }
-        List<Step.Call> fitting = attempt
-                .search()
-                .scopes()
-                .always(attempt.pair().scope())
-                .stream()
+        List<Step.Call> fitting = always.stream()
                 .flatMap(function ->
                         function.applyTo(source, target, attempt.search().subtyping()).stream())
                 .filter(call -> attempt.types().isScalar(target) && attempt.isFree(call.result(), target))

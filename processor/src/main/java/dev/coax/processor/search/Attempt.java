@@ -1,5 +1,6 @@
 package dev.coax.processor.search;
 
+import org.jspecify.annotations.Nullable;
 import dev.coax.processor.model.Code;
 import dev.coax.processor.model.Nullness;
 import dev.coax.processor.model.Site;
@@ -26,10 +27,13 @@ public final class Attempt {
     private final Search search;
     private final Pair pair;
     private final List<Failure> failures = new ArrayList<>();
+ private final Shapes shapes;
+ private @Nullable Flows flows;
 
     public Attempt(Search search, Pair pair) {
         this.search = search;
         this.pair = pair;
+ this.shapes = search.shapes(pair.scope().packageName());
     }
 
     public Search search() {
@@ -41,7 +45,7 @@ public final class Attempt {
     }
 
     public Shapes shapes() {
-        return search.shapes(pair.scope().packageName());
+        return shapes;
     }
 
     /** How to make a type here. A map gets its keys only once its source is known. */
@@ -128,6 +132,7 @@ public final class Attempt {
 
     /** The flow of a value inside this pair. */
     public Flow flow(Type from, Type to, Hints hints) {
-        return new Flows(this).of(from, to, hints, null);
+        if (flows == null) { flows = new Flows(this); }
+ return flows.of(from, to, hints, null);
     }
 }

@@ -119,12 +119,9 @@ public final class Planner {
         Attempt attempt = new Attempt(search, pair);
         Route route;
         try {
-            route = refusal(attempt)
-                    .or(() -> RULES.stream()
-                            .flatMap(rule -> rule.apply(attempt).stream())
-                            .findFirst())
-                    .or(() -> attempt.fail(NoRoute.of(attempt)))
-                    .orElseThrow();
+            Optional<Route> found = refusal(attempt);
+ for (int i = 0; found.isEmpty() && i < RULES.size(); i++) { found = RULES.get(i).apply(attempt); }
+ route = (found.isPresent() ? found : attempt.fail(NoRoute.of(attempt))).orElseThrow();
         } catch (Catalog.Unresolved e) {
             unresolved.put(pair, e);
             return new Planned<>(new Route.None(), List.of());

@@ -24,7 +24,12 @@ import java.util.stream.Stream;
 public final class AnnotationChecks {
     private static final List<String> CONVERTING = List.of("via", "back", "format", "zone", "clockChange", "orElse");
 
-    private final Search search;
+    private static final int MOST_GOALS = 5_000;
+
+ /** Each is a parameter of the constructor. */
+ private static final int MOST_MESSAGES = 250;
+
+ private final Search search;
     private final Types types;
     private final Set<String> namedFunctions;
     private final ClassInfo info;
@@ -159,8 +164,10 @@ public final class AnnotationChecks {
                     info.name() + " has several constructors, and a container could not choose",
                     "keep one");
         }
-        if (!isConnector) {
-            for (Member method : search.declarations().abstractMethods(info.name())) {
+        int size = mark instanceof Mark.Connector connector ? connector.messages().size() : search.declarations().goals(info.name()).size();
+ int most = isConnector ? MOST_MESSAGES : MOST_GOALS;
+ refusals.refuse(size > most, Code.BAD_DECLARATION, mark.site(), info.name() + " has more than " + most + (isConnector ? " messages" : " goals") + ", which no class file can hold", "split it");
+ if (!isConnector) { for (Member method : search.declarations().abstractMethods(info.name())) {
                 refusals.refuse(
                         !Signature.of(method).isGoal(),
                         Code.BAD_DECLARATION,

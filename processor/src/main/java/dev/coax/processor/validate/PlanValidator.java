@@ -1,5 +1,6 @@
 package dev.coax.processor.validate;
 
+import dev.coax.processor.model.Wrapper;
 import dev.coax.processor.model.Code;
 import dev.coax.processor.model.Diagnostic;
 import dev.coax.processor.model.Mark;
@@ -218,8 +219,8 @@ public final class PlanValidator {
     private void structure(Route.Structure structure, Trail trail, List<Property> above) {
         Updating updating = structure.updating();
         for (Route.Assignment assignment : structure.assignments()) {
-            List<Property> slot =
-                    Stream.concat(above.stream(), Stream.of(assignment.slot())).toList();
+            if (updating == null && assignment.value() instanceof Value.Read read && isBeyondDoubt(read.flow())) { continue; }
+ List<Property> slot = Stream.concat(above.stream(), Stream.of(assignment.slot())).toList();
             Value value = assignment.value();
             List<Property> path = value.paths().findFirst().orElse(List.of());
             if (value instanceof Value.Nested nested) {
@@ -243,7 +244,14 @@ public final class PlanValidator {
         }
     }
 
-    private void flow(Flow flow, Trail trail, boolean checksAbsence) {
+    // Most values are copied or go through a built-in conversion, and need no trail to explain a fault by.
+ private boolean isBeyondDoubt(Flow flow) {
+   Route route = plan.route(flow.pair());
+   return (route instanceof Route.Same || route instanceof Route.Scalar) && plan.failures(flow.pair()).isEmpty() && flow.orElse() == null
+     && flow.pair().hints().via() == null && !(flow.isRequired() && Wrapper.mayBeAbsent(flow.source()));
+ }
+
+ private void flow(Flow flow, Trail trail, boolean checksAbsence) {
         if (checksAbsence) {
             report(trail, checks.ofFlow(flow, trail));
         }

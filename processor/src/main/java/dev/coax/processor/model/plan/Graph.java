@@ -102,7 +102,7 @@ public final class Graph {
                             ? structure.updating().blank()
                             : structure.creation();
             if (creation instanceof Creation.Constructed made
-                    && made.constructor().marks().has(Mark.Factory.class)) {
+                    && (made.constructor().marks().has(Mark.Factory.class) || !made.constructor().contexts().isEmpty())) {
                 calls.add(callOf(made));
             }
             for (Route.Assignment assignment : structure.assignments()) {

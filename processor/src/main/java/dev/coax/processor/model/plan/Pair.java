@@ -1,5 +1,6 @@
 package dev.coax.processor.model.plan;
 
+import java.util.Objects;
 import dev.coax.processor.model.Nullness;
 import dev.coax.processor.model.Type;
 import org.jspecify.annotations.Nullable;
@@ -46,8 +47,16 @@ public record Pair(
         return target.nullness() == Nullness.NON_NULL;
     }
 
-    @Override
-    public String toString() {
+    @Override public boolean equals(@Nullable Object other) {
+   return this == other || (other instanceof Pair pair && scope == pair.scope && source.equals(pair.source) && target.equals(pair.target) && Objects.equals(hints, pair.hints) && Objects.equals(root, pair.root));
+ }
+
+ @Override public int hashCode() {
+   int types = 31 * (31 * scope.hashCode() + source.hashCode()) + target.hashCode();
+   return 31 * (31 * types + Objects.hashCode(hints.site())) + Objects.hashCode(root);
+ }
+
+ @Override public String toString() {
         return source + " → " + target;
     }
 }

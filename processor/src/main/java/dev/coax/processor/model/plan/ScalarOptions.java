@@ -14,6 +14,6 @@ public record ScalarOptions(
     public static final ScalarOptions NONE = new ScalarOptions(null, null, null);
 
     public boolean isEmpty() {
-        return equals(NONE);
+        return format == null && zone == null && clockChange == null;
     }
 }

@@ -1,5 +1,6 @@
 package dev.coax.processor.search.edge;
 
+import java.util.Objects;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
@@ -11,12 +12,14 @@ import dev.coax.processor.model.shape.Shapes;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Searches accessors as well as casts and declared edges, for the whole result of a goal. */
 final class AccessorPaths {
     private static final int EXTRA_DEPTH = 4;
+ private static final int LONGEST_NEAR = 3;
 
     private final Types types;
     private final Scopes scopes;
@@ -32,7 +35,11 @@ final class AccessorPaths {
      * @param castFrom the type before the cast that led here, if one did
      * @param read whether the path has an accessor that may be its last
      */
-    private record State(Type type, @Nullable Type castFrom, boolean read, boolean start) {}
+    private record State(Type type, @Nullable Type castFrom, boolean read, boolean start) {
+ @Override public boolean equals(@Nullable Object other) { return other instanceof State state && read == state.read && start == state.start && type.equals(state.type) && Objects.equals(castFrom, state.castFrom); }
+
+ @Override public int hashCode() { return type.hashCode(); }
+ }
 
     AccessorPaths(Types types, Scopes scopes, Shapes shapes, Pool pool, Moves moves, Pair pair, String goalName) {
         this.types = types;
@@ -44,12 +51,11 @@ final class AccessorPaths {
         this.goalName = goalName;
     }
 
-    Shortest shortest() {
+    Shortest shortest(BooleanSupplier goesFar) {
         return BreadthFirst.search(
                 new State(pair.source().plain(), null, false, true),
                 this::from,
-                state -> state.read() && moves.isTarget(state.type(), state.castFrom() != null));
-    }
+                state -> state.read() && moves.isTarget(state.type(), state.castFrom() != null), length -> length != LONGEST_NEAR + 1 || goesFar.getAsBoolean()); }
 
     private List<BreadthFirst.Move<State>> from(State state) {
         Type type = state.type();
@@ -59,14 +65,17 @@ final class AccessorPaths {
         pool.exploreFrom(type);
         List<BreadthFirst.Move<State>> next = new ArrayList<>();
         int deepest = Math.max(pair.source().depth(), pair.target().depth()) + EXTRA_DEPTH;
-        shapes.readable(type).stream()
-                .filter(property -> property.type().depth() <= deepest && isNew(property, state))
-                .sorted(Comparator.comparing(Property::name))
-                .forEach(property -> next.add(move(new Step.Read(property), null, mayBeLast(property))));
+        List<Property> properties = new ArrayList<>();
+ for (Property property : shapes.readable(type)) {
+   // A path ends at a scalar.
+   boolean leadsOn = !types.isScalar(property.type()) || moves.isTarget(property.type(), false);
+   if (leadsOn && property.type().depth() <= deepest && isNew(property, state)) { properties.add(property); }
+ }
+ properties.sort(Comparator.comparing(Property::name));
+ properties.forEach(property -> next.add(move(new Step.Read(property), null, mayBeLast(property))));
         moves.edges(type, state.castFrom() != null).forEach(step -> next.add(move(step, null, state.read())));
         if (state.castFrom() == null && type instanceof Type.Declared declared && !type.is(Object.class)) {
-            moves.casts(type, scopes.knownSubtypes(pair.scope(), declared.name()).stream())
-                    .forEach(step -> next.add(move(step, type, state.read())));
+            moves.casts(type, scopes.knownSubtypes(pair.scope(), declared.name())).forEach(step -> next.add(move(step, type, state.read())));
         }
         return next;
     }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -29,10 +30,10 @@ final class BreadthFirst {
         }
     }
 
-    static <S> Shortest search(S start, Function<S, List<Move<S>>> moves, Predicate<S> arrived) {
+    static <S> Shortest search(S start, Function<S, List<Move<S>>> moves, Predicate<S> arrived, IntPredicate triesLength) {
         Set<S> seen = new HashSet<>(List.of(start));
         Map<S, List<Trail>> level = Map.of(start, List.of());
-        while (!level.isEmpty()) {
+        for (int length = 1; !level.isEmpty() && triesLength.test(length); length++) {
             Map<S, List<Trail>> next = new LinkedHashMap<>();
             for (Map.Entry<S, List<Trail>> state : level.entrySet()) {
                 for (Move<S> move : moves.apply(state.getKey())) {
@@ -44,10 +45,8 @@ final class BreadthFirst {
                     return new Shortest.TooMany();
                 }
             }
-            List<Trail> arrivals = next.entrySet().stream()
-                    .filter(state -> arrived.test(state.getKey()))
-                    .flatMap(state -> state.getValue().stream())
-                    .toList();
+            List<Trail> arrivals = new ArrayList<>();
+ for (Map.Entry<S, List<Trail>> state : next.entrySet()) { if (arrived.test(state.getKey())) { arrivals.addAll(state.getValue()); } }
             if (!arrivals.isEmpty()) {
                 return arrivals.size() == 1
                         ? new Shortest.One(arrivals.get(0).steps())
@@ -64,6 +63,6 @@ final class BreadthFirst {
         if (trails.isEmpty() && extended.size() < 2) {
             extended.add(new Trail(null, step));
         }
-        trails.stream().limit(2L - extended.size()).forEach(trail -> extended.add(new Trail(trail, step)));
+        for (int i = 0; i < trails.size() && extended.size() < 2; i++) { extended.add(new Trail(trails.get(i), step)); }
     }
 }

@@ -1,5 +1,7 @@
 package dev.coax.processor.search.edge;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
 import dev.coax.processor.model.plan.Declaration;
@@ -11,6 +13,7 @@ import dev.coax.processor.search.scalar.ScalarOutcome;
 import dev.coax.processor.search.scalar.Scalars;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -29,7 +32,11 @@ public final class Chains {
         PRINT
     }
 
-    private record State(Type type, After after) {}
+    private record State(Type type, After after) {
+ @Override public boolean equals(@Nullable Object other) { return other instanceof State state && after == state.after && type.equals(state.type); }
+
+ @Override public int hashCode() { return type.hashCode(); }
+ }
 
     public Chains(Types types, Scopes scopes) {
         this.types = types;
@@ -53,11 +60,15 @@ public final class Chains {
         return new Attempt(pair, mayCall, true).best();
     }
 
-    /** The one shortest path of accessors, casts and edges. A scalar must come from a property of the given name. */
-    public Shortest accessorPath(Pair pair, Shapes shapes, String name) {
+    /**
+     * The one shortest path of accessors, casts and edges. A scalar must come from a property of the given name.
+     *
+     * @param goesFar asked once there is no short path, to tell whether a long one is worth finding
+     */
+    public Shortest accessorPath(Pair pair, Shapes shapes, String name, BooleanSupplier goesFar) {
         Pool pool = scopes.pool(pair.scope()).exploreTo(pair.target());
         Moves moves = new Moves(types, scopes, pool, pair, declaration -> true);
-        return new AccessorPaths(types, scopes, shapes, pool, moves, pair, name).shortest();
+        return new AccessorPaths(types, scopes, shapes, pool, moves, pair, name).shortest(goesFar);
     }
 
     private final class Attempt {
@@ -81,6 +92,7 @@ public final class Chains {
         }
 
         Shortest best() {
+ if ((betweenScalars || !reachesTarget) && !mayBeCastTo()) { return new Shortest.None(); }
             boolean hasText = !betweenScalars
                     && (pair.source().is(String.class) || pair.target().is(String.class));
             // A format or a zone can only be meant for text at an end of the chain.
@@ -88,7 +100,11 @@ public final class Chains {
             return hasText ? direct.or(() -> totalOrPartial(true)) : direct;
         }
 
-        private Shortest totalOrPartial(boolean throughText) {
+        private boolean mayBeCastTo() {
+   return pair.source() instanceof Type.Declared source && pair.target().boxed() instanceof Type.Declared target && types.lineage(target.name()).contains(source.name());
+ }
+
+ private Shortest totalOrPartial(boolean throughText) {
             return search(throughText, false).or(() -> search(throughText, true));
         }
 
@@ -101,8 +117,7 @@ public final class Chains {
                             .toList(),
                     state -> prints
                             ? state.after() == After.PRINT
-                            : state.after() != After.PARSE
-                                    && moves.isTarget(state.type(), state.after() == After.CAST));
+                            : state.after() != After.PARSE && moves.isTarget(state.type(), state.after() == After.CAST), length -> true);
         }
 
         private Stream<BreadthFirst.Move<State>> from(State state, boolean throughText) {
@@ -134,7 +149,7 @@ public final class Chains {
         }
 
         private Stream<BreadthFirst.Move<State>> casts(Type type) {
-            return moves.casts(type, Stream.empty()).stream().map(step -> move(step, After.CAST));
+            return moves.casts(type, List.of()).stream().map(step -> move(step, After.CAST));
         }
 
         private boolean isText(Type from, Type to) {

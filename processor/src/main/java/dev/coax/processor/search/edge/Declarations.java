@@ -1,5 +1,6 @@
 package dev.coax.processor.search.edge;
 
+import org.jspecify.annotations.Nullable;
 import dev.coax.processor.model.Bundles;
 import dev.coax.processor.model.ClassInfo;
 import dev.coax.processor.model.Mark;
@@ -31,7 +32,11 @@ public final class Declarations {
     private final Bundles bundles;
 
     /** The edges that a class itself offers, or those that only an instance of it does, where it is listed in uses. */
-    record Shelf(Name name, boolean ofInstance) {}
+    record Shelf(Name name, boolean ofInstance) {
+ @Override public boolean equals(@Nullable Object other) { return other instanceof Shelf shelf && ofInstance == shelf.ofInstance && name.equals(shelf.name); }
+
+ @Override public int hashCode() { return name.hashCode(); }
+ }
 
     public Declarations(Types types, Bundles bundles) {
         this.types = types;

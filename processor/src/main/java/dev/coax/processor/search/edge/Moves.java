@@ -1,5 +1,7 @@
 package dev.coax.processor.search.edge;
 
+import java.util.ArrayList;
+import java.util.TreeSet;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Subtyping;
@@ -43,7 +45,9 @@ final class Moves {
 
     /** The edges that take a value of this type. After a cast or a parse, only those that it was made for. */
     List<Step> edges(Type type, boolean exactly) {
-        List<Step> steps = inOrder(types.isScalar(type) ? pool.fromScalarsToTarget() : pool.from(type))
+        List<Edge> found = types.isScalar(type) ? pool.fromScalarsToTarget() : pool.from(type);
+ if (found.isEmpty()) { return List.of(); }
+ List<Step> steps = inOrder(found)
                 .filter(edge -> !exactly || sameClass(edge.source(), type))
                 .flatMap(edge -> apply(edge, type).stream())
                 .toList();
@@ -108,19 +112,18 @@ final class Moves {
     }
 
     /** The downcasts to the target, to what an edge takes, and to the given classes. */
-    List<Step> casts(Type type, Stream<Name> more) {
+    List<Step> casts(Type type, List<Name> more) {
         if (!(type instanceof Type.Declared declared) || types.isContainer(type)) {
             return List.of();
         }
-        Stream<Name> wanted = Stream.concat(pool.fromBelow(type).stream().map(Edge::source), Stream.of(pair.target()))
-                .flatMap(end -> end.boxed() instanceof Type.Declared d ? Stream.of(d.name()) : Stream.empty());
-        return Stream.concat(wanted, more)
-                .distinct()
-                .filter(name -> !name.equals(declared.name()))
-                .sorted()
-                .flatMap(name -> subtyping.narrow(declared, name).stream())
-                .<Step>map(Step.Cast::new)
-                .toList();
+        Set<Name> wanted = new TreeSet<>(more);
+ List<Type> ends = new ArrayList<>(List.of(pair.target()));
+ pool.fromBelow(type).forEach(edge -> ends.add(edge.source()));
+ for (Type end : ends) { if (end.boxed() instanceof Type.Declared named) { wanted.add(named.name()); } }
+ wanted.remove(declared.name());
+ List<Step> casts = new ArrayList<>();
+ for (Name name : wanted) { subtyping.narrow(declared, name).ifPresent(narrow -> casts.add(new Step.Cast(narrow))); }
+ return casts;
     }
 
     /** The types that edges take, and that text may be parsed into. */

@@ -1,5 +1,7 @@
 package dev.coax.processor.search.edge;
 
+import java.util.HashSet;
+import java.util.TreeSet;
 import dev.coax.processor.model.ClassInfo;
 import dev.coax.processor.model.Mark;
 import dev.coax.processor.model.Member;
@@ -29,7 +31,7 @@ public final class Scopes {
     private final Map<List<Object>, Scope> ofAnnotation = new HashMap<>();
     private final Map<Scope, Contents> contents = new HashMap<>();
     private final Map<List<Declarations.Shelf>, Library> libraries = new HashMap<>();
-    private final Map<List<Object>, List<Name>> subtypes = new HashMap<>();
+    private final Map<Scope, Map<Name, List<Name>>> subtypes = new HashMap<>();
 
     /**
      * What a scope offers.
@@ -87,13 +89,14 @@ public final class Scopes {
 
     /** The scope for the values inside these types: an edge that one declares between other types serves them too. */
     public Scope inside(Scope scope, Type source, Type target) {
-        List<Name> more = Stream.of(source, target)
-                .flatMap(type -> type instanceof Type.Declared d ? types.lineage(d.name()).stream() : Stream.empty())
-                .filter(name -> declarations.edges(name).stream()
-                        .anyMatch(edge ->
-                                !edge.source().is(name) && !edge.result().is(name)))
-                .filter(name -> !contents(scope).classes().contains(name))
-                .toList();
+        List<Name> more = new ArrayList<>();
+ for (Type type : List.of(source, target)) {
+   for (Name name : type instanceof Type.Declared declared ? types.lineage(declared.name()) : Set.<Name>of()) {
+     for (Edge edge : declarations.edges(name)) {
+       if (!edge.source().is(name) && !edge.result().is(name) && !contents(scope).classes().contains(name)) { more.add(name); }
+     }
+   }
+ }
         return more.isEmpty()
                 ? scope
                 : intern(
@@ -127,24 +130,30 @@ public final class Scopes {
 
     /** The subtypes that {@code permits}, {@code uses} and the goals make known. */
     List<Name> knownSubtypes(Scope scope, Name type) {
-        ClassInfo.Kind kind = types.info(type).kind();
-        return kind == ClassInfo.Kind.RECORD || kind == ClassInfo.Kind.ENUM
-                ? List.of()
-                : subtypes.computeIfAbsent(List.of(scope, type), key -> findSubtypes(scope, type));
-    }
+ClassInfo.Kind kind = types.info(type).kind();
+ if (kind == ClassInfo.Kind.RECORD || kind == ClassInfo.Kind.ENUM) { return List.of(); }
+ Set<Name> all = new TreeSet<>(types.permitted(type));
+ all.addAll(subtypes.computeIfAbsent(scope, this::namedSubtypes).getOrDefault(type, List.of()));
+ return List.copyOf(all);
+ }
 
-    private List<Name> findSubtypes(Scope scope, Name type) {
-        Stream<Name> inGoals = scope.providers().stream()
-                .flatMap(provider -> declarations.goals(provider).stream())
-                .flatMap(goal -> Stream.of(goal.source(), goal.target()))
-                .flatMap(Types::classesIn);
-        return Stream.of(types.permitted(type).stream(), scope.providers().stream(), inGoals)
-                .flatMap(names -> names)
-                .distinct()
-                .filter(name -> !name.equals(type) && types.lineage(name).contains(type))
-                .sorted()
-                .toList();
-    }
+ /** The classes that a scope names, under each that they extend. */
+ private Map<Name, List<Name>> namedSubtypes(Scope scope) {
+   Set<Name> named = new HashSet<>(scope.providers());
+   for (Name provider : scope.providers()) {
+     for (Declaration goal : declarations.goals(provider)) {
+       Types.classesIn(goal.source()).forEach(named::add);
+       Types.classesIn(goal.target()).forEach(named::add);
+     }
+   }
+   Map<Name, List<Name>> below = new HashMap<>();
+   for (Name name : named) {
+     for (Name above : types.lineage(name)) {
+       if (!above.equals(name)) { below.computeIfAbsent(above, n -> new ArrayList<>()).add(name); }
+     }
+   }
+   return below;
+ }
 
     /** A pool that has met nothing yet. */
     Pool pool(Scope scope) {
