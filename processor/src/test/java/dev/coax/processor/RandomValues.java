@@ -49,8 +49,7 @@ final class RandomValues {
         if (type instanceof WildcardType wildcard) {
             return of(wildcard.getUpperBounds()[0], outer, depth);
         }
-        if (type instanceof TypeVariable<?>) {
-            return outer.containsKey(type) ? of(outer.get(type), Map.of(), depth) : null;
+        if (type instanceof TypeVariable<?> variable) { return outer.containsKey(type) && variable.getBounds()[0] == Object.class ? of(outer.get(type), Map.of(), depth) : null;
         }
         Class<?> raw = erasure(type);
         if (!raw.isPrimitive() && (depth == 0 || random.nextInt(8) == 0)) {
