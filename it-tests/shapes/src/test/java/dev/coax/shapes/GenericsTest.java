@@ -2,7 +2,6 @@ package dev.coax.shapes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class GenericsTest {
@@ -58,7 +57,7 @@ class GenericsTest {
 
     @Test
     void rawTypesConvertAsWildcards() {
-        List<String> warnings = Build.of("""
+        Build.of("""
                 @SuppressWarnings("rawtypes") record A(List items, Map index, lib.Lib.Box box, List<List> rows, Optional maybe) {}
                 record Flat(String value, List<String> more, List<List<String>> rows) {}
                 record B(Set<Object> items, Map<Object, Object> index, Flat box, List<Set<?>> rows, Object maybe) {}
@@ -67,7 +66,7 @@ class GenericsTest {
                     B b(A a); A a(B b); Flat flat(lib.Lib.Box box); Set<Object> set(List list); List list(Set<String> set);
                     List<Object> all(List[] lists); SortedMap<?, ?> sorted(SortedMap map); Map<Object, Object> map(Old old);
                     Hashtable<Object, Object> table(Old old); List<Object> rest(Iterable any); Object some(Optional any);
-                }""").source("lib.Lib", LIBRARY).warnsAndRuns("""
+                }""").source("lib.Lib", LIBRARY).runs("""
                 M m = new MImpl();
                 B b = new B(Set.of(1), Map.of("k", 2), new Flat("1", List.of("2"), List.of()), List.of(Set.of("x")), "m");
                 equal(b, m.b(m.a(b)));
@@ -80,7 +79,39 @@ class GenericsTest {
                 equal(List.of(1), m.rest(List.of(1)));
                 equal(1, m.some(Optional.of(1)));
                 """);
-        assertThat(warnings).allMatch(warning -> warning.startsWith("found raw type"));
+    }
+
+    @Test
+    void anInnerClassHasTheArgumentsOfTheClassAroundIt() {
+        String library = """
+                public class Table<K> {
+                    public class Row { public K key; public List<Cell<Long>> cells; }
+                    public class Cell<V> { public K key; public V value; }
+                }""";
+        String goals = """
+                import lib.Table;
+                record CellDto(String key, String value) {}
+                record RowDto(String key, List<CellDto> cells) {}
+                record Any(Object key, List<Pair> cells) {}
+                record Pair(Object key, long value) {}
+                @Integration interface M { List<RowDto> rows(List<Table<Integer>.Row> rows); Any any(Table<?>.Row row); }
+                """;
+        String checks = """
+                lib.Table<Integer> table = new lib.Table<>();
+                var row = table.new Row();
+                var cell = table.new Cell<Long>();
+                row.key = 1; row.cells = List.of(cell); cell.key = 2; cell.value = 3L;
+                equal(List.of(new RowDto("1", List.of(new CellDto("2", "3")))), new MImpl().rows(List.of(row)));
+                equal(new Any(1, List.of(new Pair(2, 3))), new MImpl().any(row));
+                """;
+        Build.of(goals).source("lib.Table", library).runs(checks);
+        Build.of(goals)
+                .using(Build.with(Build.COAX).source("lib.Table", library).jar())
+                .runs(checks);
+        Build.of(
+                        "record A(String key, String value) {} @Integration interface M { lib.Table<Long>.Cell<Long> cell(A a); }")
+                .source("lib.Table", library)
+                .fails(110, "enclosing instance");
     }
 
     @Test

@@ -17,6 +17,7 @@ import com.palantir.javapoet.WildcardTypeName;
 import dev.coax.processor.model.Access;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
+import dev.coax.processor.model.Note;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
 import dev.coax.processor.model.plan.Graph;
@@ -111,7 +112,10 @@ final class Unit {
             ClassName raw = className(declared.name());
  if (declared.note() instanceof Note.Raw) { suppressed.addAll(List.of("rawtypes", "unchecked")); }
             TypeName[] arguments = declared.arguments().stream().map(this::type).toArray(TypeName[]::new);
-            return arguments.length == 0 ? raw : ParameterizedTypeName.get(raw, arguments);
+            if (declared.note() instanceof Note.Raw) {
+                suppressed.add("rawtypes");
+            }
+            return arguments.length == 0 ? raw : parameterized(declared, raw, arguments);
         }
         if (type instanceof Type.Array array) {
             return ArrayTypeName.of(type(array.element()));
@@ -126,6 +130,20 @@ final class Unit {
         return primitive == Type.Primitive.VOID
                 ? TypeName.VOID
                 : type(primitive.boxed()).unbox();
+    }
+
+    // The first arguments of an inner class are those of the class around it.
+    private TypeName parameterized(Type.Declared type, ClassName raw, TypeName[] arguments) {
+        if (search.types().info(type.name()).inner()) {
+            String nested = type.name().nested();
+            Name outer = new Name(type.name().packageName(), nested.substring(0, nested.lastIndexOf('.')));
+            int count = search.types().info(outer).typeParameters().size();
+            if (type(new Type.Declared(outer, type.arguments().subList(0, count), type.nullness()))
+                    instanceof ParameterizedTypeName around) {
+                return around.nestedClass(raw.simpleName(), List.of(arguments).subList(count, arguments.length));
+            }
+        }
+        return ParameterizedTypeName.get(raw, arguments);
     }
 
     /** {@code new Type}, with a diamond if it is generic. */

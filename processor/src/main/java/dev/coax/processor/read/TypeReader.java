@@ -84,14 +84,16 @@ final class TypeReader {
                 .orElse(type);
     }
 
+    /** The variables of a method or class. Those of the classes around an inner class count as its first. */
     List<TypeParameter> read(List<? extends TypeParameterElement> parameters, Element context) {
-        return parameters.stream()
-                .map(p -> new TypeParameter(
-                        p.getSimpleName().toString(),
-                        p.getBounds().stream()
-                                .map(bound -> read(bound, context).plain())
-                                .toList()))
-                .toList();
+        return (isInner(context) ? variablesOf((TypeElement) context) : parameters)
+                .stream()
+                        .map(p -> new TypeParameter(
+                                p.getSimpleName().toString(),
+                                p.getBounds().stream()
+                                        .map(bound -> read(bound, context).plain())
+                                        .toList()))
+                        .toList();
     }
 
     /** A type, in which only a type argument can be raw. */
@@ -124,12 +126,31 @@ final class TypeReader {
     private Type.Declared declared(DeclaredType mirror, Element context) {
         TypeElement element = (TypeElement) mirror.asElement();
         List<Type> arguments = new ArrayList<>();
+        if (isInner(element) && mirror.getEnclosingType() instanceof DeclaredType outer) {
+            arguments.addAll(declared(outer, context).arguments());
+        }
         for (TypeMirror argument : mirror.getTypeArguments()) {
             arguments.add(asWritten(argument, context));
         }
-        int missing = arguments.isEmpty() ? element.getTypeParameters().size() : 0;
+        int missing = arguments.isEmpty() ? variablesOf(element).size() : 0;
         return new Type.Declared(
                 meet(element), arguments, Nullness.UNSPECIFIED, missing == 0 ? null : new Note.Raw(missing));
+    }
+
+    private static boolean isInner(Element element) {
+        return element.getKind() == ElementKind.CLASS
+                && element.getEnclosingElement() instanceof TypeElement
+                && !element.getModifiers().contains(Modifier.STATIC);
+    }
+
+    private static List<? extends TypeParameterElement> variablesOf(TypeElement type) {
+        if (!isInner(type)) {
+            return type.getTypeParameters();
+        }
+        List<TypeParameterElement> all =
+                new ArrayList<>(variablesOf((TypeElement) Objects.requireNonNull(type.getEnclosingElement())));
+        all.addAll(type.getTypeParameters());
+        return all;
     }
 
     private Type wildcard(WildcardType mirror, Element context) {
