@@ -111,14 +111,7 @@ final class Body {
 
     /** Starts the catch clause for all that these members may throw. */
     void catching(Stream<Member> members) {
-        Member.Checked widest =
-                members.map(Member::checked).max(Comparator.naturalOrder()).orElse(Member.Checked.NONE);
-        catching(ClassName.get(
-                switch (widest) {
-                    case NONE -> RuntimeException.class;
-                    case EXCEPTION -> Exception.class;
-                    case THROWABLE -> Throwable.class;
-                }));
+        catching(Support.exception(Member.Checked.widest(members)));
     }
 
     void catching(ClassName exception) {

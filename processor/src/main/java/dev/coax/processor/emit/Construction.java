@@ -46,28 +46,55 @@ final class Construction {
         return Stream.concat(ends, creation.slots().stream().map(Property::member));
     }
 
-    void returnNew(Map<Property, Expr> values) {
-        if (creation instanceof Creation.Built built) {
-            returnBuilt(built, values);
-            return;
-        }
-        List<Property> settable =
-                values.keySet().stream().filter(slot -> !slot.isArgument()).toList();
-        if (settable.isEmpty()) {
-            body.add("return $L", constructor(values));
-            return;
-        }
-        body.add("$T target = $L", unit.type(typeOf(creation)), constructor(values));
-        for (Property slot : settable) {
-            // A setter that answers with an object may have put the value into a copy.
-            boolean answers = slot.member().kind() == Member.Kind.METHOD
-                    && slot.member().type().plain().equals(typeOf(creation).plain());
-            body.add("$L$L", answers ? "target = " : "", set("target", slot, Objects.requireNonNull(values.get(slot))));
-        }
-        body.add("return target");
-    }
+void returnNew(Map<Property, Expr> given) {
+ Map<Property, Expr> settable = new LinkedHashMap<>(given);
+ settable.keySet().removeIf(Property::isArgument);
+ if (creation instanceof Creation.Built built && built.builder().arguments().isEmpty() && settable.entrySet().stream().allMatch(e -> answers(e.getKey()) && !isSkippable(e.getKey(), e.getValue()))) {
+   Map<Property, Expr> values = prepared(settable);
+   CodeBlock.Builder calls = start(given).toBuilder();
+   values.forEach((slot, value) -> calls.add("\n$L", set("", slot, value)));
+   body.add("return $L\n.$L()", calls.build(), unit.use(built.finish()));
+ } else if (creation instanceof Creation.Constructed && settable.isEmpty()) {
+   body.add("return $L", start(given));
+ } else {
+   String receiver = creation instanceof Creation.Built ? body.name("builder") : "target";
+   body.add("$T $L = $L", unit.type(receiverType()), receiver, start(given));
+   give(receiver, settable, true);
+   body.add("return $L", finish(receiver));
+ }
+ }
 
-    CodeBlock constructor(Map<Property, Expr> values) {
+ /** What the setters are called on: the object, or its builder. */
+ Type.Declared receiverType() { return creation instanceof Creation.Built built ? built.builder() : typeOf(creation); }
+
+ /** Makes the object from these arguments, or its builder. */
+ CodeBlock start(Map<Property, Expr> arguments) {
+   if (!(creation instanceof Creation.Built built)) { return constructor(arguments); }
+   String factory = unit.use(built.start());
+   return built.start().kind() == Member.Kind.CONSTRUCTOR ? CodeBlock.of("$L()", unit.instantiate(built.builder())) : CodeBlock.of("$T.$L()", unit.className(built.start().owner()), factory);
+ }
+
+ /** Calls the setters. The receiver's variable may be left alone, where a lambda uses it. */
+ void give(String receiver, Map<Property, Expr> values, boolean reassigns) {
+   prepared(values).forEach((slot, value) -> {
+     boolean skippable = isSkippable(slot, value);
+     if (skippable) { body.open("if ($L != null)", value.code()); }
+     body.add("$L$L", reassigns && answers(slot) ? receiver + " = " : "", set(receiver, slot, value));
+     if (skippable) { body.close(); }
+   });
+ }
+
+ CodeBlock finish(String receiver) {
+   return creation instanceof Creation.Built built ? CodeBlock.of("$L.$L()", receiver, unit.use(built.finish())) : CodeBlock.of("$L", receiver);
+ }
+
+ // A setter that answers with an object or a builder may have put the value into a copy.
+ private boolean answers(Property slot) {
+   return creation instanceof Creation.Built built ? slot.member().type().is(built.builder().name())
+     : slot.member().kind() == Member.Kind.METHOD && slot.member().type().plain().equals(typeOf(creation).plain());
+ }
+
+ private     CodeBlock constructor(Map<Property, Expr> values) {
         Member constructor = ((Creation.Constructed) creation).constructor();
 
         List<CodeBlock> arguments = creation.slots().stream()
@@ -76,9 +103,7 @@ final class Construction {
                         ? conversions.argument(values.get(slot), slot.type(), constructor)
                         : nothing(slot, constructor))
                 .toList();
-        boolean onePerLine = arguments.size() > LONGEST_IN_LINE
-                && values.values().stream()
-                        .anyMatch(value -> value.code().toString().contains("("));
+        boolean onePerLine = arguments.size() > LONGEST_IN_LINE;
         return Calls.create(unit, (Creation.Constructed) creation, arguments, onePerLine);
     }
 
@@ -92,7 +117,7 @@ final class Construction {
     }
 
     /** Gives one value to a setter, a field or a builder. */
-    CodeBlock set(String receiver, Property slot, Expr value) {
+    private CodeBlock set(String receiver, Property slot, Expr value) {
         return set(unit, body, receiver, slot, value);
     }
 
@@ -126,46 +151,18 @@ final class Construction {
                 conversions.argument(value, slot.type(), member));
     }
 
-    private void returnBuilt(Creation.Built built, Map<Property, Expr> given) {
-        Map<Property, Expr> values = new LinkedHashMap<>();
-        given.forEach((slot, value) -> {
-            body.workingOn(slot.name());
-            values.put(slot, slot.giving() == Property.Giving.IF_PRESENT ? body.repeatable(value) : value);
-        });
-        refuseRivals(values);
-        String factory = unit.use(built.start());
-        CodeBlock start = built.start().kind() == Member.Kind.CONSTRUCTOR
-                ? CodeBlock.of("$L()", unit.instantiate(built.builder()))
-                : CodeBlock.of("$T.$L()", unit.className(built.start().owner()), factory);
-        Predicate<Property> chains =
-                slot -> slot.member().type().is(built.builder().name());
-        if (built.builder().arguments().isEmpty()
-                && values.keySet().stream().allMatch(chains.and(slot -> !isSkippable(slot, values)))) {
-            CodeBlock.Builder calls = start.toBuilder();
-            values.forEach((slot, value) -> calls.add("\n$L", set("", slot, value)));
-            body.add("return $L\n.$L()", calls.build(), unit.use(built.finish()));
-            return;
-        }
-        String builder = body.name("builder");
-        body.add("$T $L = $L", unit.type(built.builder()), builder, start);
-        values.forEach((slot, value) -> {
-            boolean skippable = isSkippable(slot, values);
-            if (skippable) {
-                body.open("if ($L != null)", value.code());
-            }
-            // A builder may be immutable, and answer with another.
-            body.add("$L$L", chains.test(slot) ? builder + " = " : "", set(builder, slot, value));
-            if (skippable) {
-                body.close();
-            }
-        });
-        body.add("return $L.$L()", builder, unit.use(built.finish()));
-    }
+private Map<Property, Expr> prepared(Map<Property, Expr> given) {
+   if (creation instanceof Creation.Constructed) { return given; }
+   Map<Property, Expr> values = new LinkedHashMap<>();
+   given.forEach((slot, value) -> {
+     body.workingOn(slot.name());
+     values.put(slot, slot.giving() == Property.Giving.IF_PRESENT ? body.repeatable(value) : value);
+   });
+   refuseRivals(values);
+   return values;
+ }
 
-    private static boolean isSkippable(Property slot, Map<Property, Expr> values) {
-        return slot.giving() == Property.Giving.IF_PRESENT
-                && Objects.requireNonNull(values.get(slot)).mayBeNull();
-    }
+ private static boolean isSkippable(Property slot, Expr value) { return slot.giving() == Property.Giving.IF_PRESENT && value.mayBeNull(); }
 
     /** Checks that no two fields of one protobuf {@code oneof} have a value. */
     private void refuseRivals(Map<Property, Expr> values) {

@@ -90,7 +90,7 @@ final class Instances {
         }
         unit.use(constructor);
         if (constructor.checked() != Member.Checked.NONE) {
-            method.addException(constructor.checked() == Member.Checked.EXCEPTION ? Exception.class : Throwable.class);
+            method.addException(Support.exception(constructor.checked()));
         }
         return IntegrationClass.like(unit, constructor, method);
     }

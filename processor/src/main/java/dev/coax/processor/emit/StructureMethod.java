@@ -1,5 +1,7 @@
 package dev.coax.processor.emit;
 
+import dev.coax.processor.model.Member;
+import java.util.function.BiConsumer;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import dev.coax.processor.model.Spelling;
@@ -43,10 +45,8 @@ final class StructureMethod {
     }
 
     void write() {
-        if (structure == unit.plan.route(pair) && createsEarly(unit, pair)) {
-            writeEarly();
-            return;
-        }
+        boolean early = structure == unit.plan.route(pair) && createsEarly(unit, pair);
+ if (early || Portions.areNeeded(structure.assignments())) { writeObjectFirst(early); return; }
         Body steps = body.inner("problems");
         source = Assignments.keyed(unit, steps, source, structure);
         Map<Property, Expr> values = values(structure.assignments(), steps);
@@ -62,52 +62,58 @@ final class StructureMethod {
         catchAll(false);
     }
 
-    private void writeEarly() {
-        Construction construction = new Construction(unit, structure.creation(), body);
-        Predicate<Route.Assignment> late = structure::isSetLate;
-        Predicate<Route.Assignment> cyclic = assignment -> unit.graph.leadsBack(assignment.value(), pair);
-        body.add("int mark = problems.mark()");
-        body.open("try");
-        int uses = body.problemUses();
-        source = Assignments.keyed(unit, body, source, structure);
-        Map<Property, Expr> arguments = values(select(late.negate()), body);
-        if (body.problemUses() > uses) {
-            body.returnIf(CodeBlock.of("problems.nest(at, mark)"), CodeBlock.of("null"));
-        }
-        body.add("$T target = $L", unit.type(target), construction.constructor(arguments));
-        body.add("visit.created(target)");
-        // Plain values go first, because an object in the cycle may hash or compare this one.
-        setAll(select(late.and(cyclic.negate())), construction);
-        select(late.and(cyclic)).forEach(assignment -> setWhenReady(assignment, construction));
-        body.add("return problems.nest(at, mark) ? null : target");
-        catchAll(true);
-    }
+private void writeObjectFirst(boolean early) {
+ Construction construction = new Construction(unit, structure.creation(), body);
+ Predicate<Route.Assignment> late = assignment -> !assignment.slot().isArgument();
+ Predicate<Route.Assignment> cyclic = assignment -> early && unit.graph.leadsBack(assignment.value(), pair);
+ body.add("int mark = problems.mark()");
+ body.open("try");
+ int uses = body.problemUses();
+ source = Assignments.keyed(unit, body, source, structure);
+ Map<Property, Expr> arguments = values(select(late.negate()), body);
+ if (body.problemUses() > uses && !arguments.isEmpty()) { body.returnIf(CodeBlock.of("problems.nest(at, mark)"), CodeBlock.of("null")); }
+ body.add("$T target = $L", unit.type(construction.receiverType()), construction.start(arguments));
+ if (early) { body.add("visit.created(target)"); }
+ // Plain values go first, because an object in the cycle may hash or compare this one.
+ inPortions(select(late.and(cyclic.negate())), !early, (method, some) -> method.setAll(some, !early));
+ inPortions(select(late.and(cyclic)), false, (method, some) -> some.forEach(method::setWhenReady));
+ body.add("return problems.nest(at, mark) ? null : $L", construction.finish("target"));
+ catchAll(true);
+ }
+
+ private void inPortions(List<Route.Assignment> assignments, boolean reassigns, BiConsumer<StructureMethod, List<Route.Assignment>> write) {
+   if (!Portions.areNeeded(structure.assignments())) { write.accept(this, assignments); return; }
+   Expr receiver = Expr.variable("target", new Construction(unit, structure.creation(), body).receiverType(), Expr.Presence.NEVER_NULL);
+   Type sourceType = source.type();
+   new Portions(unit, structure, source)
+     .calls(assignments, receiver, null, Member.Checked.widest(Construction.members(structure.creation())), (inner, some) -> write.accept(new StructureMethod(unit, pair, structure, sourceType, inner), some))
+     .forEach(call -> body.add("$L$L", reassigns ? "target = " : "", call));
+ }
 
     private List<Route.Assignment> select(Predicate<Route.Assignment> which) {
         return structure.assignments().stream().filter(which).toList();
     }
 
-    private void setAll(List<Route.Assignment> assignments, Construction construction) {
+    private void setAll(List<Route.Assignment> assignments, boolean reassigns) {
         int uses = body.problemUses();
         Map<Property, Expr> values = values(assignments, body);
         boolean guarded = body.problemUses() > uses;
         if (guarded) {
             body.open("if (!problems.since(mark))");
         }
-        values.forEach((slot, value) -> body.add("$L", construction.set("target", slot, value)));
+        new Construction(unit, structure.creation(), body).give("target", values, reassigns);
         if (guarded) {
             body.close();
         }
     }
 
-    private void setWhenReady(Route.Assignment assignment, Construction construction) {
+    private void setWhenReady(Route.Assignment assignment) {
         Body later = body.inner("problems");
         Property slot = assignment.slot();
         Expr value = value(assignment, later).orElseThrow();
         String name = body.name(slot.name());
         Type type = slot.type().boxed();
-        CodeBlock setter = construction.set(
-                "target", slot, pointingBack(assignment, Expr.variable(name, type, Expr.Presence.NEVER_NULL)));
+        CodeBlock setter = Construction.set(unit, body, "target", slot, pointingBack(assignment, Expr.variable(name, type, Expr.Presence.NEVER_NULL)));
         body.raw(CodeBlock.of(
                 "problems.visits().<$T>setWhenReady($L, $L -> $L);\n",
                 unit.type(type),

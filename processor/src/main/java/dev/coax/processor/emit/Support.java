@@ -1,5 +1,6 @@
 package dev.coax.processor.emit;
 
+import dev.coax.processor.model.Member;
 import com.palantir.javapoet.ClassName;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.RuntimeNames;
@@ -27,7 +28,12 @@ final class Support {
         return ClassName.get(name.packageName(), nested[0], Arrays.copyOfRange(nested, 1, nested.length));
     }
 
-    static ClassName scalar(String simpleName) {
+    /** The exception that covers all of this sort. */
+ static ClassName exception(Member.Checked checked) {
+   return ClassName.get("java.lang", switch (checked) { case NONE -> "RuntimeException"; case EXCEPTION -> "Exception"; case THROWABLE -> "Throwable"; });
+ }
+
+ static ClassName scalar(String simpleName) {
         return className(RuntimeNames.of("scalar", simpleName));
     }
 

@@ -56,6 +56,7 @@ final class Unit {
     final Variables variables = new Variables();
 
     private final Name owner;
+ private final Shapes shapes;
     private final TypeSpec.Builder spec;
     private final Members members;
     private final Map<Name, ClassName> classes = new HashMap<>();
@@ -72,6 +73,7 @@ final class Unit {
         this.plan = plan;
         this.graph = graph;
         this.name = name;
+ this.shapes = search.shapes(name.packageName());
         this.spec = TypeSpec.classBuilder(Support.className(name));
         this.members = new Members(spec);
  Types types = search.types();
@@ -97,7 +99,7 @@ final class Unit {
     }
 
     Shapes shapes() {
-        return search.shapes(name.packageName());
+        return shapes;
     }
 
     ClassName className(Name type) {
@@ -111,11 +113,9 @@ final class Unit {
         if (type instanceof Type.Declared declared) {
             ClassName raw = className(declared.name());
  if (declared.note() instanceof Note.Raw) { suppressed.addAll(List.of("rawtypes", "unchecked")); }
-            TypeName[] arguments = declared.arguments().stream().map(this::type).toArray(TypeName[]::new);
-            if (declared.note() instanceof Note.Raw) {
-                suppressed.add("rawtypes");
-            }
-            return arguments.length == 0 ? raw : parameterized(declared, raw, arguments);
+            
+            
+            return declared.arguments().isEmpty() ? raw : parameterized(declared, raw, declared.arguments().stream().map(this::type).toArray(TypeName[]::new));
         }
         if (type instanceof Type.Array array) {
             return ArrayTypeName.of(type(array.element()));

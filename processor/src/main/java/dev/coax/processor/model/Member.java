@@ -1,5 +1,8 @@
 package dev.coax.processor.model;
 
+import java.util.Comparator;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,8 +56,10 @@ public record Member(
     public enum Checked {
         NONE,
         EXCEPTION,
-        THROWABLE
-    }
+        THROWABLE;
+
+ public static Checked widest(Stream<Member> members) { return members.map(Member::checked).max(Comparator.naturalOrder()).orElse(NONE); }
+ }
 
     /** A parameter of a method or constructor. */
     public record Parameter(String name, Type type, Marks marks, Site site) {
@@ -127,13 +132,10 @@ public record Member(
 
     /** What tells this member from others, and makes it override another. */
     public String signature() {
-        return kind == Kind.FIELD
-                ? name
-                : parameters.stream()
-                        .map(p -> p.type() instanceof Type.Declared d
-                                ? d.name().qualified()
-                                : p.type().toString())
-                        .collect(Collectors.joining(",", name + "(", ")"));
+        if (kind == Kind.FIELD) { return name; }
+ StringJoiner text = new StringJoiner(",", name + "(", ")");
+ for (Parameter p : parameters) { text.add(p.type() instanceof Type.Declared d ? d.name().qualified() : p.type().toString()); }
+ return text.toString();
     }
 
     /** This member as seen through a type with the given arguments. */

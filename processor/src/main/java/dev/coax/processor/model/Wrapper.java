@@ -1,5 +1,8 @@
 package dev.coax.processor.model;
 
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -16,7 +19,7 @@ public enum Wrapper {
     GUAVA_OPTIONAL(new Name("com.google.common.base", "Optional")),
     JSON_NULLABLE(new Name("org.openapitools.jackson.nullable", "JsonNullable"));
 
-    private static final List<Wrapper> ALL = List.of(values());
+    private static final Map<Name, Wrapper> BY_NAME = Stream.of(values()).collect(Collectors.toMap(wrapper -> wrapper.name, wrapper -> wrapper));
 
     @SuppressWarnings("ImmutableEnumChecker") // A record of two strings.
     private final Name name;
@@ -30,26 +33,21 @@ public enum Wrapper {
     }
 
     public static Optional<Wrapper> of(Type type) {
-        for (Wrapper wrapper : ALL) {
-            if (type.is(wrapper.name)) {
-                return Optional.of(wrapper);
-            }
-        }
-        return Optional.empty();
+        return type instanceof Type.Declared declared ? Optional.ofNullable(BY_NAME.get(declared.name())) : Optional.empty();
     }
 
     public static boolean wraps(Type type) {
-        return of(type).isPresent();
+        return type instanceof Type.Declared declared && BY_NAME.containsKey(declared.name());
     }
 
     /** The type of a value that is read from this one: nullable if it was wrapped, and otherwise the same. */
     public static Type read(Type type) {
-        return content(type, Type::upper);
+        return wraps(type) ? content(type, Type::upper) : type.cooked();
     }
 
     /** The type of a value that is made for this one: nullable if it will be wrapped, and otherwise the same. */
     public static Type written(Type type) {
-        return content(type, Type::bound);
+        return wraps(type) ? content(type, Type::bound) : type.cooked();
     }
 
     /** Whether the type says that a value may be absent. */
@@ -63,14 +61,13 @@ public enum Wrapper {
     }
 
     private static Type content(Type type, UnaryOperator<Type> ofWildcard) {
-        return of(type).map(wrapper -> switch (wrapper) {
+        Type content = switch (of(type).orElseThrow()) {
                     case OPTIONAL, GUAVA_OPTIONAL, JSON_NULLABLE ->
                         ofWildcard.apply(type.cooked().parts().get(0)).cooked();
                     case OPTIONAL_INT -> Type.Primitive.INT.boxed();
                     case OPTIONAL_LONG -> Type.Primitive.LONG.boxed();
                     case OPTIONAL_DOUBLE -> Type.Primitive.DOUBLE.boxed();
-                })
-                .map(content -> content.with(Nullness.NULLABLE))
-                .orElse(type.cooked());
+                };
+ return content.with(Nullness.NULLABLE);
     }
 }

@@ -42,6 +42,7 @@ public final class ElementCatalog implements Catalog {
     private final MemberReader memberReader;
     private final Map<Name, ClassInfo> infos = new HashMap<>();
     private final Map<Name, List<Member>> members = new HashMap<>();
+ private final Map<Name, Boolean> annotated = new HashMap<>();
 
     /** A catalog that knows these classes to be the ones that the compiler was given. */
     public ElementCatalog(ProcessingEnvironment environment, Set<Name> sources) {
@@ -50,12 +51,12 @@ public final class ElementCatalog implements Catalog {
         this.classFiles = new ClassFiles(environment, sources);
         this.typeReader = new TypeReader(ofKnownNullness);
         this.markReader = new MarkReader(typeReader, anchors);
-        this.memberReader = new MemberReader(elements, typeReader, markReader, anchors);
+        this.memberReader = new MemberReader(environment, typeReader, markReader, anchors);
     }
 
-    /** The names of these classes and of all that are nested in them, sorted. */
+    /** The names of these classes and of all that are nested in them. */
     public static List<Name> namesIn(Collection<? extends Element> roots) {
-        return typesIn(roots).stream().map(TypeReader::nameOf).sorted().toList();
+        return typesIn(roots).stream().map(TypeReader::nameOf).toList();
     }
 
     /**
@@ -64,27 +65,30 @@ public final class ElementCatalog implements Catalog {
      */
     public static List<Name> annotatedIn(Collection<? extends Element> roots) {
         return typesIn(roots).stream()
-                .filter(type -> isAnnotated(type)
-                        || type.getEnclosedElements().stream()
-                                .anyMatch(member -> !(member instanceof TypeElement) && isAnnotated(member)))
+                .filter(type -> isAnnotated(type) || hasAnnotatedMembers(type))
                 .map(TypeReader::nameOf)
                 .toList();
     }
 
-    private static boolean isAnnotated(Element element) {
+    private static boolean hasAnnotatedMembers(TypeElement type) {
+   for (Element member : type.getEnclosedElements()) { if (!(member instanceof TypeElement) && isAnnotated(member)) { return true; } }
+   return false;
+ }
+
+ private static boolean isAnnotated(Element element) {
         for (AnnotationMirror annotation : element.getAnnotationMirrors()) {
             if (MarkReader.nameOf(annotation).startsWith("dev.coax.")) {
                 return true;
             }
         }
-        return element instanceof ExecutableElement executable
-                && executable.getParameters().stream().anyMatch(ElementCatalog::isAnnotated);
+        if (element instanceof ExecutableElement executable) { for (Element parameter : executable.getParameters()) { if (isAnnotated(parameter)) { return true; } } }
+ return false;
     }
 
     private static List<TypeElement> typesIn(Collection<? extends Element> roots) {
         List<TypeElement> types = new ArrayList<>(ElementFilter.typesIn(roots));
         for (int i = 0; i < types.size(); i++) {
-            types.addAll(ElementFilter.typesIn(types.get(i).getEnclosedElements()));
+            for (Element member : types.get(i).getEnclosedElements()) { if (member instanceof TypeElement nested) { types.add(nested); } }
         }
         return types;
     }
@@ -99,7 +103,9 @@ public final class ElementCatalog implements Catalog {
         return members.computeIfAbsent(name, n -> memberReader.read(element(n), info(n), file(n)));
     }
 
-    /** The class itself. */
+    @Override public boolean hasAnnotatedMembers(Name name) { return annotated.computeIfAbsent(name, n -> hasAnnotatedMembers(element(n))); }
+
+ /** The class itself. */
     public TypeElement element(Name name) {
         TypeElement element = typeReader.met(name).orElseGet(() -> elements.getTypeElement(name.qualified()));
         if (element == null) {
@@ -151,17 +157,19 @@ public final class ElementCatalog implements Catalog {
         };
         // The JDK's classes are many and large, and only their enums have members that matter here.
         boolean opaque = name.isJdk() && kind != ClassInfo.Kind.ENUM;
-        List<? extends Element> enclosed = opaque ? List.of() : type.getEnclosedElements();
-        List<Name> permitted = opaque || kind == ClassInfo.Kind.ENUM
-                ? List.of()
-                : type.getPermittedSubclasses().stream()
-                        .map(mirror -> ((Type.Declared) typeReader.read(mirror, type)).name())
-                        .sorted()
-                        .toList();
-        Stream<? extends Element> components = kind == ClassInfo.Kind.RECORD
-                ? type.getRecordComponents().stream()
-                : file.ordered(ElementFilter.fieldsIn(enclosed)).stream()
-                        .filter(e -> e.getKind() == ElementKind.ENUM_CONSTANT);
+boolean isEnum = kind == ClassInfo.Kind.ENUM;
+ boolean deprecated = elements.isDeprecated(type);
+ List<String> components = new ArrayList<>();
+ List<Name> nested = new ArrayList<>();
+ for (Element member : opaque ? List.<Element>of() : file.ordered(type.getEnclosedElements())) {
+   if (member instanceof TypeElement inner) { nested.add(typeReader.meet(inner)); }
+   else if (isEnum && member.getKind() == ElementKind.ENUM_CONSTANT) { components.add(member.getSimpleName().toString()); deprecated |= elements.isDeprecated(member); }
+ }
+ if (kind == ClassInfo.Kind.RECORD) { type.getRecordComponents().forEach(component -> components.add(component.getSimpleName().toString())); }
+ List<Name> permitted = new ArrayList<>();
+ for (TypeMirror subtype : opaque || isEnum ? List.<TypeMirror>of() : type.getPermittedSubclasses()) { permitted.add(((Type.Declared) typeReader.read(subtype, type)).name()); }
+ Collections.sort(nested);
+ Collections.sort(permitted);
         return new ClassInfo(
                 name,
                 kind,
@@ -170,26 +178,18 @@ public final class ElementCatalog implements Catalog {
                 kind == ClassInfo.Kind.CLASS
                         && type.getNestingKind().isNested()
                         && !type.getModifiers().contains(Modifier.STATIC),
-                elements.isDeprecated(type) || enclosed.stream().anyMatch(this::isDeprecatedConstant),
+                deprecated,
                 typeReader.read(type.getTypeParameters(), type),
                 List.copyOf(supertypes),
-                permitted,
-                components.map(e -> e.getSimpleName().toString()).toList(),
-                ElementFilter.typesIn(enclosed).stream()
-                        .map(typeReader::meet)
-                        .sorted()
-                        .toList(),
-                markReader.read(type, Site.of(name)));
+                List.copyOf(permitted), List.copyOf(components), List.copyOf(nested), markReader.read(type, Site.of(name)));
     }
 
-    private boolean isDeprecatedConstant(Element element) {
-        return element.getKind() == ElementKind.ENUM_CONSTANT && elements.isDeprecated(element);
-    }
 
     private static Access access(TypeElement type) {
         Access narrowest = Access.PUBLIC;
         for (Element e = type; e instanceof TypeElement; e = e.getEnclosingElement()) {
-            narrowest = Collections.max(List.of(narrowest, MemberReader.access(e)));
+            Access own = MemberReader.access(e.getModifiers());
+ narrowest = own.compareTo(narrowest) > 0 ? own : narrowest;
         }
         return narrowest;
     }

@@ -1,5 +1,7 @@
 package dev.coax.processor.read;
 
+import java.util.Collections;
+import java.util.HashSet;
 import dev.coax.processor.model.Access;
 import dev.coax.processor.model.ClassInfo;
 import dev.coax.processor.model.Mark;
@@ -16,6 +18,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -30,26 +33,22 @@ import javax.lang.model.util.Elements;
 
 /** Reads the fields, methods and constructors of a class. */
 final class MemberReader {
-    private static final Map<Modifier, Member.Flag> FLAGS = Map.of(
-            Modifier.STATIC, Member.Flag.STATIC,
-            Modifier.ABSTRACT, Member.Flag.ABSTRACT,
-            Modifier.FINAL, Member.Flag.FINAL,
-            Modifier.TRANSIENT, Member.Flag.TRANSIENT);
 
     private final Elements elements;
+ private final boolean isJavac;
     private final TypeReader typeReader;
     private final MarkReader markReader;
     private final Anchors anchors;
 
-    MemberReader(Elements elements, TypeReader typeReader, MarkReader markReader, Anchors anchors) {
-        this.elements = elements;
+    MemberReader(ProcessingEnvironment environment, TypeReader typeReader, MarkReader markReader, Anchors anchors) {
+        this.elements = environment.getElementUtils();
+ this.isJavac = Javac.runs(environment);
         this.typeReader = typeReader;
         this.markReader = markReader;
         this.anchors = anchors;
     }
 
-    static Access access(Element element) {
-        Set<Modifier> modifiers = element.getModifiers();
+    static Access access(Set<Modifier> modifiers) {
         if (modifiers.contains(Modifier.PUBLIC)) {
             return Access.PUBLIC;
         }
@@ -58,11 +57,13 @@ final class MemberReader {
 
     List<Member> read(TypeElement type, ClassInfo info, ClassFile file) {
         List<? extends Element> enclosed = file.ordered(type.getEnclosedElements());
-        List<ExecutableElement> executables = Stream.concat(
-                        ElementFilter.constructorsIn(enclosed).stream(), ElementFilter.methodsIn(enclosed).stream())
-                .toList();
-        Map<String, Long> overloads =
-                executables.stream().collect(Collectors.groupingBy(MemberReader::arity, Collectors.counting()));
+List<ExecutableElement> executables = new ArrayList<>(ElementFilter.constructorsIn(enclosed));
+ executables.addAll(ElementFilter.methodsIn(enclosed));
+ Set<String> seen = new HashSet<>();
+ Set<String> overloaded = new HashSet<>();
+ for (ExecutableElement executable : executables) {
+   if (!seen.add(arity(executable))) { overloaded.add(arity(executable)); }
+ }
         List<Member> members = new ArrayList<>();
         for (VariableElement field : fields(enclosed, info)) {
             Site site = anchors.add(new Site(info.name(), field.getSimpleName().toString(), ""), field, null);
@@ -73,28 +74,26 @@ final class MemberReader {
                     file.entry(field).field(typeReader.readDeclared(field.asType(), field)),
                     List.of(),
                     List.of(),
-                    access(field),
-                    flags(field),
+                    access(field.getModifiers()), flags(field),
                     Member.Checked.NONE,
                     false,
                     markReader.read(field, site),
                     site));
         }
         Map<String, RecordComponentElement> components = new HashMap<>();
-        type.getRecordComponents().forEach(component -> components.put(component.getSimpleName() + "/0", component));
+        type.getRecordComponents().forEach(component -> components.put(component.getSimpleName().toString(), component));
         for (ExecutableElement executable : executables) {
-            Member member = read(executable, info, file, overloads.getOrDefault(arity(executable), 0L) > 1);
-            RecordComponentElement component = components.get(arity(executable));
+            Member member = read(executable, info, file, !overloaded.isEmpty() && overloaded.contains(arity(executable)));
+            RecordComponentElement component = member.parameters().isEmpty() ? components.get(member.name()) : null;
             members.add(component == null ? member : accessor(member, component));
         }
         return List.copyOf(members);
     }
 
     // ECJ sorts a record's fields by name.
-    private static List<VariableElement> fields(List<? extends Element> enclosed, ClassInfo info) {
+    private List<VariableElement> fields(List<? extends Element> enclosed, ClassInfo info) {
         List<VariableElement> fields = new ArrayList<>(ElementFilter.fieldsIn(enclosed));
-        if (info.kind() == ClassInfo.Kind.RECORD) {
-            fields.sort(Comparator.comparingInt(
+        if (info.kind() == ClassInfo.Kind.RECORD && !isJavac) { fields.sort(Comparator.comparingInt(
                     field -> info.components().indexOf(field.getSimpleName().toString())));
         }
         return fields;
@@ -118,7 +117,9 @@ final class MemberReader {
     private Member read(ExecutableElement executable, ClassInfo info, ClassFile file, boolean overloaded) {
         ClassFile.Entry compiled = file.entry(executable);
         boolean isConstructor = executable.getKind() == ElementKind.CONSTRUCTOR;
-        Site site = anchors.add(new Site(info.name(), ClassFile.key(executable), ""), executable, null);
+        // Only overloads need their parameters' types to tell them apart.
+ String key = overloaded ? ClassFile.key(executable) : arity(executable);
+ Site site = anchors.add(new Site(info.name(), key, ""), executable, null);
         List<String> names = parameterNames(executable, info, compiled);
         List<Member.Parameter> parameters = new ArrayList<>();
         for (VariableElement parameter : executable.getParameters()) {
@@ -144,12 +145,8 @@ final class MemberReader {
                         : compiled.result(typeReader.readDeclared(executable.getReturnType(), executable)),
                 List.copyOf(parameters),
                 typeReader.read(executable.getTypeParameters(), executable),
-                access(executable),
-                flags(executable),
-                executable.getThrownTypes().stream()
-                        .map(MemberReader::checked)
-                        .max(Comparator.naturalOrder())
-                        .orElse(Member.Checked.NONE),
+                access(executable.getModifiers()), flags(executable),
+                checked(executable),
                 overloaded,
                 markReader.read(executable, site),
                 site);
@@ -157,16 +154,19 @@ final class MemberReader {
 
     private static List<String> parameterNames(ExecutableElement executable, ClassInfo info, ClassFile.Entry compiled) {
         // javac 25 gives no names to the parameters of a compact constructor in a class file.
-        if (info.kind() == ClassInfo.Kind.RECORD && isCanonical(executable)) {
+        if (info.kind() == ClassInfo.Kind.RECORD && !executable.getParameters().isEmpty() && !isNamedAs(executable, info.components()) && isCanonical(executable)) {
             return info.components();
         }
-        List<String> stated = MarkReader.constructorProperties(executable);
+        List<String> stated = executable.getKind() == ElementKind.CONSTRUCTOR ? MarkReader.constructorProperties(executable) : List.of();
         return stated.isEmpty() && !compiled.parameterNames().contains("") ? compiled.parameterNames() : stated;
     }
 
-    private static boolean isCanonical(ExecutableElement executable) {
-        return executable.getKind() == ElementKind.CONSTRUCTOR
-                && ClassFile.descriptor(executable.getParameters())
+    private static boolean isNamedAs(ExecutableElement executable, List<String> components) {
+   return !components.isEmpty() && executable.getParameters().get(0).getSimpleName().contentEquals(components.get(0));
+ }
+
+ private static boolean isCanonical(ExecutableElement executable) {
+        return executable.getKind() == ElementKind.CONSTRUCTOR && ClassFile.descriptor(executable.getParameters())
                         .equals(ClassFile.descriptor(
                                 TypeReader.enclosingType(executable).getRecordComponents()));
     }
@@ -184,7 +184,9 @@ final class MemberReader {
 
     private Set<Member.Flag> flags(Element element) {
         Set<Member.Flag> flags = EnumSet.noneOf(Member.Flag.class);
-        element.getModifiers().stream().map(FLAGS::get).filter(Objects::nonNull).forEach(flags::add);
+        for (Modifier modifier : element.getModifiers()) {
+   switch (modifier) { case STATIC -> flags.add(Member.Flag.STATIC); case ABSTRACT -> flags.add(Member.Flag.ABSTRACT); case FINAL -> flags.add(Member.Flag.FINAL); case TRANSIENT -> flags.add(Member.Flag.TRANSIENT); default -> {} }
+ }
         if (elements.isDeprecated(element)) {
             flags.add(Member.Flag.DEPRECATED);
         }
@@ -194,7 +196,13 @@ final class MemberReader {
         return flags;
     }
 
-    private static Member.Checked checked(TypeMirror thrown) {
+    private static Member.Checked checked(ExecutableElement executable) {
+   Member.Checked widest = Member.Checked.NONE;
+   for (TypeMirror thrown : executable.getThrownTypes()) { widest = Collections.max(List.of(widest, checked(thrown))); }
+   return widest;
+ }
+
+ private static Member.Checked checked(TypeMirror thrown) {
         TypeMirror current = thrown;
         while (current instanceof DeclaredType declared && declared.asElement() instanceof TypeElement type) {
             switch (type.getQualifiedName().toString()) {

@@ -32,7 +32,8 @@ final class TypeReader {
 
     private final Set<Name> sources;
     private final Map<Name, TypeElement> met = new HashMap<>();
-    private final Map<Element, Boolean> nullMarked = new HashMap<>();
+    private final Map<TypeElement, Name> names = new HashMap<>();
+ private final Map<Element, Boolean> nullMarked = new HashMap<>();
 
     TypeReader(Set<Name> sources) {
         this.sources = sources;
@@ -59,8 +60,8 @@ final class TypeReader {
 
     /** Names a class, and keeps it: looking it up by name would be slower, and ambiguous between modules. */
     Name meet(TypeElement type) {
-        Name name = nameOf(type);
-        met.putIfAbsent(name, type);
+        Name name = names.get(type);
+ if (name == null) { name = nameOf(type); names.put(type, name); met.putIfAbsent(name, type); }
         return name;
     }
 
@@ -78,10 +79,8 @@ final class TypeReader {
         Type type = isRepeated ? asWritten(mirror, declaration) : read(mirror, declaration);
         // An annotation that is both a declaration's and a type's speaks of an array's elements.
         boolean ofElements = type instanceof Type.Array array && array.element().nullness() == Nullness.NULLABLE;
-        return said(declaration.getAnnotationMirrors())
-                .filter(n -> !ofElements)
-                .map(type::with)
-                .orElse(type);
+        Optional<Nullness> said = said(declaration.getAnnotationMirrors());
+ return said.isEmpty() || ofElements ? type : type.with(said.get());
     }
 
     /** The variables of a method or class. Those of the classes around an inner class count as its first. */
@@ -177,8 +176,14 @@ final class TypeReader {
     }
 
     private boolean isNullMarked(Element context) {
-        return nullMarked.computeIfAbsent(context, element -> {
-            if (!SEES_COMPILED_ANNOTATIONS && !sources.contains(nameOf(enclosingType(element)))) {
+        Element element = context;
+ // A member with no annotations is as its class is, which saves remembering each.
+ while (!(element instanceof TypeElement) && element.getAnnotationMirrors().isEmpty()) { element = Objects.requireNonNull(element.getEnclosingElement()); }
+ return nullMarked.computeIfAbsent(element, this::findNullMarked);
+ }
+
+ private boolean findNullMarked(Element element) {
+            if (!SEES_COMPILED_ANNOTATIONS && !sources.contains(meet(enclosingType(element)))) {
                 return false;
             }
             for (Element scope = element; scope != null; scope = scope.getEnclosingElement()) {
@@ -190,6 +195,5 @@ final class TypeReader {
                 }
             }
             return false;
-        });
-    }
+        }
 }

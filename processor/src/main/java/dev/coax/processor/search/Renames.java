@@ -123,7 +123,7 @@ final class Renames {
                 .map(Mark.Coerces::counterparts)
                 .orElse(List.of());
         boolean meant = declared.isEmpty() || declared.contains(other.plain());
-        for (Member member : attempt.types().declaredMembers(own.name())) {
+        for (Member member : attempt.types().annotatedMembers(own.name())) {
             List<Mark.Field> all = member.kind() == Member.Kind.FIELD && member.isStatic()
                     ? member.marks().every(Mark.Field.class)
                     : List.of();

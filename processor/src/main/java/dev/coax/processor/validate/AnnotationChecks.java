@@ -48,7 +48,7 @@ public final class AnnotationChecks {
         AnnotationChecks checks = new AnnotationChecks(search, namedFunctions, name);
         checks.type();
         GoalChecks goals = new GoalChecks(search, checks.info, checks.refusals);
-        for (Member member : checks.types.declaredMembers(name)) {
+        for (Member member : checks.types.annotatedMembers(name)) {
             if (marksOf(member).anyMatch(marks -> !marks.all().isEmpty())) {
                 checks.member(member);
                 goals.member(member);
@@ -59,8 +59,7 @@ public final class AnnotationChecks {
 
     /** The simple names of the functions that a class's annotations name. */
     public static Stream<String> functionsNamedIn(Types types, Name name) {
-        return types.declaredMembers(name).stream()
-                .flatMap(AnnotationChecks::marksOf)
+        return types.annotatedMembers(name).stream().flatMap(AnnotationChecks::marksOf)
                 .flatMap(marks -> marks.every(Mark.Field.class).stream())
                 .flatMap(field -> Stream.of("via", "back").flatMap(option -> Stream.ofNullable(field.get(option))))
                 .map(function -> function.substring(function.lastIndexOf('.') + 1));

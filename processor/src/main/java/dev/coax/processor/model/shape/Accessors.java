@@ -1,5 +1,6 @@
 package dev.coax.processor.model.shape;
 
+import java.util.LinkedHashSet;
 import dev.coax.processor.model.Access;
 import dev.coax.processor.model.ClassInfo;
 import dev.coax.processor.model.Marks;
@@ -52,26 +53,31 @@ final class Accessors {
         this.info = types.info(type.name());
         this.isRecord = info.kind() == ClassInfo.Kind.RECORD;
         this.members =
-                types.members(type).stream().filter(m -> !m.owner().isJdk()).toList();
+                types.ownMembers(type);
         for (Member member : members) {
             String folded = Spelling.fold(member.name());
             if (member.isInstanceField()) {
                 fields.put(member.name(), member);
                 fieldNames.computeIfAbsent(folded, name -> new ArrayList<>()).add(member.name());
                 note(member.name(), member.marks());
-            } else {
-                spellings.computeIfAbsent(folded, name -> new HashSet<>()).add(member.name());
+ // Fields come first, so that properties keep the order in which they are declared.
+ if (member.isAccessibleFrom(packageName)) { readers.put(member.name(), member); }
+ } else if (!isRecord) { spellings.computeIfAbsent(folded, name -> new HashSet<>()).add(member.name());
             }
         }
-        // Fields come first, so that properties keep the order in which they are declared.
-        fields.values().stream()
-                .filter(field -> field.isAccessibleFrom(packageName))
-                .forEach(field -> readers.put(field.name(), field));
         members.forEach(this::classify);
-        this.readable = Stream.concat(fields.keySet().stream(), readers.keySet().stream())
-                .distinct()
-                .flatMap(name -> Stream.ofNullable(readers.get(name)).map(m -> property(name, m.type(), m, Marks.NONE)))
-                .toList();
+        List<Property> found = new ArrayList<>();
+ for (String name : fieldsAnd(readers.keySet())) {
+   Member reader = readers.get(name);
+   if (reader != null) { found.add(property(name, reader.type(), reader, Marks.NONE)); }
+ }
+ this.readable = List.copyOf(found);
+ }
+
+ private Set<String> fieldsAnd(Set<String> others) {
+   Set<String> names = new LinkedHashSet<>(fields.keySet());
+   names.addAll(others);
+   return names;
     }
 
     static boolean canRead(Member member) {
@@ -82,7 +88,7 @@ final class Accessors {
 
     private void classify(Member member) {
         if (member.kind() == Member.Kind.CONSTRUCTOR) {
-            member.parameters().forEach(p -> note(nameOf(p.name(), p.type()), p.marks()));
+            for (Member.Parameter p : member.parameters()) { if (!p.marks().all().isEmpty()) { note(nameOf(p.name(), p.type()), p.marks()); } }
         } else if (member.isAccessibleFrom(packageName) && canRead(member)) {
             getterName(member).ifPresent(name -> {
                 readers.merge(name, member, (old, getter) -> READER_ORDER.compare(getter, old) < 0 ? getter : old);
@@ -157,15 +163,14 @@ final class Accessors {
     /** The name as its field spells it, so that all the members of one property agree. */
     String nameOf(String name, Type type) {
         List<String> alike = fieldNames.getOrDefault(Spelling.fold(name), List.of());
-        String flag = "is" + Spelling.capitalize(name);
-        if (alike.isEmpty()) {
+        if (alike.isEmpty()) { String flag = "is" + Spelling.capitalize(name);
             return isBoolean(type) && fields.containsKey(flag) ? flag : name;
         }
         return alike.size() == 1 ? alike.get(0) : name;
     }
 
     private void note(String name, Marks more) {
-        marks.merge(name, more, Marks::and);
+        if (!more.all().isEmpty()) { marks.merge(name, more, Marks::and); }
     }
 
     boolean hasField(String name) {
@@ -222,8 +227,7 @@ final class Accessors {
         List<Property> all = new ArrayList<>();
         // A setter with no field of its name keeps its value in another, which is then no property of its own.
         boolean hidesFields = !fields.keySet().containsAll(setters.keySet());
-        Stream.concat(fields.keySet().stream(), setters.keySet().stream())
-                .distinct()
+        fieldsAnd(setters.keySet())
                 .forEach(name -> {
                     Member field = fields.get(name);
                     List<Member> overloads = setters.get(name);

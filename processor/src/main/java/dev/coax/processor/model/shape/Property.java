@@ -61,17 +61,27 @@ public record Property(
 
     /** A dotted path. */
     public static String path(List<Property> properties) {
-        return properties.stream().map(Property::name).collect(Collectors.joining("."));
+        return properties.size() == 1 ? properties.get(0).name() : properties.stream().map(Property::name).collect(Collectors.joining("."));
     }
 
     /** Whether this is part of a message's own id, or of a natural key. */
     public boolean isKey() {
-        return marks.every(Mark.Identifier.class).stream().anyMatch(identifier -> identifier.linked() == null);
+        return hasIdentifier(false);
     }
 
     public boolean isLink() {
-        return marks.every(Mark.Identifier.class).stream().anyMatch(identifier -> identifier.linked() != null);
-    }
+        return hasIdentifier(true); }
+
+ private boolean hasIdentifier(boolean linked) {
+   for (Mark.Identifier identifier : marks.every(Mark.Identifier.class)) { if ((identifier.linked() != null) == linked) { return true; } }
+   return false;
+ }
+
+ @Override public boolean equals(@Nullable Object other) {
+   return this == other || (other instanceof Property that && name.equals(that.name) && site.equals(that.site) && type.equals(that.type) && member.equals(that.member) && marks.equals(that.marks) && giving == that.giving);
+ }
+
+ @Override public int hashCode() { return 31 * name.hashCode() + site.owner().hashCode(); }
 
     public boolean isSensitive() {
         return marks.has(Mark.Sensitive.class);

@@ -137,6 +137,7 @@ public final class Declarations {
             return List.of();
         }
         return edges.computeIfAbsent(name, owner -> {
+ if (types.annotatedMembers(owner).isEmpty() && types.info(owner).marks().all().isEmpty()) { return List.of(); }
             return Stream.concat(
                             marked(functions(owner, Declarations::isMarked)),
                             conversions(owner).stream().map(Edge.Conversion::new))
@@ -187,7 +188,7 @@ public final class Declarations {
                 ? List.of()
                 : factories.computeIfAbsent(new Shelf(name, ofInstance), shelf -> {
                     List<Member> found = new ArrayList<>();
-                    for (Member member : ofInstance ? instanceMembers(name) : types.declaredMembers(name)) {
+                    for (Member member : ofInstance ? instanceMembers(name) : types.annotatedMembers(name)) {
                         boolean isConstructor = member.kind() == Member.Kind.CONSTRUCTOR;
                         if (member.marks().has(Mark.Factory.class)
                                 && (member.isStatic() || isConstructor) != ofInstance

@@ -29,7 +29,9 @@ import java.util.stream.Stream;
 final class Slots {
     private static final List<String> OPTIONS = List.of("via", "format", "zone", "clockChange", "orElse", "constant");
 
-    private final Attempt attempt;
+    private static final int MOST_HINTS = 100;
+
+ private final Attempt attempt;
     private final Structures structures;
     private final Directives directives;
     private final Frame frame;
@@ -274,7 +276,8 @@ final class Slots {
         if (orElse.isPresent()) {
             return literal(slot, "orElse", orElse.get(), own);
         }
-        Optional<String> near = Spelling.nearest(prefix, offers.names());
+        // Past a point, the hints would cost more than anyone would read.
+ Optional<String> near = attempt.failures().size() < MOST_HINTS ? Spelling.nearest(prefix, offers.names()) : Optional.empty();
         Failure failure = Failure.of(
                         Code.NO_SOURCE,
                         "Nothing in " + attempt.source() + " gives " + target + "." + slot + " (" + slot.type() + ")",
