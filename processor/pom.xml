@@ -66,6 +66,10 @@
         <groupId>org.apache.maven.plugins</groupId>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
+          <compilerArgs combine.children="append">
+            <!-- The processor runs cold, and linking each dynamic concatenation costs more than it ever saves. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
           <annotationProcessorPaths combine.children="append">
             <path>
               <groupId>com.google.auto.service</groupId>
@@ -102,6 +106,7 @@
                   <artifact>dev.coax:coax-runtime</artifact>
                   <excludes>
                     <exclude>META-INF/**</exclude>
+                    <exclude>module-info.class</exclude>
                   </excludes>
                 </filter>
                 <filter>

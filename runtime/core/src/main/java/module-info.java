@@ -2,7 +2,6 @@
 module dev.coax.runtime {
     requires transitive dev.coax;
     requires static transitive org.jspecify;
-    
 
     exports dev.coax.runtime;
     exports dev.coax.runtime.connect;

@@ -334,7 +334,8 @@ class ChainTest {
 
     @Test
     void noBuiltInRouteGoesThroughAThirdType() {
-        Program.of("@Integration interface M {\nLocalDateTime local(ZonedDateTime time); }").fails(101, "local(", "zone");
+        Program.of("@Integration interface M {\nLocalDateTime local(ZonedDateTime time); }")
+                .fails(101, "local(", "zone");
         Program.of("@Integration interface M {\nUUID id(LocalDate day); }").fails(101, "id(", "third type");
     }
 

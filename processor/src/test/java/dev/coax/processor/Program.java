@@ -86,9 +86,11 @@ final class Program {
                 .onLineContaining(line);
     }
 
-    ClassLoader classes() { return new Loader(); }
+    ClassLoader classes() {
+        return new Loader();
+    }
 
- List<String> errors() {
+    List<String> errors() {
         return messages(Diagnostic.Kind.ERROR);
     }
 

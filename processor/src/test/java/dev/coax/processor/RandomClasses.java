@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
+
 /** Spells a class with given properties in one of the ways that people write them. */
 final class RandomClasses {
     private final Random random;
@@ -29,23 +30,41 @@ final class RandomClasses {
                 .collect(Collectors.joining(separator));
         String own = simple(name);
         String thrown = random.nextInt(8) == 0 ? " throws java.io.IOException" : "";
-        String readable = each.apply("%2$s private %3$s %4$s; public %3$s get%5$s()" + thrown + " { return %4$s; }", " ");
+        String readable =
+                each.apply("%2$s private %3$s %4$s; public %3$s get%5$s()" + thrown + " { return %4$s; }", " ");
         String parameters = each.apply("%3$s %4$s", ", ");
         String assignments = each.apply("this.%4$s = %4$s;", " ");
         String arguments = each.apply("%4$s", ", ");
         String empty = " public " + own + "() {} ";
         String members = switch (random.nextInt(8)) {
             case 0 -> each.apply("%2$s public %3$s %4$s;", " ") + empty;
-            case 1 -> readable + empty + each.apply("public void set%5$s(%3$s %4$s)" + thrown + " { this.%4$s = %4$s; }", " ");
-            case 2 -> readable + empty + each.apply("public %1$s set%5$s(%3$s %4$s) { this.%4$s = %4$s; return this; }", " ");
+            case 1 ->
+                readable
+                        + empty
+                        + each.apply("public void set%5$s(%3$s %4$s)" + thrown + " { this.%4$s = %4$s; }", " ");
+            case 2 ->
+                readable + empty + each.apply("public %1$s set%5$s(%3$s %4$s) { this.%4$s = %4$s; return this; }", " ");
             case 3 -> readable + " public %s(%s)%s { %s }".formatted(own, parameters, thrown, assignments);
-            case 4 -> readable + " private %1$s(%2$s) { %3$s } @Factory public static %1$s of(%2$s) { return new %1$s(%4$s); }".formatted(own, parameters, assignments, arguments);
-            case 5 -> readable + " private %1$s(%2$s) { %3$s } public static Maker builder() { return new Maker(); } public static final class Maker { Maker() {} %5$s public %1$s build() { return new %1$s(%4$s); } }"
-                    .formatted(own, parameters, assignments, arguments, each.apply("private %3$s %4$s; public Maker %4$s(%3$s %4$s) { this.%4$s = %4$s; return this; }", " "));
+            case 4 ->
+                readable
+                        + " private %1$s(%2$s) { %3$s } @Factory public static %1$s of(%2$s) { return new %1$s(%4$s); }"
+                                .formatted(own, parameters, assignments, arguments);
+            case 5 ->
+                readable
+                        + " private %1$s(%2$s) { %3$s } public static Maker builder() { return new Maker(); } public static final class Maker { Maker() {} %5$s public %1$s build() { return new %1$s(%4$s); } }"
+                                .formatted(
+                                        own,
+                                        parameters,
+                                        assignments,
+                                        arguments,
+                                        each.apply(
+                                                "private %3$s %4$s; public Maker %4$s(%3$s %4$s) { this.%4$s = %4$s; return this; }",
+                                                " "));
             default -> null;
         };
-        return annotations + (members == null
-                ? "public record %s(%s) {}".formatted(own, each.apply("%2$s %3$s %4$s", ", "))
-                : "public class %s { %s }".formatted(own, members));
+        return annotations
+                + (members == null
+                        ? "public record %s(%s) {}".formatted(own, each.apply("%2$s %3$s %4$s", ", "))
+                        : "public class %s { %s }".formatted(own, members));
     }
 }

@@ -1,15 +1,15 @@
 package dev.coax.processor;
 
-import java.util.Objects;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.coax.runtime.CoercionException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.LongStream;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
@@ -26,7 +26,9 @@ class RandomModelTest {
         int count = Integer.getInteger("models.count", 100);
         List<String> faults = new ArrayList<>();
 
-        int compiled = LongStream.range(first, first + count).mapToInt(seed -> check(seed, faults)).sum();
+        int compiled = LongStream.range(first, first + count)
+                .mapToInt(seed -> check(seed, faults))
+                .sum();
 
         assertThat(faults).isEmpty();
         assertThat(compiled).as("integrations whose code was compiled").isGreaterThan(count);
@@ -40,12 +42,17 @@ class RandomModelTest {
             model.types.forEach(program::and);
             model.integrations.forEach(program::and);
             boolean refused = false;
-            for (Diagnostic<? extends JavaFileObject> diagnostic : program.compiled().diagnostics()) {
+            for (Diagnostic<? extends JavaFileObject> diagnostic :
+                    program.compiled().diagnostics()) {
                 String message = diagnostic.getMessage(Locale.ROOT);
-                String file = diagnostic.getSource() == null ? "" : diagnostic.getSource().getName().replace(".java", "").replace('/', '.');
+                String file = diagnostic.getSource() == null
+                        ? ""
+                        : diagnostic.getSource().getName().replace(".java", "").replace('/', '.');
                 boolean isError = diagnostic.getKind() == Diagnostic.Kind.ERROR;
                 boolean isUsers = model.types.containsKey(file) || file.matches("p\\.Goals\\d");
-                if (isError ? !isUsers || !message.matches("(?s)\\[COAX[1-5]\\d\\d] .*") : !isUsers && diagnostic.getSource() != null) {
+                if (isError
+                        ? !isUsers || !message.matches("(?s)\\[COAX[1-5]\\d\\d] .*")
+                        : !isUsers && diagnostic.getSource() != null) {
                     faults.add("seed " + seed + ": " + diagnostic);
                     return 0;
                 }
@@ -56,8 +63,8 @@ class RandomModelTest {
                 }
             }
             if (!refused) {
- run(seed, model, program.classes(), faults);
- return model.integrations.size();
+                run(seed, model, program.classes(), faults);
+                return model.integrations.size();
             }
         }
         return 0;
@@ -68,7 +75,8 @@ class RandomModelTest {
         RandomValues values = new RandomValues(seed);
         for (String name : model.integrations.keySet()) {
             try {
-                Object integration = classes.loadClass(name + "Impl").getConstructor().newInstance();
+                Object integration =
+                        classes.loadClass(name + "Impl").getConstructor().newInstance();
                 Method goal = classes.loadClass(name).getDeclaredMethods()[0];
                 for (int i = 0; i < 20; i++) {
                     List<Object> arguments = new ArrayList<>();
@@ -83,7 +91,8 @@ class RandomModelTest {
         }
     }
 
-    private static void call(Method goal, Object integration, List<Object> arguments) throws ReflectiveOperationException {
+    private static void call(Method goal, Object integration, List<Object> arguments)
+            throws ReflectiveOperationException {
         try {
             goal.invoke(integration, arguments.toArray());
         } catch (InvocationTargetException e) {

@@ -1,5 +1,14 @@
 package dev.coax.processor;
 
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.GenericArrayType;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.lang.reflect.TypeVariable;
+import java.lang.reflect.WildcardType;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -20,20 +29,31 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.UUID;
 import java.util.stream.Stream;
-import java.lang.reflect.Array;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Field;
-import java.lang.reflect.GenericArrayType;
-import java.lang.reflect.Modifier;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.Type;
-import java.lang.reflect.TypeVariable;
-import java.lang.reflect.WildcardType;
 
 /** Values of a {@link RandomModel}'s types, with a null now and then wherever Java allows one. */
 final class RandomValues {
-    private static final List<Object> SCALARS = List.of(1, 2L, (byte) 3, (short) 4, 'c', 0.5, 1.5F, true, Long.MAX_VALUE, Double.NaN, "1", "a", "", "2020-01-02",
-            BigDecimal.TEN, new UUID(1, 2), LocalDate.EPOCH, Instant.EPOCH, OptionalInt.empty(), OptionalInt.of(1), Locale.ROOT);
+    private static final List<Object> SCALARS = List.of(
+            1,
+            2L,
+            (byte) 3,
+            (short) 4,
+            'c',
+            0.5,
+            1.5F,
+            true,
+            Long.MAX_VALUE,
+            Double.NaN,
+            "1",
+            "a",
+            "",
+            "2020-01-02",
+            BigDecimal.TEN,
+            new UUID(1, 2),
+            LocalDate.EPOCH,
+            Instant.EPOCH,
+            OptionalInt.empty(),
+            OptionalInt.of(1),
+            Locale.ROOT);
 
     private final Random random;
 
@@ -49,23 +69,40 @@ final class RandomValues {
         if (type instanceof WildcardType wildcard) {
             return of(wildcard.getUpperBounds()[0], outer, depth);
         }
-        if (type instanceof TypeVariable<?> variable) { return outer.containsKey(type) && variable.getBounds()[0] == Object.class ? of(outer.get(type), Map.of(), depth) : null;
+        if (type instanceof TypeVariable<?> variable) {
+            return outer.containsKey(type) && variable.getBounds()[0] == Object.class
+                    ? of(outer.get(type), Map.of(), depth)
+                    : null;
         }
         Class<?> raw = erasure(type);
         if (!raw.isPrimitive() && (depth == 0 || random.nextInt(8) == 0)) {
             return null;
         }
-        Type[] arguments = type instanceof ParameterizedType generic ? generic.getActualTypeArguments() : new Type[] {String.class, String.class};
+        Type[] arguments = type instanceof ParameterizedType generic
+                ? generic.getActualTypeArguments()
+                : new Type[] {String.class, String.class};
         if (raw.isArray()) {
             Object array = Array.newInstance(raw.getComponentType(), 1);
-            Array.set(array, 0, of(type instanceof GenericArrayType generic ? generic.getGenericComponentType() : raw.getComponentType(), outer, depth - 1));
+            Array.set(
+                    array,
+                    0,
+                    of(
+                            type instanceof GenericArrayType generic
+                                    ? generic.getGenericComponentType()
+                                    : raw.getComponentType(),
+                            outer,
+                            depth - 1));
             return array;
         }
         if (!raw.isPrimitive() && !raw.getName().startsWith("java.")) {
-            return object(raw, type instanceof ParameterizedType ? Map.of(raw.getTypeParameters()[0], arguments[0]) : Map.of(), depth - 1);
+            return object(
+                    raw,
+                    type instanceof ParameterizedType ? Map.of(raw.getTypeParameters()[0], arguments[0]) : Map.of(),
+                    depth - 1);
         }
         if (raw.getTypeParameters().length > 0) {
-            return holder(raw, of(arguments[0], outer, depth - 1), of(arguments[arguments.length - 1], outer, depth - 1));
+            return holder(
+                    raw, of(arguments[0], outer, depth - 1), of(arguments[arguments.length - 1], outer, depth - 1));
         }
         Class<?> boxed = java.lang.invoke.MethodType.methodType(raw).wrap().returnType();
         return pick(SCALARS.stream().filter(boxed::isInstance).toArray());
@@ -92,16 +129,22 @@ final class RandomValues {
             return raw == Stream.class ? Stream.of(first, last) : Optional.ofNullable(first);
         }
         if (raw == TreeSet.class || raw == ArrayDeque.class) {
-            return raw == TreeSet.class ? new TreeSet<>() : new ArrayDeque<>(Stream.ofNullable(first).toList());
+            return raw == TreeSet.class
+                    ? new TreeSet<>()
+                    : new ArrayDeque<>(Stream.ofNullable(first).toList());
         }
         return raw == Set.class ? new LinkedHashSet<>(Arrays.asList(first, last)) : Arrays.asList(first, last);
     }
 
     private Object object(Class<?> raw, Map<Type, Type> bindings, int depth) throws ReflectiveOperationException {
         if (raw.isEnum() || raw.isInterface()) {
-            return raw.isEnum() ? pick(raw.getEnumConstants()) : object(pick(raw.getPermittedSubclasses()), bindings, depth);
+            return raw.isEnum()
+                    ? pick(raw.getEnumConstants())
+                    : object(pick(raw.getPermittedSubclasses()), bindings, depth);
         }
-        Constructor<?> constructor = Stream.of(raw.getDeclaredConstructors()).min(Comparator.comparingInt(Constructor::getParameterCount)).orElseThrow();
+        Constructor<?> constructor = Stream.of(raw.getDeclaredConstructors())
+                .min(Comparator.comparingInt(Constructor::getParameterCount))
+                .orElseThrow();
         List<Object> arguments = new ArrayList<>();
         for (Type parameter : constructor.getGenericParameterTypes()) {
             arguments.add(of(parameter, bindings, depth));

@@ -1,10 +1,10 @@
 package dev.coax.processor;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Models that a recursive or unindexed search would not finish, and that one method or class file could not hold. */
@@ -42,11 +42,13 @@ class ScaleTest {
     void anIntegrationMayHaveThreeThousandGoals() {
         int count = 3000;
         String properties = "public String a, b, c, d; public %s n; public %s%%1$d state; public %s%%2$d next;";
-        Program.of(lines(count, i -> ("enum S%1$d { X, Y } enum T%1$d { X, Y } class A%1$d { " + properties.formatted("String", "S", "A") + " } class B%1$d { "
-                                + properties.formatted("int", "T", "B") + " }").formatted(i, (i + 1) % count))
-                        + "@Integration interface M { @Coerces(always = true) default int parse(String s) { return s.length(); }"
-                        + lines(count, i -> "B%1$d b%1$d(A%1$d a);".formatted(i)) + "}")
-                .runs("""
+Program program = Program.of("@Integration interface M { @Coerces(always = true) default int parse(String s) { return s.length(); }"
+ + lines(count, i -> "B%1$d b%1$d(A%1$d a);".formatted(i)) + "}");
+ // javac's time grows with the square of the classes in one file.
+ for (int i = 0; i < count; i++) {
+   program.and("p.A" + i, ("enum S%1$d { X, Y } enum T%1$d { X, Y } class A%1$d { " + properties.formatted("String", "S", "A") + " } class B%1$d { " + properties.formatted("int", "T", "B") + " }").formatted(i, (i + 1) % count));
+ }
+ program.runs("""
                         var last = new A2999();
                         last.next = new A0();
                         last.n = last.next.n = "abc";
@@ -60,7 +62,13 @@ class ScaleTest {
     void aClassMayHaveFiveThousandProperties() {
         int count = 5000;
         Program.of("class A { A next; " + lines(count, i -> "String p%d = \"%d\";".formatted(i, i % 7)) + "}"
-                        + "class B { B next; " + lines(count, i -> "private int p%1$d; int getP%1$d() { return p%1$d; } void setP%1$d(int p) { p%1$d = p; }".formatted(i)) + "}"
+                        + "class B { B next; "
+                        + lines(
+                                count,
+                                i ->
+                                        "private int p%1$d; int getP%1$d() { return p%1$d; } void setP%1$d(int p) { p%1$d = p; }"
+                                                .formatted(i))
+                        + "}"
                         + """
                         @Integration interface M {
                             B convert(A a);
@@ -91,7 +99,11 @@ class ScaleTest {
         Program.of("class A { " + lines(count, i -> "String p%1$d = \"%1$d\";".formatted(i)) + "}"
                         + "final class B { final Builder from; private B(Builder b) { from = b; } static Builder builder() { return new Builder(); }"
                         + "static class Builder { long sum; B build() { return new B(this); }"
-                        + lines(count, i -> "Builder p%d(int p) { Builder next = new Builder(); next.sum = sum + p; return next; }".formatted(i))
+                        + lines(
+                                count,
+                                i ->
+                                        "Builder p%d(int p) { Builder next = new Builder(); next.sum = sum + p; return next; }"
+                                                .formatted(i))
                         + "} } @Integration interface M { B convert(A a); }")
                 .runs("equal(1499L * 1500 / 2, new MImpl().convert(new A()).from.sum);");
     }
@@ -99,7 +111,9 @@ class ScaleTest {
     @Test
     void anEnumMayBeAsLongAsJavaAllows() {
         String constants = lines(2400, i -> "C" + i + ",");
-        Program.of("enum A {" + constants + "} enum B {" + constants + "} @Integration interface M { B b(A a); A a(B b); A read(String s); }").runs("""
+        Program.of("enum A {" + constants + "} enum B {" + constants
+                        + "} @Integration interface M { B b(A a); A a(B b); A read(String s); }")
+                .runs("""
                 equal(B.C2399, new MImpl().b(A.C2399));
                 equal(A.C1234, new MImpl().a(B.C1234));
                 equal(A.C2399, new MImpl().read("c2399"));
@@ -111,14 +125,21 @@ class ScaleTest {
     void manyIntegrationsWithAGenericBaseMayUseEachOther() {
         int count = 250;
         Program.of("interface Base<D, E> { E entity(D dto); D dto(E entity); List<E> entities(List<D> all); }"
-                        + lines(count, i -> ("record D%1$d(String n, D%2$d parent) {} record E%1$d(int n, E%2$d parent) {}"
-                                + " @Integration(uses = M%2$d.class) interface M%1$d extends Base<D%1$d, E%1$d> {}").formatted(i, i / 2)))
-                .runs("equal(new E249(1, new E124(2, null)), new M249Impl().entity(new D249(\"1\", new D124(\"2\", null))));");
+                        + lines(
+                                count,
+                                i -> ("record D%1$d(String n, D%2$d parent) {} record E%1$d(int n, E%2$d parent) {}"
+                                                + " @Integration(uses = M%2$d.class) interface M%1$d extends Base<D%1$d, E%1$d> {}")
+                                        .formatted(i, i / 2)))
+                .runs(
+                        "equal(new E249(1, new E124(2, null)), new M249Impl().entity(new D249(\"1\", new D124(\"2\", null))));");
     }
 
     @Test
     void whatNoClassFileCouldHoldIsRefused() {
-        assertThat(Program.of("@Integration interface M {" + lines(5001, i -> "int n%d(String s);".formatted(i)) + "}").errors())
-                .singleElement().asString().contains("COAX203", "5000 goals");
+        assertThat(Program.of("@Integration interface M {" + lines(5001, i -> "int n%d(String s);".formatted(i)) + "}")
+                        .errors())
+                .singleElement()
+                .asString()
+                .contains("COAX203", "5000 goals");
     }
 }

@@ -2,7 +2,6 @@ package dev.coax.frameworks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-
 import java.io.IOException;
 import java.io.StringWriter;
 import java.net.URL;
@@ -72,7 +71,7 @@ class GuideTest {
                     List.of("-d", out.toString(), "-processor", "dev.coax.processor.CoaxProcessor"),
                     null,
                     files.getJavaFileObjectsFromPaths(sources));
-            
+
             task.call();
         }
         return messages.toString();

@@ -7,6 +7,7 @@ import dev.coax.processor.model.plan.Route;
 import dev.coax.processor.model.plan.Supply;
 import java.util.List;
 import javax.lang.model.element.Modifier;
+
 /** What a generated method is handed between its source and its problems. */
 record Carried(Unit unit, boolean links, List<Supply> supplies) {
     static Carried of(Unit unit, Pair pair) {
@@ -15,7 +16,8 @@ record Carried(Unit unit, boolean links, List<Supply> supplies) {
 
     /** For a part of a pair's work: an object that is put together inside it, or some of its properties. */
     static Carried of(Unit unit, Route.Structure part) {
-        boolean links = part.leaves().anyMatch(a -> a.value().asksLinks()) || part.pairs().anyMatch(pair -> unit.graph.needs(pair, Graph.Need.LINKS));
+        boolean links = part.leaves().anyMatch(a -> a.value().asksLinks())
+                || part.pairs().anyMatch(pair -> unit.graph.needs(pair, Graph.Need.LINKS));
         return new Carried(unit, links, unit.graph.supplies(part));
     }
 

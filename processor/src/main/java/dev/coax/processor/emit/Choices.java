@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+
 /** Writes the routes that choose among cases: an enum's constants, or a sealed type's leaves. */
 final class Choices {
     /** A switch on text takes about 35 of a method's 65,535 bytes for each case. */
@@ -21,7 +22,9 @@ final class Choices {
         if (route instanceof Route.Leaves leaves) {
             leaves(unit, pair, leaves, body);
         } else {
-            CodeBlock choice = route instanceof Route.FromName names ? byName(unit, pair, names, 0, body) : byConstant(unit, pair, (Route.Constants) route, body);
+            CodeBlock choice = route instanceof Route.FromName names
+                    ? byName(unit, pair, names, 0, body)
+                    : byConstant(unit, pair, (Route.Constants) route, body);
             body.raw(CodeBlock.of("return $L;\n", choice));
         }
     }
@@ -29,7 +32,9 @@ final class Choices {
     private static CodeBlock byConstant(Unit unit, Pair pair, Route.Constants route, Body body) {
         Map<String, CodeBlock> cases = new LinkedHashMap<>();
         route.targets().forEach((from, to) -> cases.put(from, constant(unit, pair, to)));
-        CodeBlock rest = route.refusesSome() ? CodeBlock.of("$L.add(at, source, $S)", body.problems(), "has no counterpart in " + pair.target()) : null;
+        CodeBlock rest = route.refusesSome()
+                ? CodeBlock.of("$L.add(at, source, $S)", body.problems(), "has no counterpart in " + pair.target())
+                : null;
         if (cases.isEmpty()) {
             return rest == null ? CodeBlock.of("null") : rest;
         }
@@ -37,30 +42,41 @@ final class Choices {
         if (unit.hasRoomForCases(cases.size())) {
             return choice(CodeBlock.of("source"), "$L", cases, rest);
         }
-        CodeBlock last = rest == null ? CodeBlock.of("throw new $T(source.name())", IncompatibleClassChangeError.class) : rest;
+        CodeBlock last =
+                rest == null ? CodeBlock.of("throw new $T(source.name())", IncompatibleClassChangeError.class) : rest;
         return byItsName(unit, pair, List.copyOf(cases.entrySet()), last);
     }
 
     private static CodeBlock byItsName(Unit unit, Pair pair, List<Map.Entry<String, CodeBlock>> all, CodeBlock last) {
         Map<String, CodeBlock> cases = new LinkedHashMap<>();
         all.stream().limit(MOST_CASES).forEach(entry -> cases.put(entry.getKey(), entry.getValue()));
-        CodeBlock otherwise = all.size() <= MOST_CASES ? last
-                : more(unit, pair, all.size(), body -> byItsName(unit, pair, all.subList(MOST_CASES, all.size()), last));
+        CodeBlock otherwise = all.size() <= MOST_CASES
+                ? last
+                : more(
+                        unit,
+                        pair,
+                        all.size(),
+                        body -> byItsName(unit, pair, all.subList(MOST_CASES, all.size()), last));
         return choice(CodeBlock.of("source.name()"), "$S", cases, otherwise);
     }
 
     /** The call of a method for the cases that do not fit into this one. */
     private static CodeBlock more(Unit unit, Pair pair, int position, Function<Body, CodeBlock> rest) {
         boolean reports = Helpers.takesProblems(unit, pair);
-        String name = unit.method(List.of(pair, position), List.of("more" + SourceNames.of(pair.target())), MOST_CASES, chosen -> {
-            MethodSpec.Builder method = Helpers.declare(unit, chosen, pair.source(), pair.target());
-            return (reports ? Helpers.reporting(method) : method).addCode("return $L;\n", rest.apply(new Body(unit))).build();
-        });
+        String name = unit.method(
+                List.of(pair, position), List.of("more" + SourceNames.of(pair.target())), MOST_CASES, chosen -> {
+                    MethodSpec.Builder method = Helpers.declare(unit, chosen, pair.source(), pair.target());
+                    return (reports ? Helpers.reporting(method) : method)
+                            .addCode("return $L;\n", rest.apply(new Body(unit)))
+                            .build();
+                });
         return CodeBlock.of(reports ? "$L(source, problems, at)" : "$L(source)", name);
     }
 
     private static CodeBlock byName(Unit unit, Pair pair, Route.FromName names, int from, Body body) {
-        List<String> all = names.byFoldedName().values().stream().flatMap(alike -> alike.keySet().stream()).toList();
+        List<String> all = names.byFoldedName().values().stream()
+                .flatMap(alike -> alike.keySet().stream())
+                .toList();
         CodeBlock unknown = names.fallback() != null
                 ? constant(unit, pair, names.fallback())
                 : CodeBlock.of("$L.add(at, source,$W$S)", body.problems(), "is not one of " + Spelling.list(all));
@@ -68,11 +84,19 @@ final class Choices {
         names.byFoldedName().entrySet().stream().skip(from).limit(MOST_CASES).forEach(alike -> {
             Map<String, CodeBlock> exact = new LinkedHashMap<>();
             alike.getValue().forEach((name, constant) -> exact.put(name, constant(unit, pair, constant)));
-            cases.put(alike.getKey(), exact.size() == 1 ? exact.values().iterator().next() : choice(CodeBlock.of("source.strip()"), "$S", exact, unknown));
+            cases.put(
+                    alike.getKey(),
+                    exact.size() == 1
+                            ? exact.values().iterator().next()
+                            : choice(CodeBlock.of("source.strip()"), "$S", exact, unknown));
         });
         int next = from + MOST_CASES;
-        CodeBlock otherwise = next >= names.byFoldedName().size() ? unknown : more(unit, pair, next, inner -> byName(unit, pair, names, next, inner));
-        return all.isEmpty() ? unknown : choice(CodeBlock.of("$T.fold(source)", Support.scalar("Names")), "$S", cases, otherwise);
+        CodeBlock otherwise = next >= names.byFoldedName().size()
+                ? unknown
+                : more(unit, pair, next, inner -> byName(unit, pair, names, next, inner));
+        return all.isEmpty()
+                ? unknown
+                : choice(CodeBlock.of("$T.fold(source)", Support.scalar("Names")), "$S", cases, otherwise);
     }
 
     private static CodeBlock constant(Unit unit, Pair pair, String name) {

@@ -15,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Writes the making of an object from the values of its properties. A property with no value is left alone. */
@@ -46,55 +45,72 @@ final class Construction {
         return Stream.concat(ends, creation.slots().stream().map(Property::member));
     }
 
-void returnNew(Map<Property, Expr> given) {
- Map<Property, Expr> settable = new LinkedHashMap<>(given);
- settable.keySet().removeIf(Property::isArgument);
- if (creation instanceof Creation.Built built && built.builder().arguments().isEmpty() && settable.entrySet().stream().allMatch(e -> answers(e.getKey()) && !isSkippable(e.getKey(), e.getValue()))) {
-   Map<Property, Expr> values = prepared(settable);
-   CodeBlock.Builder calls = start(given).toBuilder();
-   values.forEach((slot, value) -> calls.add("\n$L", set("", slot, value)));
-   body.add("return $L\n.$L()", calls.build(), unit.use(built.finish()));
- } else if (creation instanceof Creation.Constructed && settable.isEmpty()) {
-   body.add("return $L", start(given));
- } else {
-   String receiver = creation instanceof Creation.Built ? body.name("builder") : "target";
-   body.add("$T $L = $L", unit.type(receiverType()), receiver, start(given));
-   give(receiver, settable, true);
-   body.add("return $L", finish(receiver));
- }
- }
+    void returnNew(Map<Property, Expr> given) {
+        Map<Property, Expr> settable = new LinkedHashMap<>(given);
+        settable.keySet().removeIf(Property::isArgument);
+        if (creation instanceof Creation.Built built
+                && built.builder().arguments().isEmpty()
+                && settable.entrySet().stream()
+                        .allMatch(e -> answers(e.getKey()) && !isSkippable(e.getKey(), e.getValue()))) {
+            Map<Property, Expr> values = prepared(settable);
+            CodeBlock.Builder calls = start(given).toBuilder();
+            values.forEach((slot, value) -> calls.add("\n$L", set("", slot, value)));
+            body.add("return $L\n.$L()", calls.build(), unit.use(built.finish()));
+        } else if (creation instanceof Creation.Constructed && settable.isEmpty()) {
+            body.add("return $L", start(given));
+        } else {
+            String receiver = creation instanceof Creation.Built ? body.name("builder") : "target";
+            body.add("$T $L = $L", unit.type(receiverType()), receiver, start(given));
+            give(receiver, settable, true);
+            body.add("return $L", finish(receiver));
+        }
+    }
 
- /** What the setters are called on: the object, or its builder. */
- Type.Declared receiverType() { return creation instanceof Creation.Built built ? built.builder() : typeOf(creation); }
+    /** What the setters are called on: the object, or its builder. */
+    Type.Declared receiverType() {
+        return creation instanceof Creation.Built built ? built.builder() : typeOf(creation);
+    }
 
- /** Makes the object from these arguments, or its builder. */
- CodeBlock start(Map<Property, Expr> arguments) {
-   if (!(creation instanceof Creation.Built built)) { return constructor(arguments); }
-   String factory = unit.use(built.start());
-   return built.start().kind() == Member.Kind.CONSTRUCTOR ? CodeBlock.of("$L()", unit.instantiate(built.builder())) : CodeBlock.of("$T.$L()", unit.className(built.start().owner()), factory);
- }
+    /** Makes the object from these arguments, or its builder. */
+    CodeBlock start(Map<Property, Expr> arguments) {
+        if (!(creation instanceof Creation.Built built)) {
+            return constructor(arguments);
+        }
+        String factory = unit.use(built.start());
+        return built.start().kind() == Member.Kind.CONSTRUCTOR
+                ? CodeBlock.of("$L()", unit.instantiate(built.builder()))
+                : CodeBlock.of("$T.$L()", unit.className(built.start().owner()), factory);
+    }
 
- /** Calls the setters. The receiver's variable may be left alone, where a lambda uses it. */
- void give(String receiver, Map<Property, Expr> values, boolean reassigns) {
-   prepared(values).forEach((slot, value) -> {
-     boolean skippable = isSkippable(slot, value);
-     if (skippable) { body.open("if ($L != null)", value.code()); }
-     body.add("$L$L", reassigns && answers(slot) ? receiver + " = " : "", set(receiver, slot, value));
-     if (skippable) { body.close(); }
-   });
- }
+    /** Calls the setters. The receiver's variable may be left alone, where a lambda uses it. */
+    void give(String receiver, Map<Property, Expr> values, boolean reassigns) {
+        prepared(values).forEach((slot, value) -> {
+            boolean skippable = isSkippable(slot, value);
+            if (skippable) {
+                body.open("if ($L != null)", value.code());
+            }
+            body.add("$L$L", reassigns && answers(slot) ? receiver + " = " : "", set(receiver, slot, value));
+            if (skippable) {
+                body.close();
+            }
+        });
+    }
 
- CodeBlock finish(String receiver) {
-   return creation instanceof Creation.Built built ? CodeBlock.of("$L.$L()", receiver, unit.use(built.finish())) : CodeBlock.of("$L", receiver);
- }
+    CodeBlock finish(String receiver) {
+        return creation instanceof Creation.Built built
+                ? CodeBlock.of("$L.$L()", receiver, unit.use(built.finish()))
+                : CodeBlock.of("$L", receiver);
+    }
 
- // A setter that answers with an object or a builder may have put the value into a copy.
- private boolean answers(Property slot) {
-   return creation instanceof Creation.Built built ? slot.member().type().is(built.builder().name())
-     : slot.member().kind() == Member.Kind.METHOD && slot.member().type().plain().equals(typeOf(creation).plain());
- }
+    // A setter that answers with an object or a builder may have put the value into a copy.
+    private boolean answers(Property slot) {
+        return creation instanceof Creation.Built built
+                ? slot.member().type().is(built.builder().name())
+                : slot.member().kind() == Member.Kind.METHOD
+                        && slot.member().type().plain().equals(typeOf(creation).plain());
+    }
 
- private     CodeBlock constructor(Map<Property, Expr> values) {
+    private CodeBlock constructor(Map<Property, Expr> values) {
         Member constructor = ((Creation.Constructed) creation).constructor();
 
         List<CodeBlock> arguments = creation.slots().stream()
@@ -151,18 +167,22 @@ void returnNew(Map<Property, Expr> given) {
                 conversions.argument(value, slot.type(), member));
     }
 
-private Map<Property, Expr> prepared(Map<Property, Expr> given) {
-   if (creation instanceof Creation.Constructed) { return given; }
-   Map<Property, Expr> values = new LinkedHashMap<>();
-   given.forEach((slot, value) -> {
-     body.workingOn(slot.name());
-     values.put(slot, slot.giving() == Property.Giving.IF_PRESENT ? body.repeatable(value) : value);
-   });
-   refuseRivals(values);
-   return values;
- }
+    private Map<Property, Expr> prepared(Map<Property, Expr> given) {
+        if (creation instanceof Creation.Constructed) {
+            return given;
+        }
+        Map<Property, Expr> values = new LinkedHashMap<>();
+        given.forEach((slot, value) -> {
+            body.workingOn(slot.name());
+            values.put(slot, slot.giving() == Property.Giving.IF_PRESENT ? body.repeatable(value) : value);
+        });
+        refuseRivals(values);
+        return values;
+    }
 
- private static boolean isSkippable(Property slot, Expr value) { return slot.giving() == Property.Giving.IF_PRESENT && value.mayBeNull(); }
+    private static boolean isSkippable(Property slot, Expr value) {
+        return slot.giving() == Property.Giving.IF_PRESENT && value.mayBeNull();
+    }
 
     /** Checks that no two fields of one protobuf {@code oneof} have a value. */
     private void refuseRivals(Map<Property, Expr> values) {

@@ -1,10 +1,7 @@
 package dev.coax.processor.emit;
 
-import java.util.HashMap;
-import java.util.Map;
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.JavaFile;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.plan.ConnectorPlan;
 import dev.coax.processor.model.plan.Entry;
@@ -13,21 +10,25 @@ import dev.coax.processor.model.plan.Plan;
 import dev.coax.processor.model.plan.RowPlan;
 import dev.coax.processor.search.Search;
 import dev.coax.processor.search.Supplies;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** Turns the plan of one annotated type into the text of its generated class. */
 public final class Emitter {
     private static final ClassName GENERATED = ClassName.get("javax.annotation.processing", "Generated");
     private static final ClassName NULL_UNMARKED = ClassName.get("org.jspecify.annotations", "NullUnmarked");
 
-    private static final List<String> JAVA_LANG = List.of(("Boolean Byte Character Double Exception Float Integer Long Object Override RuntimeException Short String" + " AssertionError IncompatibleClassChangeError Iterable Number CharSequence SuppressWarnings Throwable UnsupportedOperationException Void Comparable").split(" ", -1));
+    private static final List<String> JAVA_LANG = List.of(
+            ("Boolean Byte Character Double Exception Float Integer Long Object Override RuntimeException Short String"
+                            + " AssertionError IncompatibleClassChangeError Iterable Number CharSequence SuppressWarnings Throwable UnsupportedOperationException Void Comparable")
+                    .split(" ", -1));
 
- private final Map<String, List<String>> hiding = new HashMap<>();
- private final Search search;
+    private final Map<String, List<String>> hiding = new HashMap<>();
+    private final Search search;
     private final Plan plan;
     private final Graph graph;
     private final Supplies supplies;
@@ -76,20 +77,25 @@ public final class Emitter {
         }
         content.accept(unit);
         // A class of the user's package hides one of java.lang.
-hiding.computeIfAbsent(owner.packageName(), in -> JAVA_LANG.stream().filter(simple -> sees.test(owner, new Name(in, simple).qualified())).toList()).forEach(unit.spec()::alwaysQualify);
+        hiding.computeIfAbsent(
+                        owner.packageName(),
+                        in -> JAVA_LANG.stream()
+                                .filter(simple -> sees.test(owner, new Name(in, simple).qualified()))
+                                .toList())
+                .forEach(unit.spec()::alwaysQualify);
         return new Source(unit.name, ascii(unit.finish()));
     }
 
     // The same bytes then mean the same text under any source encoding.
     private static String ascii(String text) {
-StringBuilder escaped = new StringBuilder();
- int copied = 0;
- for (int i = 0; i < text.length(); i++) {
-   if (text.charAt(i) >= 0x80) {
-     escaped.append(text, copied, i).append(String.format(Locale.ROOT, "\\u%04x", (int) text.charAt(i)));
-     copied = i + 1;
-   }
- }
- return copied == 0 ? text : escaped.append(text, copied, text.length()).toString();
+        StringBuilder escaped = new StringBuilder();
+        int copied = 0;
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) >= 0x80) {
+                escaped.append(text, copied, i).append(String.format(Locale.ROOT, "\\u%04x", (int) text.charAt(i)));
+                copied = i + 1;
+            }
+        }
+        return copied == 0 ? text : escaped.append(text, copied, text.length()).toString();
     }
 }

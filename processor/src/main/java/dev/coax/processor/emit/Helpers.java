@@ -76,8 +76,10 @@ final class Helpers {
                     : CodeBlock.of("$T.$L", Support.className(home), root.method());
         }
         String known = unit.knownMethod(pair);
- if (known != null) { return CodeBlock.of("$L", known); }
- String target = SourceNames.of(pair.target());
+        if (known != null) {
+            return CodeBlock.of("$L", known);
+        }
+        String target = SourceNames.of(pair.target());
         String source = SourceNames.of(pair.source());
         List<String> names = source.equals(target)
                 ? List.of("copy" + target)
@@ -87,17 +89,28 @@ final class Helpers {
         return CodeBlock.of(
                 "$L",
                 unit.method(
-                        pair, names, weight(unit.plan.route(pair)), name -> write(unit, pair, name, Modifier.PRIVATE).build()));
+                        pair,
+                        names,
+                        weight(unit.plan.route(pair)),
+                        name -> write(unit, pair, name, Modifier.PRIVATE).build()));
     }
 
     /** About how many values a route's method converts. */
- static int weight(Route route) {
-   if (route instanceof Route.Structure structure) { return structure.assignments().size(); }
-   if (route instanceof Route.Constants constants) { return constants.targets().size(); }
-   return route instanceof Route.FromName names ? names.byFoldedName().size() : route instanceof Route.Chain chain ? chain.steps().size() : route instanceof Route.Leaves leaves ? leaves.leaves().size() : 1;
- }
+    static int weight(Route route) {
+        if (route instanceof Route.Structure structure) {
+            return structure.assignments().size();
+        }
+        if (route instanceof Route.Constants constants) {
+            return constants.targets().size();
+        }
+        return route instanceof Route.FromName names
+                ? names.byFoldedName().size()
+                : route instanceof Route.Chain chain
+                        ? chain.steps().size()
+                        : route instanceof Route.Leaves leaves ? leaves.leaves().size() : 1;
+    }
 
- /** The pair's method. */
+    /** The pair's method. */
     static MethodSpec.Builder write(Unit unit, Pair pair, String name, Modifier... access) {
         Body body = new Body(unit);
         if (unit.graph.tracksIdentity(pair)) {
@@ -120,14 +133,18 @@ final class Helpers {
     private static void visit(Unit unit, Pair pair, Body body) {
         TypeName visit = ParameterizedTypeName.get(Support.VISIT, unit.type(pair.target()));
         boolean early = StructureMethod.createsEarly(unit, pair);
-        String worker = unit.method(List.of("new", pair), List.of("new" + SourceNames.of(pair.target())), weight(unit.plan.route(pair)), chosen -> {
-            Body work = new Body(unit);
-            work(unit, pair, work, true);
-            MethodSpec.Builder method = signature(unit, pair, chosen, Modifier.PRIVATE);
-            return reporting(early ? method.addParameter(visit, "visit") : method)
-                    .addCode(work.build())
-                    .build();
-        });
+        String worker = unit.method(
+                List.of("new", pair),
+                List.of("new" + SourceNames.of(pair.target())),
+                weight(unit.plan.route(pair)),
+                chosen -> {
+                    Body work = new Body(unit);
+                    work(unit, pair, work, true);
+                    MethodSpec.Builder method = signature(unit, pair, chosen, Modifier.PRIVATE);
+                    return reporting(early ? method.addParameter(visit, "visit") : method)
+                            .addCode(work.build())
+                            .build();
+                });
         body.returnIf(CodeBlock.of("source == null"), CodeBlock.of("null"));
         body.comment("One result for each source object, so that shared objects stay shared and cycles end.");
         body.add("$T visit = problems.visits().of(source,$W$S)", visit, visitKey(unit, pair));

@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.function.Function;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
+
 /**
  * The helper methods and constants of one generated class. A class file holds only so many names, so those past a
  * point go into nested classes.
@@ -57,7 +58,8 @@ final class Members {
     }
 
     /** How to call the method for a key, if it has one yet. */
-    @Nullable String find(Object key) {
+    @Nullable
+    String find(Object key) {
         return known.get(key);
     }
 
@@ -82,7 +84,9 @@ final class Members {
         Part part = parts.get(parts.size() - 1);
         if (part.weight > 0 && part.weight + weight > MOST_WEIGHT) {
             String name = "Part$" + (parts.size() + 1);
-            part = new Part(TypeSpec.classBuilder(name).addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL), name + ".");
+            part = new Part(
+                    TypeSpec.classBuilder(name).addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL),
+                    name + ".");
             parts.add(part);
         }
         part.weight += weight;
@@ -93,7 +97,9 @@ final class Members {
     String constant(Object key, String suggestion, TypeName type, CodeBlock value) {
         return known.computeIfAbsent(key, k -> {
             String name = free(List.of(suggestion));
-            writing.spec.addField(FieldSpec.builder(type, name, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL).initializer(value).build());
+            writing.spec.addField(FieldSpec.builder(type, name, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                    .initializer(value)
+                    .build());
             return writing.prefix + name;
         });
     }

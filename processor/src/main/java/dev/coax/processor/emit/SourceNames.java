@@ -4,7 +4,6 @@ import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
 import java.util.Locale;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Names for generated methods and variables, taken from types. */
@@ -16,10 +15,11 @@ final class SourceNames {
                             + " super switch synchronized this throw throws transient true try void volatile while yield")
                     .split(" ", -1));
 
-
     private SourceNames() {}
 
-    static boolean isKeyword(String name) { return KEYWORDS.contains(name); }
+    static boolean isKeyword(String name) {
+        return KEYWORDS.contains(name);
+    }
 
     /** The type as a capitalised word: {@code List<Line>} gives {@code LineList}. */
     static String of(Type type) {

@@ -1,9 +1,8 @@
 package dev.coax.processor.emit;
 
-import dev.coax.processor.model.Member;
-import java.util.function.BiConsumer;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Wrapper;
@@ -15,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
@@ -46,7 +46,10 @@ final class StructureMethod {
 
     void write() {
         boolean early = structure == unit.plan.route(pair) && createsEarly(unit, pair);
- if (early || Portions.areNeeded(structure.assignments())) { writeObjectFirst(early); return; }
+        if (early || Portions.areNeeded(structure.assignments())) {
+            writeObjectFirst(early);
+            return;
+        }
         Body steps = body.inner("problems");
         source = Assignments.keyed(unit, steps, source, structure);
         Map<Property, Expr> values = values(structure.assignments(), steps);
@@ -62,33 +65,50 @@ final class StructureMethod {
         catchAll(false);
     }
 
-private void writeObjectFirst(boolean early) {
- Construction construction = new Construction(unit, structure.creation(), body);
- Predicate<Route.Assignment> late = assignment -> !assignment.slot().isArgument();
- Predicate<Route.Assignment> cyclic = assignment -> early && unit.graph.leadsBack(assignment.value(), pair);
- body.add("int mark = problems.mark()");
- body.open("try");
- int uses = body.problemUses();
- source = Assignments.keyed(unit, body, source, structure);
- Map<Property, Expr> arguments = values(select(late.negate()), body);
- if (body.problemUses() > uses && !arguments.isEmpty()) { body.returnIf(CodeBlock.of("problems.nest(at, mark)"), CodeBlock.of("null")); }
- body.add("$T target = $L", unit.type(construction.receiverType()), construction.start(arguments));
- if (early) { body.add("visit.created(target)"); }
- // Plain values go first, because an object in the cycle may hash or compare this one.
- inPortions(select(late.and(cyclic.negate())), !early, (method, some) -> method.setAll(some, !early));
- inPortions(select(late.and(cyclic)), false, (method, some) -> some.forEach(method::setWhenReady));
- body.add("return problems.nest(at, mark) ? null : $L", construction.finish("target"));
- catchAll(true);
- }
+    private void writeObjectFirst(boolean early) {
+        Construction construction = new Construction(unit, structure.creation(), body);
+        Predicate<Route.Assignment> late = assignment -> !assignment.slot().isArgument();
+        Predicate<Route.Assignment> cyclic = assignment -> early && unit.graph.leadsBack(assignment.value(), pair);
+        body.add("int mark = problems.mark()");
+        body.open("try");
+        int uses = body.problemUses();
+        source = Assignments.keyed(unit, body, source, structure);
+        Map<Property, Expr> arguments = values(select(late.negate()), body);
+        if (body.problemUses() > uses && !arguments.isEmpty()) {
+            body.returnIf(CodeBlock.of("problems.nest(at, mark)"), CodeBlock.of("null"));
+        }
+        body.add("$T target = $L", unit.type(construction.receiverType()), construction.start(arguments));
+        if (early) {
+            body.add("visit.created(target)");
+        }
+        // Plain values go first, because an object in the cycle may hash or compare this one.
+        inPortions(select(late.and(cyclic.negate())), !early, (method, some) -> method.setAll(some, !early));
+        inPortions(select(late.and(cyclic)), false, (method, some) -> some.forEach(method::setWhenReady));
+        body.add("return problems.nest(at, mark) ? null : $L", construction.finish("target"));
+        catchAll(true);
+    }
 
- private void inPortions(List<Route.Assignment> assignments, boolean reassigns, BiConsumer<StructureMethod, List<Route.Assignment>> write) {
-   if (!Portions.areNeeded(structure.assignments())) { write.accept(this, assignments); return; }
-   Expr receiver = Expr.variable("target", new Construction(unit, structure.creation(), body).receiverType(), Expr.Presence.NEVER_NULL);
-   Type sourceType = source.type();
-   new Portions(unit, structure, source)
-     .calls(assignments, receiver, null, Member.Checked.widest(Construction.members(structure.creation())), (inner, some) -> write.accept(new StructureMethod(unit, pair, structure, sourceType, inner), some))
-     .forEach(call -> body.add("$L$L", reassigns ? "target = " : "", call));
- }
+    private void inPortions(
+            List<Route.Assignment> assignments,
+            boolean reassigns,
+            BiConsumer<StructureMethod, List<Route.Assignment>> write) {
+        if (!Portions.areNeeded(structure.assignments())) {
+            write.accept(this, assignments);
+            return;
+        }
+        Expr receiver = Expr.variable(
+                "target", new Construction(unit, structure.creation(), body).receiverType(), Expr.Presence.NEVER_NULL);
+        Type sourceType = source.type();
+        new Portions(unit, structure, source)
+                .calls(
+                        assignments,
+                        receiver,
+                        null,
+                        Member.Checked.widest(Construction.members(structure.creation())),
+                        (inner, some) ->
+                                write.accept(new StructureMethod(unit, pair, structure, sourceType, inner), some))
+                .forEach(call -> body.add("$L$L", reassigns ? "target = " : "", call));
+    }
 
     private List<Route.Assignment> select(Predicate<Route.Assignment> which) {
         return structure.assignments().stream().filter(which).toList();
@@ -113,7 +133,12 @@ private void writeObjectFirst(boolean early) {
         Expr value = value(assignment, later).orElseThrow();
         String name = body.name(slot.name());
         Type type = slot.type().boxed();
-        CodeBlock setter = Construction.set(unit, body, "target", slot, pointingBack(assignment, Expr.variable(name, type, Expr.Presence.NEVER_NULL)));
+        CodeBlock setter = Construction.set(
+                unit,
+                body,
+                "target",
+                slot,
+                pointingBack(assignment, Expr.variable(name, type, Expr.Presence.NEVER_NULL)));
         body.raw(CodeBlock.of(
                 "problems.visits().<$T>setWhenReady($L, $L -> $L);\n",
                 unit.type(type),
@@ -187,8 +212,11 @@ private void writeObjectFirst(boolean early) {
         Carried carried = Carried.of(unit, nested.structure());
         Type sourceType = source.type();
         boolean required = Wrapper.isRequired(slot.type());
-        String method =
-                unit.method(List.of(pair, slot, nested), List.of("gather" + Spelling.capitalize(slot.name())), Helpers.weight(nested.structure()), name -> {
+        String method = unit.method(
+                List.of(pair, slot, nested),
+                List.of("gather" + Spelling.capitalize(slot.name())),
+                Helpers.weight(nested.structure()),
+                name -> {
                     Body inner = new Body(unit);
                     absentWithout(
                             nested.absentWithout(),

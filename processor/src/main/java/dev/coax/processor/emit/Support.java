@@ -1,7 +1,7 @@
 package dev.coax.processor.emit;
 
-import dev.coax.processor.model.Member;
 import com.palantir.javapoet.ClassName;
+import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.RuntimeNames;
 import java.util.Arrays;
@@ -29,11 +29,17 @@ final class Support {
     }
 
     /** The exception that covers all of this sort. */
- static ClassName exception(Member.Checked checked) {
-   return ClassName.get("java.lang", switch (checked) { case NONE -> "RuntimeException"; case EXCEPTION -> "Exception"; case THROWABLE -> "Throwable"; });
- }
+    static ClassName exception(Member.Checked checked) {
+        return ClassName.get(
+                "java.lang",
+                switch (checked) {
+                    case NONE -> "RuntimeException";
+                    case EXCEPTION -> "Exception";
+                    case THROWABLE -> "Throwable";
+                });
+    }
 
- static ClassName scalar(String simpleName) {
+    static ClassName scalar(String simpleName) {
         return className(RuntimeNames.of("scalar", simpleName));
     }
 

@@ -1,13 +1,10 @@
 package dev.coax.processor.emit;
 
-import dev.coax.processor.model.Note;
-import com.palantir.javapoet.JavaFile;
-import org.jspecify.annotations.Nullable;
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -27,27 +24,22 @@ import dev.coax.processor.model.shape.Shapes;
 import dev.coax.processor.search.Search;
 import dev.coax.processor.search.Supplies;
 import java.io.Serializable;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
 
 /** One class that is being written: its fields, and the helper methods that its code has asked for so far. */
 final class Unit {
     /** Each takes 15 of a method's 65,535 bytes. */
- private static final int MOST_ENUM_CASES = 2_000;
+    private static final int MOST_ENUM_CASES = 2_000;
 
- final Search search;
+    final Search search;
     final Plan plan;
     final Graph graph;
     final Supplies supplies;
@@ -56,15 +48,15 @@ final class Unit {
     final Variables variables = new Variables();
 
     private final Name owner;
- private final Shapes shapes;
+    private final Shapes shapes;
     private final TypeSpec.Builder spec;
     private final Members members;
     private final Map<Name, ClassName> classes = new HashMap<>();
     private final Set<String> inherited = new HashSet<>();
- private final Set<String> suppressed = new TreeSet<>();
- private List<Supply> injected = List.of();
- private boolean isOpen;
- private int enumCases;
+    private final Set<String> suppressed = new TreeSet<>();
+    private List<Supply> injected = List.of();
+    private boolean isOpen;
+    private int enumCases;
 
     Unit(Search search, Plan plan, Graph graph, Supplies supplies, Name owner, Name name) {
         this.supplies = supplies;
@@ -73,10 +65,10 @@ final class Unit {
         this.plan = plan;
         this.graph = graph;
         this.name = name;
- this.shapes = search.shapes(name.packageName());
+        this.shapes = search.shapes(name.packageName());
         this.spec = TypeSpec.classBuilder(Support.className(name));
         this.members = new Members(spec);
- Types types = search.types();
+        Types types = search.types();
         if (types.info(owner).access() == Access.PUBLIC) {
             spec.addModifiers(Modifier.PUBLIC);
         }
@@ -85,7 +77,7 @@ final class Unit {
             types.members(types.info(owner).self()).forEach(member -> members.reserve(member.name()));
             types.lineage(owner)
                     .forEach(type -> types.info(type).nested().forEach(nested -> inherited.add(nested.simple())));
- inherited.forEach(spec::alwaysQualify);
+            inherited.forEach(spec::alwaysQualify);
         }
         if (name.equals(owner.generated("Impl")) && types.lineage(owner).contains(Name.of(Serializable.class))) {
             suppressed.add("serial");
@@ -103,19 +95,28 @@ final class Unit {
     }
 
     ClassName className(Name type) {
-        return classes.computeIfAbsent(type, named -> { noteDeprecated(search.types().info(named).deprecated()); String top = named.nested().split("\\.", -1)[0];
- // JavaPoet never qualifies a class of the same package, so here the package poses as enclosing classes.
- boolean mayBeHidden = !Character.isUpperCase(top.charAt(0)) || inherited.contains(top);
- return Support.className(mayBeHidden ? new Name("", named.qualified()) : named); });
+        return classes.computeIfAbsent(type, named -> {
+            noteDeprecated(search.types().info(named).deprecated());
+            String top = named.nested().split("\\.", -1)[0];
+            // JavaPoet never qualifies a class of the same package, so here the package poses as enclosing classes.
+            boolean mayBeHidden = !Character.isUpperCase(top.charAt(0)) || inherited.contains(top);
+            return Support.className(mayBeHidden ? new Name("", named.qualified()) : named);
+        });
     }
 
     TypeName type(Type type) {
         if (type instanceof Type.Declared declared) {
             ClassName raw = className(declared.name());
- if (declared.note() instanceof Note.Raw) { suppressed.addAll(List.of("rawtypes", "unchecked")); }
-            
-            
-            return declared.arguments().isEmpty() ? raw : parameterized(declared, raw, declared.arguments().stream().map(this::type).toArray(TypeName[]::new));
+            if (declared.note() instanceof Note.Raw) {
+                suppressed.addAll(List.of("rawtypes", "unchecked"));
+            }
+
+            return declared.arguments().isEmpty()
+                    ? raw
+                    : parameterized(
+                            declared,
+                            raw,
+                            declared.arguments().stream().map(this::type).toArray(TypeName[]::new));
         }
         if (type instanceof Type.Array array) {
             return ArrayTypeName.of(type(array.element()));
@@ -191,27 +192,36 @@ final class Unit {
         return variables.lasting(own, own);
     }
 
-/** Whether a switch on an enum with so many cases still fits. */
- boolean hasRoomForCases(int cases) {
-   enumCases += cases;
-   return enumCases <= MOST_ENUM_CASES;
- }
+    /** Whether a switch on an enum with so many cases still fits. */
+    boolean hasRoomForCases(int cases) {
+        enumCases += cases;
+        return enumCases <= MOST_ENUM_CASES;
+    }
 
- /** The helper method for a key, in this class itself. */
- String method(Object key, List<String> names, Function<String, MethodSpec> write) { return members.method(key, names, 0, write); }
+    /** The helper method for a key, in this class itself. */
+    String method(Object key, List<String> names, Function<String, MethodSpec> write) {
+        return members.method(key, names, 0, write);
+    }
 
- /** The helper method for a key, which converts about so many values. */
- String method(Object key, List<String> names, int weight, Function<String, MethodSpec> write) { return members.method(key, names, 1 + weight, write); }
+    /** The helper method for a key, which converts about so many values. */
+    String method(Object key, List<String> names, int weight, Function<String, MethodSpec> write) {
+        return members.method(key, names, 1 + weight, write);
+    }
 
- /** The helper method for a key, if it has one yet. */
- @Nullable String knownMethod(Object key) { return members.find(key); }
+    /** The helper method for a key, if it has one yet. */
+    @Nullable
+    String knownMethod(Object key) {
+        return members.find(key);
+    }
 
- /** The constant for a key, declared the first time. */
- String constant(Object key, String suggestion, TypeName type, CodeBlock value) { return members.constant(key, suggestion, type, value); }
+    /** The constant for a key, declared the first time. */
+    String constant(Object key, String suggestion, TypeName type, CodeBlock value) {
+        return members.constant(key, suggestion, type, value);
+    }
 
- /** The text of the class, with every helper that its methods lead to. */
- String finish() {
-   members.finish();
+    /** The text of the class, with every helper that its methods lead to. */
+    String finish() {
+        members.finish();
         Instances.constants(this, injected);
         if (!isOpen) {
             spec.addModifiers(Modifier.FINAL);
@@ -221,6 +231,11 @@ final class Unit {
         if (!suppressed.isEmpty()) {
             spec.addAnnotation(suppress.build());
         }
-        
- JavaFile file = JavaFile.builder(name.packageName(), spec.build()).skipJavaLangImports(true).indent("    ").build();
- return variables.unhide(file.toString(), List.copyOf(classes.values())); } }
+
+        JavaFile file = JavaFile.builder(name.packageName(), spec.build())
+                .skipJavaLangImports(true)
+                .indent("    ")
+                .build();
+        return variables.unhide(file.toString(), List.copyOf(classes.values()));
+    }
+}

@@ -36,7 +36,8 @@ final class UpdateMethod {
     private Expr source;
     private Expr current;
 
-    private UpdateMethod(Unit unit, Pair pair, Route.Structure structure, Type sourceType, Body body) { this.unit = unit;
+    private UpdateMethod(Unit unit, Pair pair, Route.Structure structure, Type sourceType, Body body) {
+        this.unit = unit;
         this.pair = pair;
         this.structure = structure;
         this.updating = Objects.requireNonNull(structure.updating());
@@ -56,8 +57,10 @@ final class UpdateMethod {
         Carried carried = Carried.of(unit, pair);
         String name = unit.method(
                 pair,
-                List.of("update" + SourceNames.of(pair.target())), Helpers.weight(unit.plan.route(pair)),
-                chosen -> new UpdateMethod(unit, pair, (Route.Structure) unit.plan.route(pair), pair.source(), new Body(unit))
+                List.of("update" + SourceNames.of(pair.target())),
+                Helpers.weight(unit.plan.route(pair)),
+                chosen -> new UpdateMethod(
+                                unit, pair, (Route.Structure) unit.plan.route(pair), pair.source(), new Body(unit))
                         .write(chosen, carried, List.of()));
         return call(name, pair.target(), source, current, carried, conversions);
     }
@@ -94,8 +97,11 @@ final class UpdateMethod {
         }
         source = Assignments.keyed(unit, body, source, structure);
         if (inPlace) {
-            changeAll(); } else { copy(); }
-body.catching(Support.exception(checked()));
+            changeAll();
+        } else {
+            copy();
+        }
+        body.catching(Support.exception(checked()));
         body.add("problems.threw($S, source, e)", "");
         if (unit.shapes().holdsSensitive(pair.source()) || unit.shapes().holdsSensitive(type)) {
             body.add("problems.conceal(mark, $S)", "");
@@ -110,29 +116,42 @@ body.catching(Support.exception(checked()));
     }
 
     private Member.Checked checked() {
- Stream<Member> getters = Stream.concat(structure.values().flatMap(Value::paths).flatMap(List::stream), unit.shapes().readable(type).stream()).map(Property::member);
- return Member.Checked.widest(Stream.concat(getters, inPlace ? Stream.empty() : Construction.members(structure.creation())));
- }
+        Stream<Member> getters = Stream.concat(
+                        structure.values().flatMap(Value::paths).flatMap(List::stream),
+                        unit.shapes().readable(type).stream())
+                .map(Property::member);
+        return Member.Checked.widest(
+                Stream.concat(getters, inPlace ? Stream.empty() : Construction.members(structure.creation())));
+    }
 
- /** This method's work for a portion of the properties, in another body. */
- private UpdateMethod portion(Body inner, Expr original) {
-   UpdateMethod method = new UpdateMethod(unit, pair, structure, source.type(), inner);
-   method.current = original;
-   return method;
- }
+    /** This method's work for a portion of the properties, in another body. */
+    private UpdateMethod portion(Body inner, Expr original) {
+        UpdateMethod method = new UpdateMethod(unit, pair, structure, source.type(), inner);
+        method.current = original;
+        return method;
+    }
 
- private void changeAll() {
-   List<Route.Assignment> changing = structure.assignments().stream().filter(a -> !(a.value() instanceof Value.None)).toList();
-   if (Portions.areNeeded(changing)) {
-     Expr target = Expr.variable("target", type, Expr.Presence.NEVER_NULL);
-     new Portions(unit, structure, source).calls(changing, current, null, checked(), (inner, some) -> some.forEach(portion(inner, target)::change)).forEach(call -> body.add("$L", call));
-   } else {
-     changing.forEach(this::change);
-   }
-   body.add("return $L", current.code());
- }
+    private void changeAll() {
+        List<Route.Assignment> changing = structure.assignments().stream()
+                .filter(a -> !(a.value() instanceof Value.None))
+                .toList();
+        if (Portions.areNeeded(changing)) {
+            Expr target = Expr.variable("target", type, Expr.Presence.NEVER_NULL);
+            new Portions(unit, structure, source)
+                    .calls(
+                            changing,
+                            current,
+                            null,
+                            checked(),
+                            (inner, some) -> some.forEach(portion(inner, target)::change))
+                    .forEach(call -> body.add("$L", call));
+        } else {
+            changing.forEach(this::change);
+        }
+        body.add("return $L", current.code());
+    }
 
- private void enter() {
+    private void enter() {
         if (!inPlace) {
             body.returnIf(CodeBlock.of("!changes.enter(source, at)"), CodeBlock.of("null"));
             return;
@@ -170,7 +189,7 @@ body.catching(Support.exception(checked()));
     }
 
     private void change(Route.Assignment assignment) {
-        
+
         Property slot = assignment.slot();
         Optional<CodeBlock> given = Given.any(unit, source, assignment.value(), updating.skipNulls());
         given.ifPresent(test -> body.open("if ($L)", test));
@@ -206,22 +225,38 @@ body.catching(Support.exception(checked()));
     }
 
     private void copy() {
- Construction construction = new Construction(unit, structure.creation(), body);
- boolean isWide = Portions.areNeeded(structure.assignments());
- Map<Property, Expr> values = copied(structure.assignments().stream().filter(a -> !isWide || a.slot().isArgument()).toList());
- body.returnIf(CodeBlock.of("problems.since(mark)"), CodeBlock.of("null"));
- if (!isWide) { construction.returnNew(values); return; }
- Expr target = Expr.variable("target", construction.receiverType(), Expr.Presence.NEVER_NULL);
- body.add("$T target = $L", unit.type(target.type()), construction.start(values));
- new Portions(unit, structure, source).calls(structure.assignments().stream().filter(a -> !a.slot().isArgument()).toList(), target, current, checked(), (inner, some) -> {
-   Map<Property, Expr> part = portion(inner, current).copied(some);
-   inner.returnIf(CodeBlock.of("problems.since(mark)"), target.code());
-   new Construction(unit, structure.creation(), inner).give("target", part, true);
- }).forEach(call -> body.add("target = $L", call));
- body.add("return problems.since(mark) ? null : $L", construction.finish("target"));
- }
+        Construction construction = new Construction(unit, structure.creation(), body);
+        boolean isWide = Portions.areNeeded(structure.assignments());
+        Map<Property, Expr> values = copied(structure.assignments().stream()
+                .filter(a -> !isWide || a.slot().isArgument())
+                .toList());
+        body.returnIf(CodeBlock.of("problems.since(mark)"), CodeBlock.of("null"));
+        if (!isWide) {
+            construction.returnNew(values);
+            return;
+        }
+        Expr target = Expr.variable("target", construction.receiverType(), Expr.Presence.NEVER_NULL);
+        body.add("$T target = $L", unit.type(target.type()), construction.start(values));
+        new Portions(unit, structure, source)
+                .calls(
+                        structure.assignments().stream()
+                                .filter(a -> !a.slot().isArgument())
+                                .toList(),
+                        target,
+                        current,
+                        checked(),
+                        (inner, some) -> {
+                            Map<Property, Expr> part = portion(inner, current).copied(some);
+                            inner.returnIf(CodeBlock.of("problems.since(mark)"), target.code());
+                            new Construction(unit, structure.creation(), inner).give("target", part, true);
+                        })
+                .forEach(call -> body.add("target = $L", call));
+        body.add("return problems.since(mark) ? null : $L", construction.finish("target"));
+    }
 
- private Map<Property, Expr> copied(List<Route.Assignment> assignments) { Map<Property, Expr> values = new LinkedHashMap<>(); for (Route.Assignment assignment : assignments) {
+    private Map<Property, Expr> copied(List<Route.Assignment> assignments) {
+        Map<Property, Expr> values = new LinkedHashMap<>();
+        for (Route.Assignment assignment : assignments) {
             Property slot = assignment.slot();
             Optional<CodeBlock> given = Given.any(unit, source, assignment.value(), updating.skipNulls());
             if (given.isEmpty()) {
@@ -242,20 +277,24 @@ body.catching(Support.exception(checked()));
             }
             Assignments.conceal(assignment, body);
         }
-        return values; }
+        return values;
+    }
 
     private Expr kept(Property slot) {
         Value.Read read = Objects.requireNonNull(updating.kept().get(slot.name()));
         body.workingOn(slot.name());
         return Conversions.at(unit, body, slot.name())
-                .flow(read.flow(), ifCurrent(Values.get(unit, current, read.path().get(0))));
+                .flow(
+                        read.flow(),
+                        ifCurrent(Values.get(unit, current, read.path().get(0))));
     }
 
     /** What a property holds now. */
     private Expr present(Property getter) {
-        return ifCurrent(Wrappers.unwrap(Values.get(unit, current, getter))); }
+        return ifCurrent(Wrappers.unwrap(Values.get(unit, current, getter)));
+    }
 
- private Expr ifCurrent(Expr value) {
+    private Expr ifCurrent(Expr value) {
         return current.mayBeNull()
                 ? Expr.operation(
                         value.type().boxed(), Expr.Presence.MAYBE_NULL, "current == null ? null : $L", value.operand())
@@ -276,7 +315,8 @@ body.catching(Support.exception(checked()));
             Type sourceType = source.type();
             String name = unit.method(
                     List.of(pair, slot, nested),
-                    List.of("update" + Spelling.capitalize(slot.name())), Helpers.weight(nested.structure()),
+                    List.of("update" + Spelling.capitalize(slot.name())),
+                    Helpers.weight(nested.structure()),
                     chosen -> new UpdateMethod(unit, pair, nested.structure(), sourceType, new Body(unit))
                             .write(chosen, carried, nested.absentWithout()));
             Conversions conversions = Conversions.at(unit, body, "");

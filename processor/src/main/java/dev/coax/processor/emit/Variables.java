@@ -17,10 +17,11 @@ import java.util.regex.Pattern;
 /** The variables of one generated class. They keep clear of each other, and of the classes and packages that it names. */
 final class Variables {
     /** The names that generated parameters and variables have wherever they occur. */
-    private static final Set<String> FIXED = Set.of("source", "links", "problems", "at", "mark", "target", "current", "changes", "visit", "e", "row");
+    private static final Set<String> FIXED =
+            Set.of("source", "links", "problems", "at", "mark", "target", "current", "changes", "visit", "e", "row");
 
- /** Where the classes are that generated code names without the user's doing. */
- private static final Set<String> PACKAGES = Set.of("java", "dev");
+    /** Where the classes are that generated code names without the user's doing. */
+    private static final Set<String> PACKAGES = Set.of("java", "dev");
 
     private final Map<Object, String> lasting = new LinkedHashMap<>();
     private final Set<String> lastingNames = new HashSet<>();
@@ -28,7 +29,8 @@ final class Variables {
 
     /** A name that stands for the key in every method, and for nothing else in any. */
     String lasting(Object key, String suggestion) {
-        return lasting.computeIfAbsent(key, k -> first(suggestion, name -> !locals.contains(name) && lastingNames.add(name)));
+        return lasting.computeIfAbsent(
+                key, k -> first(suggestion, name -> !locals.contains(name) && lastingNames.add(name)));
     }
 
     Set<Object> lastingKeys() {
@@ -67,15 +69,17 @@ final class Variables {
             String name = type.canonicalName();
             int dot = name.indexOf('.');
             if (dot > 0 && has(name.substring(0, dot)) && text.indexOf(name, body) >= 0) {
-                hidden.computeIfAbsent(name.substring(0, dot), root -> new ArrayList<>()).add(name);
+                hidden.computeIfAbsent(name.substring(0, dot), root -> new ArrayList<>())
+                        .add(name);
             }
         }
         if (hidden.isEmpty()) {
             return text;
         }
         // Text, comments and the classes that bundle sources are passed over, as are members and labels.
-        Matcher words = Pattern.compile("\"(?:[^\"\\\\]|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)++'|//.*|(?s:/\\*.*?\\*/|class \\S+Sources\\d* \\{.*?\n    })"
-                        + "|(?:(?<=this\\.)|(?<![.:])(?<!case ))(?<!\\p{javaJavaIdentifierPart})(\\p{javaJavaIdentifierPart}++)(?!\\()")
+        Matcher words = Pattern.compile(
+                        "\"(?:[^\"\\\\]|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)++'|//.*|(?s:/\\*.*?\\*/|class \\S+Sources\\d* \\{.*?\n    })"
+                                + "|(?:(?<=this\\.)|(?<![.:])(?<!case ))(?<!\\p{javaJavaIdentifierPart})(\\p{javaJavaIdentifierPart}++)(?!\\()")
                 .matcher(text)
                 .region(body, text.length());
         StringBuilder renamed = new StringBuilder(text.length());
@@ -83,7 +87,8 @@ final class Variables {
         while (words.find()) {
             List<String> names = words.group(1) == null ? null : hidden.get(words.group(1));
             if (names != null && names.stream().noneMatch(name -> text.startsWith(name, words.start()))) {
-                renamed.append(text, copied, words.start()).append(lasting(List.of(words.group(1)), words.group(1) + "Value"));
+                renamed.append(text, copied, words.start())
+                        .append(lasting(List.of(words.group(1)), words.group(1) + "Value"));
                 copied = words.end();
             }
         }

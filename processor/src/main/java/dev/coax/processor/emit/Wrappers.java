@@ -24,7 +24,7 @@ final class Wrappers {
                 : Expr.call(
                         content,
                         Expr.Presence.MAYBE_NULL,
-                        "$1T.orNull($2L, $3T::isPresent, $3T::get)",
+                        "$1T.content($2L, $3T::isPresent, $3T::get).orElse(null)",
                         Support.OPTIONALS,
                         wrapper,
                         classOf(type));

@@ -62,9 +62,13 @@ public final class Bundles implements Catalog {
                 : real.info(name);
     }
 
-    @Override public boolean hasAnnotatedMembers(Name name) { return fields.containsKey(name) || real.hasAnnotatedMembers(name); }
+    @Override
+    public boolean hasAnnotatedMembers(Name name) {
+        return fields.containsKey(name) || real.hasAnnotatedMembers(name);
+    }
 
- @Override public List<Member> members(Name name) {
+    @Override
+    public List<Member> members(Name name) {
         List<Member> invented = fields.get(name);
         return invented != null ? invented : real.members(name);
     }

@@ -9,8 +9,10 @@ public interface Catalog {
     /** The members that the class itself declares, in order. */
     List<Member> members(Name name);
 
- /** Whether any of them, or of their parameters, may have an annotation of Coax. */
- default boolean hasAnnotatedMembers(Name name) { return true; }
+    /** Whether any of them, or of their parameters, may have an annotation of Coax. */
+    default boolean hasAnnotatedMembers(Name name) {
+        return true;
+    }
 
     /** A class that does not exist, at least not until a later round of processing. */
     final class Unresolved extends RuntimeException {

@@ -44,6 +44,11 @@ public record ClassInfo(
     }
 
     private Type.Declared withArguments(Function<TypeParameter, Type> argument) {
-        return new Type.Declared(name, typeParameters.isEmpty() ? List.of() : typeParameters.stream().map(argument).toList(), Nullness.UNSPECIFIED);
+        return new Type.Declared(
+                name,
+                typeParameters.isEmpty()
+                        ? List.of()
+                        : typeParameters.stream().map(argument).toList(),
+                Nullness.UNSPECIFIED);
     }
 }

@@ -9,15 +9,21 @@ public record Marks(List<Mark> all) {
     public static final Marks NONE = new Marks(List.of());
 
     public <M extends Mark> List<M> every(Class<M> kind) {
-        if (all.isEmpty()) { return List.of(); }
- List<M> found = new ArrayList<>();
- for (Mark mark : all) { if (kind.isInstance(mark)) { found.add(kind.cast(mark)); } }
- return found;
+        if (all.isEmpty()) {
+            return List.of();
+        }
+        List<M> found = new ArrayList<>();
+        for (Mark mark : all) {
+            if (kind.isInstance(mark)) {
+                found.add(kind.cast(mark));
+            }
+        }
+        return found;
     }
 
     public <M extends Mark> Optional<M> first(Class<M> kind) {
         List<M> found = every(kind);
- return found.isEmpty() ? Optional.empty() : Optional.of(found.get(0));
+        return found.isEmpty() ? Optional.empty() : Optional.of(found.get(0));
     }
 
     public boolean has(Class<? extends Mark> kind) {

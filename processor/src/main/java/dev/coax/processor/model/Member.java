@@ -1,13 +1,12 @@
 package dev.coax.processor.model;
 
 import java.util.Comparator;
-import java.util.StringJoiner;
-import java.util.stream.Stream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /**
  * A field, method or constructor.
@@ -58,8 +57,10 @@ public record Member(
         EXCEPTION,
         THROWABLE;
 
- public static Checked widest(Stream<Member> members) { return members.map(Member::checked).max(Comparator.naturalOrder()).orElse(NONE); }
- }
+        public static Checked widest(Stream<Member> members) {
+            return members.map(Member::checked).max(Comparator.naturalOrder()).orElse(NONE);
+        }
+    }
 
     /** A parameter of a method or constructor. */
     public record Parameter(String name, Type type, Marks marks, Site site) {
@@ -132,10 +133,17 @@ public record Member(
 
     /** What tells this member from others, and makes it override another. */
     public String signature() {
-        if (kind == Kind.FIELD) { return name; }
- StringJoiner text = new StringJoiner(",", name + "(", ")");
- for (Parameter p : parameters) { text.add(p.type() instanceof Type.Declared d ? d.name().qualified() : p.type().toString()); }
- return text.toString();
+        if (kind == Kind.FIELD) {
+            return name;
+        }
+        StringJoiner text = new StringJoiner(",", name + "(", ")");
+        for (Parameter p : parameters) {
+            text.add(
+                    p.type() instanceof Type.Declared d
+                            ? d.name().qualified()
+                            : p.type().toString());
+        }
+        return text.toString();
     }
 
     /** This member as seen through a type with the given arguments. */

@@ -1,6 +1,7 @@
 package dev.coax.processor.model;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * The name of a class.
  *
@@ -32,14 +33,20 @@ public record Name(String packageName, String nested) implements Comparable<Name
     @Override
     public int compareTo(Name other) {
         int byPackage = packageName.compareTo(other.packageName);
- return byPackage != 0 ? byPackage : nested.compareTo(other.nested); }
+        return byPackage != 0 ? byPackage : nested.compareTo(other.nested);
+    }
 
- // A record's own equals and hashCode are slow until they are compiled, and most builds end before that.
- @Override public boolean equals(@Nullable Object other) {
-   return this == other || (other instanceof Name name && nested.equals(name.nested) && packageName.equals(name.packageName));
- }
+    // A record's own equals and hashCode are slow until they are compiled, and most builds end before that.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Name name && nested.equals(name.nested) && packageName.equals(name.packageName));
+    }
 
- @Override public int hashCode() { return 31 * packageName.hashCode() + nested.hashCode(); }
+    @Override
+    public int hashCode() {
+        return 31 * packageName.hashCode() + nested.hashCode();
+    }
 
     @Override
     public String toString() {

@@ -1,6 +1,7 @@
 package dev.coax.processor.model;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * A place in the user's code that a diagnostic can point at.
  *
@@ -9,11 +10,19 @@ import org.jspecify.annotations.Nullable;
  */
 public record Site(Name owner, String member, String annotation) {
     public static Site of(Name type) {
-        return new Site(type, "", ""); }
+        return new Site(type, "", "");
+    }
 
- @Override public boolean equals(@Nullable Object other) {
-   return other instanceof Site site && member.equals(site.member) && annotation.equals(site.annotation) && owner.equals(site.owner);
- }
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Site site
+                && member.equals(site.member)
+                && annotation.equals(site.annotation)
+                && owner.equals(site.owner);
+    }
 
- @Override public int hashCode() { return 31 * (31 * owner.hashCode() + member.hashCode()) + annotation.hashCode(); }
+    @Override
+    public int hashCode() {
+        return 31 * (31 * owner.hashCode() + member.hashCode()) + annotation.hashCode();
+    }
 }

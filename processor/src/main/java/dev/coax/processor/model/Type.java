@@ -1,10 +1,10 @@
 package dev.coax.processor.model;
 
-import java.util.Objects;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -56,7 +56,9 @@ public sealed interface Type {
 
     /** The primitive that this type boxes, or else this type. */
     default Type unboxed() {
-        return this instanceof Declared declared ? Objects.requireNonNullElse(Primitive.BY_BOX.get(declared.name()), this) : this;
+        return this instanceof Declared declared
+                ? Objects.requireNonNullElse(Primitive.BY_BOX.get(declared.name()), this)
+                : this;
     }
 
     default boolean isPrimitive() {
@@ -82,7 +84,9 @@ public sealed interface Type {
 
     /** This type and every type inside it. */
     default Stream<Type> everyPart() {
-        return parts().isEmpty() ? Stream.of(this) : Stream.concat(Stream.of(this), parts().stream().flatMap(Type::everyPart));
+        return parts().isEmpty()
+                ? Stream.of(this)
+                : Stream.concat(Stream.of(this), parts().stream().flatMap(Type::everyPart));
     }
 
     /** The type of a value that is read from this one: a wildcard's upper bound, or else this type. */
@@ -139,9 +143,10 @@ public sealed interface Type {
         DOUBLE(Double.class),
         VOID(Void.class);
 
-        private static final Map<Name, Primitive> BY_BOX = Stream.of(values()).collect(Collectors.toMap(p -> p.box.name(), p -> p));
+        private static final Map<Name, Primitive> BY_BOX =
+                Stream.of(values()).collect(Collectors.toMap(p -> p.box.name(), p -> p));
 
- private final Declared box;
+        private final Declared box;
 
         Primitive(Class<?> box) {
             this.box = new Declared(Name.of(box), List.of(), Nullness.UNSPECIFIED);
@@ -235,13 +240,24 @@ public sealed interface Type {
                     : new Declared(name, arguments.stream().map(change).toList(), nullness, note);
         }
 
-        @Override public boolean equals(@Nullable Object other) {
- return this == other || (other instanceof Declared that && nullness == that.nullness && name.equals(that.name) && arguments.equals(that.arguments) && Objects.equals(note, that.note));
- }
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return this == other
+                    || (other instanceof Declared that
+                            && nullness == that.nullness
+                            && name.equals(that.name)
+                            && arguments.equals(that.arguments)
+                            && Objects.equals(note, that.note));
+        }
 
- @Override public int hashCode() { return arguments.isEmpty() ? name.hashCode() : 31 * name.hashCode() + arguments.hashCode(); }
+        @Override
+        public int hashCode() {
+            return arguments.isEmpty() ? name.hashCode() : 31 * name.hashCode() + arguments.hashCode();
+        }
 
- @Override public String toString() { return arguments.isEmpty()
+        @Override
+        public String toString() {
+            return arguments.isEmpty()
                     ? name.toString()
                     : arguments.stream().map(Type::toString).collect(Collectors.joining(", ", name + "<", ">"));
         }

@@ -116,19 +116,23 @@ public final class Types {
     }
 
     /** As {@link #members}, without those that the JDK declares. */
- public List<Member> ownMembers(Type.Declared type) {
-   // Most classes extend none of their user's, and so override nothing that matters.
-   boolean standsAlone = type.arguments().isEmpty() && type.note() == null;
-   for (Type.Declared supertype : info(type.name()).supertypes()) { standsAlone &= supertype.name().isJdk(); }
-   return standsAlone && !type.name().isJdk() ? catalog.members(type.name()) : members(type).stream().filter(m -> !m.owner().isJdk()).toList();
- }
+    public List<Member> ownMembers(Type.Declared type) {
+        // Most classes extend none of their user's, and so override nothing that matters.
+        boolean standsAlone = type.arguments().isEmpty() && type.note() == null;
+        for (Type.Declared supertype : info(type.name()).supertypes()) {
+            standsAlone &= supertype.name().isJdk();
+        }
+        return standsAlone && !type.name().isJdk()
+                ? catalog.members(type.name())
+                : members(type).stream().filter(m -> !m.owner().isJdk()).toList();
+    }
 
- /** The members that the class declares, or none if it is clear without reading them that none is annotated. */
- public List<Member> annotatedMembers(Name name) {
-   return catalog.hasAnnotatedMembers(name) ? catalog.members(name) : List.of();
- }
+    /** The members that the class declares, or none if it is clear without reading them that none is annotated. */
+    public List<Member> annotatedMembers(Name name) {
+        return catalog.hasAnnotatedMembers(name) ? catalog.members(name) : List.of();
+    }
 
- private Member override(Member nearer, Member farther) {
+    private Member override(Member nearer, Member farther) {
         boolean classBeatsInterface = info(nearer.owner()).kind() == ClassInfo.Kind.INTERFACE
                 && info(farther.owner()).kind() != ClassInfo.Kind.INTERFACE
                 && farther.access() == Access.PUBLIC;
@@ -238,16 +242,23 @@ public final class Types {
 
     /** The first class in the type that code in the package cannot name. */
     public Optional<Name> hiddenIn(Type type, String packageName) {
-        if (type instanceof Type.Declared declared && !info(declared.name()).access().allows(declared.name(), packageName)) { return Optional.of(declared.name()); }
- for (Type part : type.parts()) {
-   Optional<Name> hidden = hiddenIn(part, packageName);
-   if (hidden.isPresent()) { return hidden; }
- }
- return Optional.empty();
+        if (type instanceof Type.Declared declared
+                && !info(declared.name()).access().allows(declared.name(), packageName)) {
+            return Optional.of(declared.name());
+        }
+        for (Type part : type.parts()) {
+            Optional<Name> hidden = hiddenIn(part, packageName);
+            if (hidden.isPresent()) {
+                return hidden;
+            }
+        }
+        return Optional.empty();
     }
 
     public static Stream<Name> classesIn(Type type) {
-        if (type instanceof Type.Declared declared && declared.arguments().isEmpty()) { return Stream.of(declared.name()); }
- return type.everyPart().filter(Type.Declared.class::isInstance).map(part -> ((Type.Declared) part).name());
+        if (type instanceof Type.Declared declared && declared.arguments().isEmpty()) {
+            return Stream.of(declared.name());
+        }
+        return type.everyPart().filter(Type.Declared.class::isInstance).map(part -> ((Type.Declared) part).name());
     }
 }

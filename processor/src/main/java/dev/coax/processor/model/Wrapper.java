@@ -1,14 +1,13 @@
 package dev.coax.processor.model;
 
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** {@code Optional} and its like. Routes never see them: a value is unwrapped before its route and wrapped after. */
 public enum Wrapper {
@@ -19,7 +18,8 @@ public enum Wrapper {
     GUAVA_OPTIONAL(new Name("com.google.common.base", "Optional")),
     JSON_NULLABLE(new Name("org.openapitools.jackson.nullable", "JsonNullable"));
 
-    private static final Map<Name, Wrapper> BY_NAME = Stream.of(values()).collect(Collectors.toMap(wrapper -> wrapper.name, wrapper -> wrapper));
+    private static final Map<Name, Wrapper> BY_NAME =
+            Stream.of(values()).collect(Collectors.toMap(wrapper -> wrapper.name, wrapper -> wrapper));
 
     @SuppressWarnings("ImmutableEnumChecker") // A record of two strings.
     private final Name name;
@@ -33,7 +33,9 @@ public enum Wrapper {
     }
 
     public static Optional<Wrapper> of(Type type) {
-        return type instanceof Type.Declared declared ? Optional.ofNullable(BY_NAME.get(declared.name())) : Optional.empty();
+        return type instanceof Type.Declared declared
+                ? Optional.ofNullable(BY_NAME.get(declared.name()))
+                : Optional.empty();
     }
 
     public static boolean wraps(Type type) {
@@ -62,12 +64,12 @@ public enum Wrapper {
 
     private static Type content(Type type, UnaryOperator<Type> ofWildcard) {
         Type content = switch (of(type).orElseThrow()) {
-                    case OPTIONAL, GUAVA_OPTIONAL, JSON_NULLABLE ->
-                        ofWildcard.apply(type.cooked().parts().get(0)).cooked();
-                    case OPTIONAL_INT -> Type.Primitive.INT.boxed();
-                    case OPTIONAL_LONG -> Type.Primitive.LONG.boxed();
-                    case OPTIONAL_DOUBLE -> Type.Primitive.DOUBLE.boxed();
-                };
- return content.with(Nullness.NULLABLE);
+            case OPTIONAL, GUAVA_OPTIONAL, JSON_NULLABLE ->
+                ofWildcard.apply(type.cooked().parts().get(0)).cooked();
+            case OPTIONAL_INT -> Type.Primitive.INT.boxed();
+            case OPTIONAL_LONG -> Type.Primitive.LONG.boxed();
+            case OPTIONAL_DOUBLE -> Type.Primitive.DOUBLE.boxed();
+        };
+        return content.with(Nullness.NULLABLE);
     }
 }

@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
@@ -42,7 +41,7 @@ public final class ElementCatalog implements Catalog {
     private final MemberReader memberReader;
     private final Map<Name, ClassInfo> infos = new HashMap<>();
     private final Map<Name, List<Member>> members = new HashMap<>();
- private final Map<Name, Boolean> annotated = new HashMap<>();
+    private final Map<Name, Boolean> annotated = new HashMap<>();
 
     /** A catalog that knows these classes to be the ones that the compiler was given. */
     public ElementCatalog(ProcessingEnvironment environment, Set<Name> sources) {
@@ -71,24 +70,38 @@ public final class ElementCatalog implements Catalog {
     }
 
     private static boolean hasAnnotatedMembers(TypeElement type) {
-   for (Element member : type.getEnclosedElements()) { if (!(member instanceof TypeElement) && isAnnotated(member)) { return true; } }
-   return false;
- }
+        for (Element member : type.getEnclosedElements()) {
+            if (!(member instanceof TypeElement) && isAnnotated(member)) {
+                return true;
+            }
+        }
+        return false;
+    }
 
- private static boolean isAnnotated(Element element) {
+    private static boolean isAnnotated(Element element) {
         for (AnnotationMirror annotation : element.getAnnotationMirrors()) {
             if (MarkReader.nameOf(annotation).startsWith("dev.coax.")) {
                 return true;
             }
         }
-        if (element instanceof ExecutableElement executable) { for (Element parameter : executable.getParameters()) { if (isAnnotated(parameter)) { return true; } } }
- return false;
+        if (element instanceof ExecutableElement executable) {
+            for (Element parameter : executable.getParameters()) {
+                if (isAnnotated(parameter)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private static List<TypeElement> typesIn(Collection<? extends Element> roots) {
         List<TypeElement> types = new ArrayList<>(ElementFilter.typesIn(roots));
         for (int i = 0; i < types.size(); i++) {
-            for (Element member : types.get(i).getEnclosedElements()) { if (member instanceof TypeElement nested) { types.add(nested); } }
+            for (Element member : types.get(i).getEnclosedElements()) {
+                if (member instanceof TypeElement nested) {
+                    types.add(nested);
+                }
+            }
         }
         return types;
     }
@@ -103,9 +116,12 @@ public final class ElementCatalog implements Catalog {
         return members.computeIfAbsent(name, n -> memberReader.read(element(n), info(n), file(n)));
     }
 
-    @Override public boolean hasAnnotatedMembers(Name name) { return annotated.computeIfAbsent(name, n -> hasAnnotatedMembers(element(n))); }
+    @Override
+    public boolean hasAnnotatedMembers(Name name) {
+        return annotated.computeIfAbsent(name, n -> hasAnnotatedMembers(element(n)));
+    }
 
- /** The class itself. */
+    /** The class itself. */
     public TypeElement element(Name name) {
         TypeElement element = typeReader.met(name).orElseGet(() -> elements.getTypeElement(name.qualified()));
         if (element == null) {
@@ -157,19 +173,29 @@ public final class ElementCatalog implements Catalog {
         };
         // The JDK's classes are many and large, and only their enums have members that matter here.
         boolean opaque = name.isJdk() && kind != ClassInfo.Kind.ENUM;
-boolean isEnum = kind == ClassInfo.Kind.ENUM;
- boolean deprecated = elements.isDeprecated(type);
- List<String> components = new ArrayList<>();
- List<Name> nested = new ArrayList<>();
- for (Element member : opaque ? List.<Element>of() : file.ordered(type.getEnclosedElements())) {
-   if (member instanceof TypeElement inner) { nested.add(typeReader.meet(inner)); }
-   else if (isEnum && member.getKind() == ElementKind.ENUM_CONSTANT) { components.add(member.getSimpleName().toString()); deprecated |= elements.isDeprecated(member); }
- }
- if (kind == ClassInfo.Kind.RECORD) { type.getRecordComponents().forEach(component -> components.add(component.getSimpleName().toString())); }
- List<Name> permitted = new ArrayList<>();
- for (TypeMirror subtype : opaque || isEnum ? List.<TypeMirror>of() : type.getPermittedSubclasses()) { permitted.add(((Type.Declared) typeReader.read(subtype, type)).name()); }
- Collections.sort(nested);
- Collections.sort(permitted);
+        boolean isEnum = kind == ClassInfo.Kind.ENUM;
+        boolean deprecated = elements.isDeprecated(type);
+        List<String> components = new ArrayList<>();
+        List<Name> nested = new ArrayList<>();
+        for (Element member : opaque ? List.<Element>of() : file.ordered(type.getEnclosedElements())) {
+            if (member instanceof TypeElement inner) {
+                nested.add(typeReader.meet(inner));
+            } else if (isEnum && member.getKind() == ElementKind.ENUM_CONSTANT) {
+                components.add(member.getSimpleName().toString());
+                deprecated |= elements.isDeprecated(member);
+            }
+        }
+        if (kind == ClassInfo.Kind.RECORD) {
+            type.getRecordComponents()
+                    .forEach(component ->
+                            components.add(component.getSimpleName().toString()));
+        }
+        List<Name> permitted = new ArrayList<>();
+        for (TypeMirror subtype : opaque || isEnum ? List.<TypeMirror>of() : type.getPermittedSubclasses()) {
+            permitted.add(((Type.Declared) typeReader.read(subtype, type)).name());
+        }
+        Collections.sort(nested);
+        Collections.sort(permitted);
         return new ClassInfo(
                 name,
                 kind,
@@ -181,15 +207,17 @@ boolean isEnum = kind == ClassInfo.Kind.ENUM;
                 deprecated,
                 typeReader.read(type.getTypeParameters(), type),
                 List.copyOf(supertypes),
-                List.copyOf(permitted), List.copyOf(components), List.copyOf(nested), markReader.read(type, Site.of(name)));
+                List.copyOf(permitted),
+                List.copyOf(components),
+                List.copyOf(nested),
+                markReader.read(type, Site.of(name)));
     }
-
 
     private static Access access(TypeElement type) {
         Access narrowest = Access.PUBLIC;
         for (Element e = type; e instanceof TypeElement; e = e.getEnclosingElement()) {
             Access own = MemberReader.access(e.getModifiers());
- narrowest = own.compareTo(narrowest) > 0 ? own : narrowest;
+            narrowest = own.compareTo(narrowest) > 0 ? own : narrowest;
         }
         return narrowest;
     }

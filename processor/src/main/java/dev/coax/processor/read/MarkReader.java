@@ -56,8 +56,10 @@ final class MarkReader {
     }
 
     Marks read(Element element, Site site) {
-        if (element.getAnnotationMirrors().isEmpty()) { return Marks.NONE; }
- List<Mark> marks = new ArrayList<>();
+        if (element.getAnnotationMirrors().isEmpty()) {
+            return Marks.NONE;
+        }
+        List<Mark> marks = new ArrayList<>();
         for (AnnotationMirror annotation : element.getAnnotationMirrors()) {
             String name = nameOf(annotation);
             boolean repeated = name.startsWith("dev.coax.") && name.endsWith(".Repeated");

@@ -1,7 +1,5 @@
 package dev.coax.processor.read;
 
-import java.util.Collections;
-import java.util.HashSet;
 import dev.coax.processor.model.Access;
 import dev.coax.processor.model.ClassInfo;
 import dev.coax.processor.model.Mark;
@@ -9,15 +7,14 @@ import dev.coax.processor.model.Marks;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Site;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -35,14 +32,14 @@ import javax.lang.model.util.Elements;
 final class MemberReader {
 
     private final Elements elements;
- private final boolean isJavac;
+    private final boolean isJavac;
     private final TypeReader typeReader;
     private final MarkReader markReader;
     private final Anchors anchors;
 
     MemberReader(ProcessingEnvironment environment, TypeReader typeReader, MarkReader markReader, Anchors anchors) {
         this.elements = environment.getElementUtils();
- this.isJavac = Javac.runs(environment);
+        this.isJavac = Javac.runs(environment);
         this.typeReader = typeReader;
         this.markReader = markReader;
         this.anchors = anchors;
@@ -57,13 +54,15 @@ final class MemberReader {
 
     List<Member> read(TypeElement type, ClassInfo info, ClassFile file) {
         List<? extends Element> enclosed = file.ordered(type.getEnclosedElements());
-List<ExecutableElement> executables = new ArrayList<>(ElementFilter.constructorsIn(enclosed));
- executables.addAll(ElementFilter.methodsIn(enclosed));
- Set<String> seen = new HashSet<>();
- Set<String> overloaded = new HashSet<>();
- for (ExecutableElement executable : executables) {
-   if (!seen.add(arity(executable))) { overloaded.add(arity(executable)); }
- }
+        List<ExecutableElement> executables = new ArrayList<>(ElementFilter.constructorsIn(enclosed));
+        executables.addAll(ElementFilter.methodsIn(enclosed));
+        Set<String> seen = new HashSet<>();
+        Set<String> overloaded = new HashSet<>();
+        for (ExecutableElement executable : executables) {
+            if (!seen.add(arity(executable))) {
+                overloaded.add(arity(executable));
+            }
+        }
         List<Member> members = new ArrayList<>();
         for (VariableElement field : fields(enclosed, info)) {
             Site site = anchors.add(new Site(info.name(), field.getSimpleName().toString(), ""), field, null);
@@ -74,16 +73,19 @@ List<ExecutableElement> executables = new ArrayList<>(ElementFilter.constructors
                     file.entry(field).field(typeReader.readDeclared(field.asType(), field)),
                     List.of(),
                     List.of(),
-                    access(field.getModifiers()), flags(field),
+                    access(field.getModifiers()),
+                    flags(field),
                     Member.Checked.NONE,
                     false,
                     markReader.read(field, site),
                     site));
         }
         Map<String, RecordComponentElement> components = new HashMap<>();
-        type.getRecordComponents().forEach(component -> components.put(component.getSimpleName().toString(), component));
+        type.getRecordComponents()
+                .forEach(component -> components.put(component.getSimpleName().toString(), component));
         for (ExecutableElement executable : executables) {
-            Member member = read(executable, info, file, !overloaded.isEmpty() && overloaded.contains(arity(executable)));
+            Member member =
+                    read(executable, info, file, !overloaded.isEmpty() && overloaded.contains(arity(executable)));
             RecordComponentElement component = member.parameters().isEmpty() ? components.get(member.name()) : null;
             members.add(component == null ? member : accessor(member, component));
         }
@@ -93,7 +95,8 @@ List<ExecutableElement> executables = new ArrayList<>(ElementFilter.constructors
     // ECJ sorts a record's fields by name.
     private List<VariableElement> fields(List<? extends Element> enclosed, ClassInfo info) {
         List<VariableElement> fields = new ArrayList<>(ElementFilter.fieldsIn(enclosed));
-        if (info.kind() == ClassInfo.Kind.RECORD && !isJavac) { fields.sort(Comparator.comparingInt(
+        if (info.kind() == ClassInfo.Kind.RECORD && !isJavac) {
+            fields.sort(Comparator.comparingInt(
                     field -> info.components().indexOf(field.getSimpleName().toString())));
         }
         return fields;
@@ -118,8 +121,8 @@ List<ExecutableElement> executables = new ArrayList<>(ElementFilter.constructors
         ClassFile.Entry compiled = file.entry(executable);
         boolean isConstructor = executable.getKind() == ElementKind.CONSTRUCTOR;
         // Only overloads need their parameters' types to tell them apart.
- String key = overloaded ? ClassFile.key(executable) : arity(executable);
- Site site = anchors.add(new Site(info.name(), key, ""), executable, null);
+        String key = overloaded ? ClassFile.key(executable) : arity(executable);
+        Site site = anchors.add(new Site(info.name(), key, ""), executable, null);
         List<String> names = parameterNames(executable, info, compiled);
         List<Member.Parameter> parameters = new ArrayList<>();
         for (VariableElement parameter : executable.getParameters()) {
@@ -145,7 +148,8 @@ List<ExecutableElement> executables = new ArrayList<>(ElementFilter.constructors
                         : compiled.result(typeReader.readDeclared(executable.getReturnType(), executable)),
                 List.copyOf(parameters),
                 typeReader.read(executable.getTypeParameters(), executable),
-                access(executable.getModifiers()), flags(executable),
+                access(executable.getModifiers()),
+                flags(executable),
                 checked(executable),
                 overloaded,
                 markReader.read(executable, site),
@@ -154,19 +158,26 @@ List<ExecutableElement> executables = new ArrayList<>(ElementFilter.constructors
 
     private static List<String> parameterNames(ExecutableElement executable, ClassInfo info, ClassFile.Entry compiled) {
         // javac 25 gives no names to the parameters of a compact constructor in a class file.
-        if (info.kind() == ClassInfo.Kind.RECORD && !executable.getParameters().isEmpty() && !isNamedAs(executable, info.components()) && isCanonical(executable)) {
+        if (info.kind() == ClassInfo.Kind.RECORD
+                && !executable.getParameters().isEmpty()
+                && !isNamedAs(executable, info.components())
+                && isCanonical(executable)) {
             return info.components();
         }
-        List<String> stated = executable.getKind() == ElementKind.CONSTRUCTOR ? MarkReader.constructorProperties(executable) : List.of();
+        List<String> stated = executable.getKind() == ElementKind.CONSTRUCTOR
+                ? MarkReader.constructorProperties(executable)
+                : List.of();
         return stated.isEmpty() && !compiled.parameterNames().contains("") ? compiled.parameterNames() : stated;
     }
 
     private static boolean isNamedAs(ExecutableElement executable, List<String> components) {
-   return !components.isEmpty() && executable.getParameters().get(0).getSimpleName().contentEquals(components.get(0));
- }
+        return !components.isEmpty()
+                && executable.getParameters().get(0).getSimpleName().contentEquals(components.get(0));
+    }
 
- private static boolean isCanonical(ExecutableElement executable) {
-        return executable.getKind() == ElementKind.CONSTRUCTOR && ClassFile.descriptor(executable.getParameters())
+    private static boolean isCanonical(ExecutableElement executable) {
+        return executable.getKind() == ElementKind.CONSTRUCTOR
+                && ClassFile.descriptor(executable.getParameters())
                         .equals(ClassFile.descriptor(
                                 TypeReader.enclosingType(executable).getRecordComponents()));
     }
@@ -185,8 +196,14 @@ List<ExecutableElement> executables = new ArrayList<>(ElementFilter.constructors
     private Set<Member.Flag> flags(Element element) {
         Set<Member.Flag> flags = EnumSet.noneOf(Member.Flag.class);
         for (Modifier modifier : element.getModifiers()) {
-   switch (modifier) { case STATIC -> flags.add(Member.Flag.STATIC); case ABSTRACT -> flags.add(Member.Flag.ABSTRACT); case FINAL -> flags.add(Member.Flag.FINAL); case TRANSIENT -> flags.add(Member.Flag.TRANSIENT); default -> {} }
- }
+            switch (modifier) {
+                case STATIC -> flags.add(Member.Flag.STATIC);
+                case ABSTRACT -> flags.add(Member.Flag.ABSTRACT);
+                case FINAL -> flags.add(Member.Flag.FINAL);
+                case TRANSIENT -> flags.add(Member.Flag.TRANSIENT);
+                default -> {}
+            }
+        }
         if (elements.isDeprecated(element)) {
             flags.add(Member.Flag.DEPRECATED);
         }
@@ -197,12 +214,14 @@ List<ExecutableElement> executables = new ArrayList<>(ElementFilter.constructors
     }
 
     private static Member.Checked checked(ExecutableElement executable) {
-   Member.Checked widest = Member.Checked.NONE;
-   for (TypeMirror thrown : executable.getThrownTypes()) { widest = Collections.max(List.of(widest, checked(thrown))); }
-   return widest;
- }
+        Member.Checked widest = Member.Checked.NONE;
+        for (TypeMirror thrown : executable.getThrownTypes()) {
+            widest = Collections.max(List.of(widest, checked(thrown)));
+        }
+        return widest;
+    }
 
- private static Member.Checked checked(TypeMirror thrown) {
+    private static Member.Checked checked(TypeMirror thrown) {
         TypeMirror current = thrown;
         while (current instanceof DeclaredType declared && declared.asElement() instanceof TypeElement type) {
             switch (type.getQualifiedName().toString()) {

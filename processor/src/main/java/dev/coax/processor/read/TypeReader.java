@@ -33,7 +33,7 @@ final class TypeReader {
     private final Set<Name> sources;
     private final Map<Name, TypeElement> met = new HashMap<>();
     private final Map<TypeElement, Name> names = new HashMap<>();
- private final Map<Element, Boolean> nullMarked = new HashMap<>();
+    private final Map<Element, Boolean> nullMarked = new HashMap<>();
 
     TypeReader(Set<Name> sources) {
         this.sources = sources;
@@ -61,7 +61,11 @@ final class TypeReader {
     /** Names a class, and keeps it: looking it up by name would be slower, and ambiguous between modules. */
     Name meet(TypeElement type) {
         Name name = names.get(type);
- if (name == null) { name = nameOf(type); names.put(type, name); met.putIfAbsent(name, type); }
+        if (name == null) {
+            name = nameOf(type);
+            names.put(type, name);
+            met.putIfAbsent(name, type);
+        }
         return name;
     }
 
@@ -80,13 +84,13 @@ final class TypeReader {
         // An annotation that is both a declaration's and a type's speaks of an array's elements.
         boolean ofElements = type instanceof Type.Array array && array.element().nullness() == Nullness.NULLABLE;
         Optional<Nullness> said = said(declaration.getAnnotationMirrors());
- return said.isEmpty() || ofElements ? type : type.with(said.get());
+        return said.isEmpty() || ofElements ? type : type.with(said.get());
     }
 
     /** The variables of a method or class. Those of the classes around an inner class count as its first. */
     List<TypeParameter> read(List<? extends TypeParameterElement> parameters, Element context) {
-        return (isInner(context) ? variablesOf((TypeElement) context) : parameters)
-                .stream()
+        List<? extends TypeParameterElement> all = isInner(context) ? variablesOf((TypeElement) context) : parameters;
+ return all.isEmpty() ? List.of() : all.stream()
                         .map(p -> new TypeParameter(
                                 p.getSimpleName().toString(),
                                 p.getBounds().stream()
@@ -177,23 +181,26 @@ final class TypeReader {
 
     private boolean isNullMarked(Element context) {
         Element element = context;
- // A member with no annotations is as its class is, which saves remembering each.
- while (!(element instanceof TypeElement) && element.getAnnotationMirrors().isEmpty()) { element = Objects.requireNonNull(element.getEnclosingElement()); }
- return nullMarked.computeIfAbsent(element, this::findNullMarked);
- }
+        // A member with no annotations is as its class is, which saves remembering each.
+        while (!(element instanceof TypeElement)
+                && element.getAnnotationMirrors().isEmpty()) {
+            element = Objects.requireNonNull(element.getEnclosingElement());
+        }
+        return nullMarked.computeIfAbsent(element, this::findNullMarked);
+    }
 
- private boolean findNullMarked(Element element) {
-            if (!SEES_COMPILED_ANNOTATIONS && !sources.contains(meet(enclosingType(element)))) {
-                return false;
-            }
-            for (Element scope = element; scope != null; scope = scope.getEnclosingElement()) {
-                for (AnnotationMirror annotation : scope.getAnnotationMirrors()) {
-                    String name = MarkReader.nameOf(annotation);
-                    if (name.startsWith("org.jspecify.annotations.Null") && name.endsWith("arked")) {
-                        return name.endsWith(".NullMarked");
-                    }
-                }
-            }
+    private boolean findNullMarked(Element element) {
+        if (!SEES_COMPILED_ANNOTATIONS && !sources.contains(meet(enclosingType(element)))) {
             return false;
         }
+        for (Element scope = element; scope != null; scope = scope.getEnclosingElement()) {
+            for (AnnotationMirror annotation : scope.getAnnotationMirrors()) {
+                String name = MarkReader.nameOf(annotation);
+                if (name.startsWith("org.jspecify.annotations.Null") && name.endsWith("arked")) {
+                    return name.endsWith(".NullMarked");
+                }
+            }
+        }
+        return false;
+    }
 }

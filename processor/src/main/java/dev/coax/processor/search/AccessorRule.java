@@ -20,8 +20,14 @@ final class AccessorRule implements Rule {
             return Optional.empty();
         }
         // A long path is no rival to structure, and seeking one would walk the whole model for every goal.
- Shortest shortest = attempt.search().chains().accessorPath(attempt.pair(), attempt.shapes(), root.method(),
-    () -> attempt.types().isContainer(attempt.target()) || StructureRule.share(attempt.search(), attempt.pair()) <= 0.5);
+        Shortest shortest = attempt.search()
+                .chains()
+                .accessorPath(
+                        attempt.pair(),
+                        attempt.shapes(),
+                        root.method(),
+                        () -> attempt.types().isContainer(attempt.target())
+                                || StructureRule.share(attempt.search(), attempt.pair()) <= 0.5);
         List<Step> steps = shortest.steps();
         if (steps.isEmpty()) {
             return Optional.empty();

@@ -1,10 +1,10 @@
 package dev.coax.processor.search;
 
-import dev.coax.processor.search.edge.Edge;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.plan.Hints;
 import dev.coax.processor.model.plan.Route;
 import dev.coax.processor.model.plan.Step;
+import dev.coax.processor.search.edge.Edge;
 import dev.coax.processor.search.edge.Shortest;
 import java.util.List;
 import java.util.Optional;
@@ -15,8 +15,9 @@ final class AlwaysRule implements Rule {
     public Optional<Route> apply(Attempt attempt) {
         Type source = attempt.source();
         Type target = attempt.target();
-        List<Edge.Function> always = attempt.search().scopes().always(attempt.pair().scope());
- if (always.isEmpty() || attempt.hints().mode() == Hints.Mode.VERBATIM) {
+        List<Edge.Function> always =
+                attempt.search().scopes().always(attempt.pair().scope());
+        if (always.isEmpty() || attempt.hints().mode() == Hints.Mode.VERBATIM) {
             return Optional.empty();
         }
         List<Step.Call> fitting = always.stream()

@@ -1,6 +1,5 @@
 package dev.coax.processor.search;
 
-import org.jspecify.annotations.Nullable;
 import dev.coax.processor.model.Code;
 import dev.coax.processor.model.Nullness;
 import dev.coax.processor.model.Site;
@@ -21,19 +20,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The work on one pair: what the rules need, and what they find wrong. */
 public final class Attempt {
     private final Search search;
     private final Pair pair;
     private final List<Failure> failures = new ArrayList<>();
- private final Shapes shapes;
- private @Nullable Flows flows;
+    private final Shapes shapes;
+    private @Nullable Flows flows;
 
     public Attempt(Search search, Pair pair) {
         this.search = search;
         this.pair = pair;
- this.shapes = search.shapes(pair.scope().packageName());
+        this.shapes = search.shapes(pair.scope().packageName());
     }
 
     public Search search() {
@@ -132,7 +132,9 @@ public final class Attempt {
 
     /** The flow of a value inside this pair. */
     public Flow flow(Type from, Type to, Hints hints) {
-        if (flows == null) { flows = new Flows(this); }
- return flows.of(from, to, hints, null);
+        if (flows == null) {
+            flows = new Flows(this);
+        }
+        return flows.of(from, to, hints, null);
     }
 }

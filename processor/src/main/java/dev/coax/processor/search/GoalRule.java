@@ -15,8 +15,10 @@ final class GoalRule implements Rule {
     public Optional<Route> apply(Attempt attempt) {
         Pair pair = attempt.pair();
         Declaration root = pair.root();
-        if (attempt.search().scopes().goalsFrom(pair.scope(), pair.source()).isEmpty()) { return Optional.empty(); }
- // What a goal wraps in an Optional is a nested value to it, unless it has annotations of its own.
+        if (attempt.search().scopes().goalsFrom(pair.scope(), pair.source()).isEmpty()) {
+            return Optional.empty();
+        }
+        // What a goal wraps in an Optional is a nested value to it, unless it has annotations of its own.
         boolean wrapping = root != null
                 && isWrapped(root)
                 && attempt.search().declarations().goals(root.owner()).contains(root);

@@ -24,7 +24,11 @@ final class LeavesRule implements Rule {
                 || attempt.hints().mode() == Hints.Mode.PAIRED) {
             return Optional.empty();
         }
-        if (!types.isSealed(source)) { return types.isSealed(attempt.target()) ? byGoal(attempt, source).or(() -> byName(attempt, source)).map(Route.Chain::to) : Optional.empty(); }
+        if (!types.isSealed(source)) {
+            return types.isSealed(attempt.target())
+                    ? byGoal(attempt, source).or(() -> byName(attempt, source)).map(Route.Chain::to)
+                    : Optional.empty();
+        }
         List<Pair> covered = new ArrayList<>();
         List<Type.Declared> missing = new ArrayList<>();
         List<Type.Declared> leaves = leaves(attempt, source);

@@ -120,8 +120,10 @@ public final class Planner {
         Route route;
         try {
             Optional<Route> found = refusal(attempt);
- for (int i = 0; found.isEmpty() && i < RULES.size(); i++) { found = RULES.get(i).apply(attempt); }
- route = (found.isPresent() ? found : attempt.fail(NoRoute.of(attempt))).orElseThrow();
+            for (int i = 0; found.isEmpty() && i < RULES.size(); i++) {
+                found = RULES.get(i).apply(attempt);
+            }
+            route = (found.isPresent() ? found : attempt.fail(NoRoute.of(attempt))).orElseThrow();
         } catch (Catalog.Unresolved e) {
             unresolved.put(pair, e);
             return new Planned<>(new Route.None(), List.of());

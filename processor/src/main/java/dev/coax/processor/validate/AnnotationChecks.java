@@ -26,10 +26,10 @@ public final class AnnotationChecks {
 
     private static final int MOST_GOALS = 5_000;
 
- /** Each is a parameter of the constructor. */
- private static final int MOST_MESSAGES = 250;
+    /** Each is a parameter of the constructor. */
+    private static final int MOST_MESSAGES = 250;
 
- private final Search search;
+    private final Search search;
     private final Types types;
     private final Set<String> namedFunctions;
     private final ClassInfo info;
@@ -59,7 +59,8 @@ public final class AnnotationChecks {
 
     /** The simple names of the functions that a class's annotations name. */
     public static Stream<String> functionsNamedIn(Types types, Name name) {
-        return types.annotatedMembers(name).stream().flatMap(AnnotationChecks::marksOf)
+        return types.annotatedMembers(name).stream()
+                .flatMap(AnnotationChecks::marksOf)
                 .flatMap(marks -> marks.every(Mark.Field.class).stream())
                 .flatMap(field -> Stream.of("via", "back").flatMap(option -> Stream.ofNullable(field.get(option))))
                 .map(function -> function.substring(function.lastIndexOf('.') + 1));
@@ -163,10 +164,19 @@ public final class AnnotationChecks {
                     info.name() + " has several constructors, and a container could not choose",
                     "keep one");
         }
-        int size = mark instanceof Mark.Connector connector ? connector.messages().size() : search.declarations().goals(info.name()).size();
- int most = isConnector ? MOST_MESSAGES : MOST_GOALS;
- refusals.refuse(size > most, Code.BAD_DECLARATION, mark.site(), info.name() + " has more than " + most + (isConnector ? " messages" : " goals") + ", which no class file can hold", "split it");
- if (!isConnector) { for (Member method : search.declarations().abstractMethods(info.name())) {
+        int size = mark instanceof Mark.Connector connector
+                ? connector.messages().size()
+                : search.declarations().goals(info.name()).size();
+        int most = isConnector ? MOST_MESSAGES : MOST_GOALS;
+        refusals.refuse(
+                size > most,
+                Code.BAD_DECLARATION,
+                mark.site(),
+                info.name() + " has more than " + most + (isConnector ? " messages" : " goals")
+                        + ", which no class file can hold",
+                "split it");
+        if (!isConnector) {
+            for (Member method : search.declarations().abstractMethods(info.name())) {
                 refusals.refuse(
                         !Signature.of(method).isGoal(),
                         Code.BAD_DECLARATION,

@@ -1,12 +1,12 @@
 package dev.coax.processor.validate;
 
-import dev.coax.processor.model.Wrapper;
 import dev.coax.processor.model.Code;
 import dev.coax.processor.model.Diagnostic;
 import dev.coax.processor.model.Mark;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Site;
 import dev.coax.processor.model.Type;
+import dev.coax.processor.model.Wrapper;
 import dev.coax.processor.model.plan.Declaration;
 import dev.coax.processor.model.plan.Entry;
 import dev.coax.processor.model.plan.Failure;
@@ -93,9 +93,7 @@ public final class PlanValidator {
         Trail whole = Trail.start(new Pair(row.scope(), type, type, Hints.NONE, null), site, false);
         report(whole, planned.failures().stream());
         Route.Structure making = new Route.Structure(row.creation(), List.of(), List.of(), List.of());
-        Stream.of(
-                        graph.supplies(row.pairs()),
-                        graph.supplies(making))
+        Stream.of(graph.supplies(row.pairs()), graph.supplies(making))
                 .forEach(needed -> report(whole, supplyChecks.ofSelfContained(row.message(), needed)));
         for (RowPlan.Column column : row.columns()) {
             String property = row.message() + "." + column.slot();
@@ -219,8 +217,11 @@ public final class PlanValidator {
     private void structure(Route.Structure structure, Trail trail, List<Property> above) {
         Updating updating = structure.updating();
         for (Route.Assignment assignment : structure.assignments()) {
-            if (updating == null && assignment.value() instanceof Value.Read read && isBeyondDoubt(read.flow())) { continue; }
- List<Property> slot = Stream.concat(above.stream(), Stream.of(assignment.slot())).toList();
+            if (updating == null && assignment.value() instanceof Value.Read read && isBeyondDoubt(read.flow())) {
+                continue;
+            }
+            List<Property> slot =
+                    Stream.concat(above.stream(), Stream.of(assignment.slot())).toList();
             Value value = assignment.value();
             List<Property> path = value.paths().findFirst().orElse(List.of());
             if (value instanceof Value.Nested nested) {
@@ -245,13 +246,16 @@ public final class PlanValidator {
     }
 
     // Most values are copied or go through a built-in conversion, and need no trail to explain a fault by.
- private boolean isBeyondDoubt(Flow flow) {
-   Route route = plan.route(flow.pair());
-   return (route instanceof Route.Same || route instanceof Route.Scalar) && plan.failures(flow.pair()).isEmpty() && flow.orElse() == null
-     && flow.pair().hints().via() == null && !(flow.isRequired() && Wrapper.mayBeAbsent(flow.source()));
- }
+    private boolean isBeyondDoubt(Flow flow) {
+        Route route = plan.route(flow.pair());
+        return (route instanceof Route.Same || route instanceof Route.Scalar)
+                && plan.failures(flow.pair()).isEmpty()
+                && flow.orElse() == null
+                && flow.pair().hints().via() == null
+                && !(flow.isRequired() && Wrapper.mayBeAbsent(flow.source()));
+    }
 
- private void flow(Flow flow, Trail trail, boolean checksAbsence) {
+    private void flow(Flow flow, Trail trail, boolean checksAbsence) {
         if (checksAbsence) {
             report(trail, checks.ofFlow(flow, trail));
         }

@@ -61,13 +61,23 @@ public record Declaration(
     }
 
     // The rest follows from these.
- @Override public boolean equals(@Nullable Object other) {
-   return this == other || (other instanceof Declaration that && site.equals(that.site) && method.equals(that.method) && owner.equals(that.owner) && fields.size() == that.fields.size());
- }
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Declaration that
+                        && site.equals(that.site)
+                        && method.equals(that.method)
+                        && owner.equals(that.owner)
+                        && fields.size() == that.fields.size());
+    }
 
- @Override public int hashCode() { return 31 * site.hashCode() + method.hashCode(); }
+    @Override
+    public int hashCode() {
+        return 31 * site.hashCode() + method.hashCode();
+    }
 
- @Override public String toString() {
+    @Override
+    public String toString() {
         return isGoal() ? owner + "." + method : owner.generated("Coercions") + "." + method;
     }
 }

@@ -2,7 +2,6 @@ package dev.coax.processor.model.plan;
 
 import dev.coax.processor.model.Mark;
 import dev.coax.processor.model.Member;
-import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.shape.Creation;
 import java.util.ArrayDeque;
@@ -10,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -67,13 +65,14 @@ public final class Graph {
         return supplies(pairs, List.of());
     }
 
-    public List<Supply> supplies(Pair pair) { return List.copyOf(component(pair).supplies); }
+    public List<Supply> supplies(Pair pair) {
+        return List.copyOf(component(pair).supplies);
+    }
 
- /** Likewise for an object that is put together inside a pair. */
+    /** Likewise for an object that is put together inside a pair. */
     public List<Supply> supplies(Route.Structure nested) {
         return supplies(
-                nested.pairs(),
-                calls(nested).stream().flatMap(Graph::supplies).toList());
+                nested.pairs(), calls(nested).stream().flatMap(Graph::supplies).toList());
     }
 
     private List<Supply> supplies(Stream<Pair> pairs, List<Supply> more) {
@@ -86,9 +85,7 @@ public final class Graph {
     private static Stream<Supply> supplies(Step.Call call) {
         return Stream.concat(
                 call.function().contexts().stream().map(Supply::context),
-                Stream.ofNullable(call.provider())
-                        
-                        .map(Supply::instanceOf));
+                Stream.ofNullable(call.provider()).map(Supply::instanceOf));
     }
 
     /** The functions and factories that a route's own code calls. */
@@ -102,7 +99,8 @@ public final class Graph {
                             ? structure.updating().blank()
                             : structure.creation();
             if (creation instanceof Creation.Constructed made
-                    && (made.constructor().marks().has(Mark.Factory.class) || !made.constructor().contexts().isEmpty())) {
+                    && (made.constructor().marks().has(Mark.Factory.class)
+                            || !made.constructor().contexts().isEmpty())) {
                 calls.add(callOf(made));
             }
             for (Route.Assignment assignment : structure.assignments()) {
@@ -197,7 +195,7 @@ public final class Graph {
                 Component other = component(needed);
                 component.recursive |= other == component;
                 component.supplies.addAll(other.supplies);
-component.needs.addAll(other.needs);
+                component.needs.addAll(other.needs);
             });
         }
         members.forEach(pair -> addOwnNeeds(pair, component));
@@ -213,7 +211,7 @@ component.needs.addAll(other.needs);
             component.needs.add(Need.LINKS);
         }
         List<Step.Call> calls = calls(route);
-calls.forEach(call -> supplies(call).forEach(component.supplies::add));
+        calls.forEach(call -> supplies(call).forEach(component.supplies::add));
         if (links
                 || tracks(pair, component.recursive)
                 || !calls.isEmpty()

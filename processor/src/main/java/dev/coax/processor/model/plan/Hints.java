@@ -123,7 +123,8 @@ public record Hints(
 
     // An annotation that has nothing left to say must not keep equal pairs apart.
     public Hints tidy() {
-        return options.isEmpty() && via == null && orElse == null ? new Hints(options, null, null, link, mode, null, backReference)
+        return options.isEmpty() && via == null && orElse == null
+                ? new Hints(options, null, null, link, mode, null, backReference)
                 : this;
     }
 }

@@ -1,8 +1,8 @@
 package dev.coax.processor.model.plan;
 
-import java.util.Objects;
 import dev.coax.processor.model.Nullness;
 import dev.coax.processor.model.Type;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,16 +47,25 @@ public record Pair(
         return target.nullness() == Nullness.NON_NULL;
     }
 
-    @Override public boolean equals(@Nullable Object other) {
-   return this == other || (other instanceof Pair pair && scope == pair.scope && source.equals(pair.source) && target.equals(pair.target) && Objects.equals(hints, pair.hints) && Objects.equals(root, pair.root));
- }
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Pair pair
+                        && scope == pair.scope
+                        && source.equals(pair.source)
+                        && target.equals(pair.target)
+                        && Objects.equals(hints, pair.hints)
+                        && Objects.equals(root, pair.root));
+    }
 
- @Override public int hashCode() {
-   int types = 31 * (31 * scope.hashCode() + source.hashCode()) + target.hashCode();
-   return 31 * (31 * types + Objects.hashCode(hints.site())) + Objects.hashCode(root);
- }
+    @Override
+    public int hashCode() {
+        int types = 31 * (31 * scope.hashCode() + source.hashCode()) + target.hashCode();
+        return 31 * (31 * types + Objects.hashCode(hints.site())) + Objects.hashCode(root);
+    }
 
- @Override public String toString() {
+    @Override
+    public String toString() {
         return source + " → " + target;
     }
 }

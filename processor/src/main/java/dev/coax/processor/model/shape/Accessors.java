@@ -1,6 +1,5 @@
 package dev.coax.processor.model.shape;
 
-import java.util.LinkedHashSet;
 import dev.coax.processor.model.Access;
 import dev.coax.processor.model.ClassInfo;
 import dev.coax.processor.model.Marks;
@@ -17,11 +16,11 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the getters, setters and fields of one type, and joins those that stand for one property. */
@@ -52,32 +51,36 @@ final class Accessors {
         this.types = types;
         this.info = types.info(type.name());
         this.isRecord = info.kind() == ClassInfo.Kind.RECORD;
-        this.members =
-                types.ownMembers(type);
+        this.members = types.ownMembers(type);
         for (Member member : members) {
             String folded = Spelling.fold(member.name());
             if (member.isInstanceField()) {
                 fields.put(member.name(), member);
                 fieldNames.computeIfAbsent(folded, name -> new ArrayList<>()).add(member.name());
                 note(member.name(), member.marks());
- // Fields come first, so that properties keep the order in which they are declared.
- if (member.isAccessibleFrom(packageName)) { readers.put(member.name(), member); }
- } else if (!isRecord) { spellings.computeIfAbsent(folded, name -> new HashSet<>()).add(member.name());
+                // Fields come first, so that properties keep the order in which they are declared.
+                if (member.isAccessibleFrom(packageName)) {
+                    readers.put(member.name(), member);
+                }
+            } else if (!isRecord) {
+                spellings.computeIfAbsent(folded, name -> new HashSet<>()).add(member.name());
             }
         }
         members.forEach(this::classify);
         List<Property> found = new ArrayList<>();
- for (String name : fieldsAnd(readers.keySet())) {
-   Member reader = readers.get(name);
-   if (reader != null) { found.add(property(name, reader.type(), reader, Marks.NONE)); }
- }
- this.readable = List.copyOf(found);
- }
+        for (String name : fieldsAnd(readers.keySet())) {
+            Member reader = readers.get(name);
+            if (reader != null) {
+                found.add(property(name, reader.type(), reader, Marks.NONE));
+            }
+        }
+        this.readable = List.copyOf(found);
+    }
 
- private Set<String> fieldsAnd(Set<String> others) {
-   Set<String> names = new LinkedHashSet<>(fields.keySet());
-   names.addAll(others);
-   return names;
+    private Set<String> fieldsAnd(Set<String> others) {
+        Set<String> names = new LinkedHashSet<>(fields.keySet());
+        names.addAll(others);
+        return names;
     }
 
     static boolean canRead(Member member) {
@@ -88,7 +91,11 @@ final class Accessors {
 
     private void classify(Member member) {
         if (member.kind() == Member.Kind.CONSTRUCTOR) {
-            for (Member.Parameter p : member.parameters()) { if (!p.marks().all().isEmpty()) { note(nameOf(p.name(), p.type()), p.marks()); } }
+            for (Member.Parameter p : member.parameters()) {
+                if (!p.marks().all().isEmpty()) {
+                    note(nameOf(p.name(), p.type()), p.marks());
+                }
+            }
         } else if (member.isAccessibleFrom(packageName) && canRead(member)) {
             getterName(member).ifPresent(name -> {
                 readers.merge(name, member, (old, getter) -> READER_ORDER.compare(getter, old) < 0 ? getter : old);
@@ -163,14 +170,17 @@ final class Accessors {
     /** The name as its field spells it, so that all the members of one property agree. */
     String nameOf(String name, Type type) {
         List<String> alike = fieldNames.getOrDefault(Spelling.fold(name), List.of());
-        if (alike.isEmpty()) { String flag = "is" + Spelling.capitalize(name);
+        if (alike.isEmpty()) {
+            String flag = "is" + Spelling.capitalize(name);
             return isBoolean(type) && fields.containsKey(flag) ? flag : name;
         }
         return alike.size() == 1 ? alike.get(0) : name;
     }
 
     private void note(String name, Marks more) {
-        if (!more.all().isEmpty()) { marks.merge(name, more, Marks::and); }
+        if (!more.all().isEmpty()) {
+            marks.merge(name, more, Marks::and);
+        }
     }
 
     boolean hasField(String name) {
@@ -227,20 +237,19 @@ final class Accessors {
         List<Property> all = new ArrayList<>();
         // A setter with no field of its name keeps its value in another, which is then no property of its own.
         boolean hidesFields = !fields.keySet().containsAll(setters.keySet());
-        fieldsAnd(setters.keySet())
-                .forEach(name -> {
-                    Member field = fields.get(name);
-                    List<Member> overloads = setters.get(name);
-                    if (overloads != null) {
-                        all.add(taking(name, overloads));
-                    } else if (field != null
-                            && (hidesFields ? field.access() == Access.PUBLIC : field.isAccessibleFrom(packageName))
-                            && !field.is(Member.Flag.FINAL)) {
-                        all.add(property(name, field.type(), field, Marks.NONE));
-                    } else if (isKept(field) && !isRecord) {
-                        live(name).ifPresent(all::add);
-                    }
-                });
+        fieldsAnd(setters.keySet()).forEach(name -> {
+            Member field = fields.get(name);
+            List<Member> overloads = setters.get(name);
+            if (overloads != null) {
+                all.add(taking(name, overloads));
+            } else if (field != null
+                    && (hidesFields ? field.access() == Access.PUBLIC : field.isAccessibleFrom(packageName))
+                    && !field.is(Member.Flag.FINAL)) {
+                all.add(property(name, field.type(), field, Marks.NONE));
+            } else if (isKept(field) && !isRecord) {
+                live(name).ifPresent(all::add);
+            }
+        });
         return all;
     }
 

@@ -76,15 +76,20 @@ final class Creations {
         boolean namesUnknown = false;
         for (Member member : accessors.members()) {
             if (member.kind() == Member.Kind.CONSTRUCTOR && isCandidate(member, info)) {
-                if (info.kind() != ClassInfo.Kind.RECORD && member.parameters().stream().anyMatch(p -> p.name().startsWith("arg") && p.name().matches("arg\\d+"))) {
+                if (info.kind() != ClassInfo.Kind.RECORD
+                        && member.parameters().stream()
+                                .anyMatch(p ->
+                                        p.name().startsWith("arg") && p.name().matches("arg\\d+"))) {
                     namesUnknown = true;
                 } else {
                     ways.add(by(type, member, settable, accessors));
                 }
             }
         }
-        if (ways.size() == 1 && !namesUnknown) { return ways.get(0); }
- // The way that sets the most of the type's own properties. If some are left, a parameter of another name may
+        if (ways.size() == 1 && !namesUnknown) {
+            return ways.get(0);
+        }
+        // The way that sets the most of the type's own properties. If some are left, a parameter of another name may
         // stand for them. Then the way that leaves the most to setters.
         Comparator<Creation.Constructed> order = Comparator.<Creation.Constructed>comparingLong(
                         way -> -known(way, accessors))
@@ -122,7 +127,8 @@ final class Creations {
             return false;
         }
         if (info.kind() == ClassInfo.Kind.RECORD) {
-            return parameters.size() == info.components().size() && (!constructor.overloaded() || isCanonical(constructor, info));
+            return parameters.size() == info.components().size()
+                    && (!constructor.overloaded() || isCanonical(constructor, info));
         }
         // Neither a copy constructor nor the one that a builder calls takes properties.
         return parameters.size() != 1

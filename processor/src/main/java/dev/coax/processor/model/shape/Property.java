@@ -61,7 +61,9 @@ public record Property(
 
     /** A dotted path. */
     public static String path(List<Property> properties) {
-        return properties.size() == 1 ? properties.get(0).name() : properties.stream().map(Property::name).collect(Collectors.joining("."));
+        return properties.size() == 1
+                ? properties.get(0).name()
+                : properties.stream().map(Property::name).collect(Collectors.joining("."));
     }
 
     /** Whether this is part of a message's own id, or of a natural key. */
@@ -70,18 +72,34 @@ public record Property(
     }
 
     public boolean isLink() {
-        return hasIdentifier(true); }
+        return hasIdentifier(true);
+    }
 
- private boolean hasIdentifier(boolean linked) {
-   for (Mark.Identifier identifier : marks.every(Mark.Identifier.class)) { if ((identifier.linked() != null) == linked) { return true; } }
-   return false;
- }
+    private boolean hasIdentifier(boolean linked) {
+        for (Mark.Identifier identifier : marks.every(Mark.Identifier.class)) {
+            if ((identifier.linked() != null) == linked) {
+                return true;
+            }
+        }
+        return false;
+    }
 
- @Override public boolean equals(@Nullable Object other) {
-   return this == other || (other instanceof Property that && name.equals(that.name) && site.equals(that.site) && type.equals(that.type) && member.equals(that.member) && marks.equals(that.marks) && giving == that.giving);
- }
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Property that
+                        && name.equals(that.name)
+                        && site.equals(that.site)
+                        && type.equals(that.type)
+                        && member.equals(that.member)
+                        && marks.equals(that.marks)
+                        && giving == that.giving);
+    }
 
- @Override public int hashCode() { return 31 * name.hashCode() + site.owner().hashCode(); }
+    @Override
+    public int hashCode() {
+        return 31 * name.hashCode() + site.owner().hashCode();
+    }
 
     public boolean isSensitive() {
         return marks.has(Mark.Sensitive.class);

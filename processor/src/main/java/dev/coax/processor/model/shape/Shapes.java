@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The properties of types, as code in one package sees them. */
@@ -103,27 +102,37 @@ public final class Shapes {
 
     /** Whether a value of the type may hold a sensitive property, at any depth. */
     public boolean holdsSensitive(Type type) {
-if (type instanceof Type.Declared declared && declared.arguments().isEmpty() && (declared.name().isJdk() || harmless.contains(declared.name()))) { return false; }
- Set<Name> seen = new HashSet<>();
- Deque<Type> next = new ArrayDeque<>(List.of(type));
- while (!next.isEmpty()) {
-   Type current = next.remove();
-   next.addAll(current.parts());
-   if (current instanceof Type.Declared declared && !declared.name().isJdk() && !harmless.contains(declared.name()) && seen.add(declared.name())) {
-     try {
-       for (Property property : readable(types.info(declared.name()).any())) {
-         if (property.isSensitive()) { return true; }
-         next.add(property.type());
-       }
-       types.permitted(declared.name()).forEach(leaf -> next.add(Type.declared(leaf)));
-     } catch (Catalog.Unresolved e) {
-       // No route reads a class that does not exist.
-     }
-   }
- }
- harmless.addAll(seen);
- return false;
- }
+        if (type instanceof Type.Declared declared
+                && declared.arguments().isEmpty()
+                && (declared.name().isJdk() || harmless.contains(declared.name()))) {
+            return false;
+        }
+        Set<Name> seen = new HashSet<>();
+        Deque<Type> next = new ArrayDeque<>(List.of(type));
+        while (!next.isEmpty()) {
+            Type current = next.remove();
+            next.addAll(current.parts());
+            if (current instanceof Type.Declared declared
+                    && !declared.name().isJdk()
+                    && !harmless.contains(declared.name())
+                    && seen.add(declared.name())) {
+                try {
+                    for (Property property :
+                            readable(types.info(declared.name()).any())) {
+                        if (property.isSensitive()) {
+                            return true;
+                        }
+                        next.add(property.type());
+                    }
+                    types.permitted(declared.name()).forEach(leaf -> next.add(Type.declared(leaf)));
+                } catch (Catalog.Unresolved e) {
+                    // No route reads a class that does not exist.
+                }
+            }
+        }
+        harmless.addAll(seen);
+        return false;
+    }
 
     private @Nullable ProtoMessage message(Type.Declared type) {
         return messages.computeIfAbsent(type.name(), name -> ProtoMessage.of(types, name))

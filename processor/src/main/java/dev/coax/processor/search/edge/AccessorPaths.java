@@ -1,6 +1,5 @@
 package dev.coax.processor.search.edge;
 
-import java.util.Objects;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
@@ -12,6 +11,7 @@ import dev.coax.processor.model.shape.Shapes;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Searches accessors as well as casts and declared edges, for the whole result of a goal. */
 final class AccessorPaths {
     private static final int EXTRA_DEPTH = 4;
- private static final int LONGEST_NEAR = 3;
+    private static final int LONGEST_NEAR = 3;
 
     private final Types types;
     private final Scopes scopes;
@@ -36,10 +36,20 @@ final class AccessorPaths {
      * @param read whether the path has an accessor that may be its last
      */
     private record State(Type type, @Nullable Type castFrom, boolean read, boolean start) {
- @Override public boolean equals(@Nullable Object other) { return other instanceof State state && read == state.read && start == state.start && type.equals(state.type) && Objects.equals(castFrom, state.castFrom); }
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof State state
+                    && read == state.read
+                    && start == state.start
+                    && type.equals(state.type)
+                    && Objects.equals(castFrom, state.castFrom);
+        }
 
- @Override public int hashCode() { return type.hashCode(); }
- }
+        @Override
+        public int hashCode() {
+            return type.hashCode();
+        }
+    }
 
     AccessorPaths(Types types, Scopes scopes, Shapes shapes, Pool pool, Moves moves, Pair pair, String goalName) {
         this.types = types;
@@ -55,7 +65,9 @@ final class AccessorPaths {
         return BreadthFirst.search(
                 new State(pair.source().plain(), null, false, true),
                 this::from,
-                state -> state.read() && moves.isTarget(state.type(), state.castFrom() != null), length -> length != LONGEST_NEAR + 1 || goesFar.getAsBoolean()); }
+                state -> state.read() && moves.isTarget(state.type(), state.castFrom() != null),
+                length -> length != LONGEST_NEAR + 1 || goesFar.getAsBoolean());
+    }
 
     private List<BreadthFirst.Move<State>> from(State state) {
         Type type = state.type();
@@ -66,16 +78,19 @@ final class AccessorPaths {
         List<BreadthFirst.Move<State>> next = new ArrayList<>();
         int deepest = Math.max(pair.source().depth(), pair.target().depth()) + EXTRA_DEPTH;
         List<Property> properties = new ArrayList<>();
- for (Property property : shapes.readable(type)) {
-   // A path ends at a scalar.
-   boolean leadsOn = !types.isScalar(property.type()) || moves.isTarget(property.type(), false);
-   if (leadsOn && property.type().depth() <= deepest && isNew(property, state)) { properties.add(property); }
- }
- properties.sort(Comparator.comparing(Property::name));
- properties.forEach(property -> next.add(move(new Step.Read(property), null, mayBeLast(property))));
+        for (Property property : shapes.readable(type)) {
+            // A path ends at a scalar.
+            boolean leadsOn = !types.isScalar(property.type()) || moves.isTarget(property.type(), false);
+            if (leadsOn && property.type().depth() <= deepest && isNew(property, state)) {
+                properties.add(property);
+            }
+        }
+        properties.sort(Comparator.comparing(Property::name));
+        properties.forEach(property -> next.add(move(new Step.Read(property), null, mayBeLast(property))));
         moves.edges(type, state.castFrom() != null).forEach(step -> next.add(move(step, null, state.read())));
         if (state.castFrom() == null && type instanceof Type.Declared declared && !type.is(Object.class)) {
-            moves.casts(type, scopes.knownSubtypes(pair.scope(), declared.name())).forEach(step -> next.add(move(step, type, state.read())));
+            moves.casts(type, scopes.knownSubtypes(pair.scope(), declared.name()))
+                    .forEach(step -> next.add(move(step, type, state.read())));
         }
         return next;
     }

@@ -30,7 +30,8 @@ final class BreadthFirst {
         }
     }
 
-    static <S> Shortest search(S start, Function<S, List<Move<S>>> moves, Predicate<S> arrived, IntPredicate triesLength) {
+    static <S> Shortest search(
+            S start, Function<S, List<Move<S>>> moves, Predicate<S> arrived, IntPredicate triesLength) {
         Set<S> seen = new HashSet<>(List.of(start));
         Map<S, List<Trail>> level = Map.of(start, List.of());
         for (int length = 1; !level.isEmpty() && triesLength.test(length); length++) {
@@ -46,7 +47,11 @@ final class BreadthFirst {
                 }
             }
             List<Trail> arrivals = new ArrayList<>();
- for (Map.Entry<S, List<Trail>> state : next.entrySet()) { if (arrived.test(state.getKey())) { arrivals.addAll(state.getValue()); } }
+            for (Map.Entry<S, List<Trail>> state : next.entrySet()) {
+                if (arrived.test(state.getKey())) {
+                    arrivals.addAll(state.getValue());
+                }
+            }
             if (!arrivals.isEmpty()) {
                 return arrivals.size() == 1
                         ? new Shortest.One(arrivals.get(0).steps())
@@ -63,6 +68,8 @@ final class BreadthFirst {
         if (trails.isEmpty() && extended.size() < 2) {
             extended.add(new Trail(null, step));
         }
-        for (int i = 0; i < trails.size() && extended.size() < 2; i++) { extended.add(new Trail(trails.get(i), step)); }
+        for (int i = 0; i < trails.size() && extended.size() < 2; i++) {
+            extended.add(new Trail(trails.get(i), step));
+        }
     }
 }

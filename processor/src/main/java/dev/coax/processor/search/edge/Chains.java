@@ -1,7 +1,5 @@
 package dev.coax.processor.search.edge;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
 import dev.coax.processor.model.plan.Declaration;
@@ -12,10 +10,12 @@ import dev.coax.processor.model.shape.Shapes;
 import dev.coax.processor.search.scalar.ScalarOutcome;
 import dev.coax.processor.search.scalar.Scalars;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the shortest chain of declared edges between two types. */
 public final class Chains {
@@ -33,10 +33,16 @@ public final class Chains {
     }
 
     private record State(Type type, After after) {
- @Override public boolean equals(@Nullable Object other) { return other instanceof State state && after == state.after && type.equals(state.type); }
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof State state && after == state.after && type.equals(state.type);
+        }
 
- @Override public int hashCode() { return type.hashCode(); }
- }
+        @Override
+        public int hashCode() {
+            return type.hashCode();
+        }
+    }
 
     public Chains(Types types, Scopes scopes) {
         this.types = types;
@@ -92,7 +98,9 @@ public final class Chains {
         }
 
         Shortest best() {
- if ((betweenScalars || !reachesTarget) && !mayBeCastTo()) { return new Shortest.None(); }
+            if ((betweenScalars || !reachesTarget) && !mayBeCastTo()) {
+                return new Shortest.None();
+            }
             boolean hasText = !betweenScalars
                     && (pair.source().is(String.class) || pair.target().is(String.class));
             // A format or a zone can only be meant for text at an end of the chain.
@@ -101,10 +109,12 @@ public final class Chains {
         }
 
         private boolean mayBeCastTo() {
-   return pair.source() instanceof Type.Declared source && pair.target().boxed() instanceof Type.Declared target && types.lineage(target.name()).contains(source.name());
- }
+            return pair.source() instanceof Type.Declared source
+                    && pair.target().boxed() instanceof Type.Declared target
+                    && types.lineage(target.name()).contains(source.name());
+        }
 
- private Shortest totalOrPartial(boolean throughText) {
+        private Shortest totalOrPartial(boolean throughText) {
             return search(throughText, false).or(() -> search(throughText, true));
         }
 
@@ -117,7 +127,8 @@ public final class Chains {
                             .toList(),
                     state -> prints
                             ? state.after() == After.PRINT
-                            : state.after() != After.PARSE && moves.isTarget(state.type(), state.after() == After.CAST), length -> true);
+                            : state.after() != After.PARSE && moves.isTarget(state.type(), state.after() == After.CAST),
+                    length -> true);
         }
 
         private Stream<BreadthFirst.Move<State>> from(State state, boolean throughText) {

@@ -1,6 +1,5 @@
 package dev.coax.processor.search.edge;
 
-import org.jspecify.annotations.Nullable;
 import dev.coax.processor.model.Bundles;
 import dev.coax.processor.model.ClassInfo;
 import dev.coax.processor.model.Mark;
@@ -19,6 +18,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What each class declares: goals, conversions and functions. */
 public final class Declarations {
@@ -33,10 +33,16 @@ public final class Declarations {
 
     /** The edges that a class itself offers, or those that only an instance of it does, where it is listed in uses. */
     record Shelf(Name name, boolean ofInstance) {
- @Override public boolean equals(@Nullable Object other) { return other instanceof Shelf shelf && ofInstance == shelf.ofInstance && name.equals(shelf.name); }
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Shelf shelf && ofInstance == shelf.ofInstance && name.equals(shelf.name);
+        }
 
- @Override public int hashCode() { return name.hashCode(); }
- }
+        @Override
+        public int hashCode() {
+            return name.hashCode();
+        }
+    }
 
     public Declarations(Types types, Bundles bundles) {
         this.types = types;
@@ -137,7 +143,10 @@ public final class Declarations {
             return List.of();
         }
         return edges.computeIfAbsent(name, owner -> {
- if (types.annotatedMembers(owner).isEmpty() && types.info(owner).marks().all().isEmpty()) { return List.of(); }
+            if (types.annotatedMembers(owner).isEmpty()
+                    && types.info(owner).marks().all().isEmpty()) {
+                return List.of();
+            }
             return Stream.concat(
                             marked(functions(owner, Declarations::isMarked)),
                             conversions(owner).stream().map(Edge.Conversion::new))

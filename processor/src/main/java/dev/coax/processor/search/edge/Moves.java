@@ -1,7 +1,5 @@
 package dev.coax.processor.search.edge;
 
-import java.util.ArrayList;
-import java.util.TreeSet;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Subtyping;
@@ -12,11 +10,13 @@ import dev.coax.processor.model.plan.Hints;
 import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Scope;
 import dev.coax.processor.model.plan.Step;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -46,8 +46,10 @@ final class Moves {
     /** The edges that take a value of this type. After a cast or a parse, only those that it was made for. */
     List<Step> edges(Type type, boolean exactly) {
         List<Edge> found = types.isScalar(type) ? pool.fromScalarsToTarget() : pool.from(type);
- if (found.isEmpty()) { return List.of(); }
- List<Step> steps = inOrder(found)
+        if (found.isEmpty()) {
+            return List.of();
+        }
+        List<Step> steps = inOrder(found)
                 .filter(edge -> !exactly || sameClass(edge.source(), type))
                 .flatMap(edge -> apply(edge, type).stream())
                 .toList();
@@ -117,13 +119,19 @@ final class Moves {
             return List.of();
         }
         Set<Name> wanted = new TreeSet<>(more);
- List<Type> ends = new ArrayList<>(List.of(pair.target()));
- pool.fromBelow(type).forEach(edge -> ends.add(edge.source()));
- for (Type end : ends) { if (end.boxed() instanceof Type.Declared named) { wanted.add(named.name()); } }
- wanted.remove(declared.name());
- List<Step> casts = new ArrayList<>();
- for (Name name : wanted) { subtyping.narrow(declared, name).ifPresent(narrow -> casts.add(new Step.Cast(narrow))); }
- return casts;
+        List<Type> ends = new ArrayList<>(List.of(pair.target()));
+        pool.fromBelow(type).forEach(edge -> ends.add(edge.source()));
+        for (Type end : ends) {
+            if (end.boxed() instanceof Type.Declared named) {
+                wanted.add(named.name());
+            }
+        }
+        wanted.remove(declared.name());
+        List<Step> casts = new ArrayList<>();
+        for (Name name : wanted) {
+            subtyping.narrow(declared, name).ifPresent(narrow -> casts.add(new Step.Cast(narrow)));
+        }
+        return casts;
     }
 
     /** The types that edges take, and that text may be parsed into. */

@@ -1,7 +1,5 @@
 package dev.coax.processor.search.edge;
 
-import java.util.HashSet;
-import java.util.TreeSet;
 import dev.coax.processor.model.ClassInfo;
 import dev.coax.processor.model.Mark;
 import dev.coax.processor.model.Member;
@@ -14,10 +12,12 @@ import dev.coax.processor.model.plan.Scope;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** Makes scopes, and keeps what each offers: its edges and its goals. */
@@ -90,13 +90,17 @@ public final class Scopes {
     /** The scope for the values inside these types: an edge that one declares between other types serves them too. */
     public Scope inside(Scope scope, Type source, Type target) {
         List<Name> more = new ArrayList<>();
- for (Type type : List.of(source, target)) {
-   for (Name name : type instanceof Type.Declared declared ? types.lineage(declared.name()) : Set.<Name>of()) {
-     for (Edge edge : declarations.edges(name)) {
-       if (!edge.source().is(name) && !edge.result().is(name) && !contents(scope).classes().contains(name)) { more.add(name); }
-     }
-   }
- }
+        for (Type type : List.of(source, target)) {
+            for (Name name : type instanceof Type.Declared declared ? types.lineage(declared.name()) : Set.<Name>of()) {
+                for (Edge edge : declarations.edges(name)) {
+                    if (!edge.source().is(name)
+                            && !edge.result().is(name)
+                            && !contents(scope).classes().contains(name)) {
+                        more.add(name);
+                    }
+                }
+            }
+        }
         return more.isEmpty()
                 ? scope
                 : intern(
@@ -130,30 +134,34 @@ public final class Scopes {
 
     /** The subtypes that {@code permits}, {@code uses} and the goals make known. */
     List<Name> knownSubtypes(Scope scope, Name type) {
-ClassInfo.Kind kind = types.info(type).kind();
- if (kind == ClassInfo.Kind.RECORD || kind == ClassInfo.Kind.ENUM) { return List.of(); }
- Set<Name> all = new TreeSet<>(types.permitted(type));
- all.addAll(subtypes.computeIfAbsent(scope, this::namedSubtypes).getOrDefault(type, List.of()));
- return List.copyOf(all);
- }
+        ClassInfo.Kind kind = types.info(type).kind();
+        if (kind == ClassInfo.Kind.RECORD || kind == ClassInfo.Kind.ENUM) {
+            return List.of();
+        }
+        Set<Name> all = new TreeSet<>(types.permitted(type));
+        all.addAll(subtypes.computeIfAbsent(scope, this::namedSubtypes).getOrDefault(type, List.of()));
+        return List.copyOf(all);
+    }
 
- /** The classes that a scope names, under each that they extend. */
- private Map<Name, List<Name>> namedSubtypes(Scope scope) {
-   Set<Name> named = new HashSet<>(scope.providers());
-   for (Name provider : scope.providers()) {
-     for (Declaration goal : declarations.goals(provider)) {
-       Types.classesIn(goal.source()).forEach(named::add);
-       Types.classesIn(goal.target()).forEach(named::add);
-     }
-   }
-   Map<Name, List<Name>> below = new HashMap<>();
-   for (Name name : named) {
-     for (Name above : types.lineage(name)) {
-       if (!above.equals(name)) { below.computeIfAbsent(above, n -> new ArrayList<>()).add(name); }
-     }
-   }
-   return below;
- }
+    /** The classes that a scope names, under each that they extend. */
+    private Map<Name, List<Name>> namedSubtypes(Scope scope) {
+        Set<Name> named = new HashSet<>(scope.providers());
+        for (Name provider : scope.providers()) {
+            for (Declaration goal : declarations.goals(provider)) {
+                Types.classesIn(goal.source()).forEach(named::add);
+                Types.classesIn(goal.target()).forEach(named::add);
+            }
+        }
+        Map<Name, List<Name>> below = new HashMap<>();
+        for (Name name : named) {
+            for (Name above : types.lineage(name)) {
+                if (!above.equals(name)) {
+                    below.computeIfAbsent(above, n -> new ArrayList<>()).add(name);
+                }
+            }
+        }
+        return below;
+    }
 
     /** A pool that has met nothing yet. */
     Pool pool(Scope scope) {

@@ -31,7 +31,7 @@ final class Slots {
 
     private static final int MOST_HINTS = 100;
 
- private final Attempt attempt;
+    private final Attempt attempt;
     private final Structures structures;
     private final Directives directives;
     private final Frame frame;
@@ -277,7 +277,8 @@ final class Slots {
             return literal(slot, "orElse", orElse.get(), own);
         }
         // Past a point, the hints would cost more than anyone would read.
- Optional<String> near = attempt.failures().size() < MOST_HINTS ? Spelling.nearest(prefix, offers.names()) : Optional.empty();
+        Optional<String> near =
+                attempt.failures().size() < MOST_HINTS ? Spelling.nearest(prefix, offers.names()) : Optional.empty();
         Failure failure = Failure.of(
                         Code.NO_SOURCE,
                         "Nothing in " + attempt.source() + " gives " + target + "." + slot + " (" + slot.type() + ")",

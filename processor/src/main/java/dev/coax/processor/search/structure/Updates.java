@@ -145,7 +145,9 @@ final class Updates {
         Map<String, Pair> merges = new LinkedHashMap<>();
         for (Route.Assignment assignment : assignments) {
             Property slot = assignment.slot();
-            if (assignment.value() instanceof Value.Read read && read.flow().source().is(Object.class) && read.flow().pair().hints().equals(Hints.of(Hints.Mode.LOOSE))) {
+            if (assignment.value() instanceof Value.Read read
+                    && read.flow().source().is(Object.class)
+                    && read.flow().pair().hints().equals(Hints.of(Hints.Mode.LOOSE))) {
                 merge(Dictionaries.ANY, target, slot, Hints.NONE, copies)
                         .ifPresent(flow -> merges.put(slot.name(), flow.pair()));
             }

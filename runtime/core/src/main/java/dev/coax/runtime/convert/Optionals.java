@@ -30,8 +30,8 @@ public final class Optionals {
     }
 
     /** The same for another library's wrapper, which the runtime cannot name. */
-    public static <W, T> @Nullable T orNull(@Nullable W wrapper, Predicate<W> isPresent, Function<W, T> get) {
-        return wrapper != null && isPresent.test(wrapper) ? get.apply(wrapper) : null;
+    public static <W, T> Optional<T> content(@Nullable W wrapper, Predicate<W> isPresent, Function<W, T> get) {
+        return Optional.ofNullable(wrapper).filter(isPresent).map(get);
     }
 
     public static OptionalInt ofNullable(@Nullable Integer value) {
