@@ -42,13 +42,18 @@ class ScaleTest {
     void anIntegrationMayHaveThreeThousandGoals() {
         int count = 3000;
         String properties = "public String a, b, c, d; public %s n; public %s%%1$d state; public %s%%2$d next;";
-Program program = Program.of("@Integration interface M { @Coerces(always = true) default int parse(String s) { return s.length(); }"
- + lines(count, i -> "B%1$d b%1$d(A%1$d a);".formatted(i)) + "}");
- // javac's time grows with the square of the classes in one file.
- for (int i = 0; i < count; i++) {
-   program.and("p.A" + i, ("enum S%1$d { X, Y } enum T%1$d { X, Y } class A%1$d { " + properties.formatted("String", "S", "A") + " } class B%1$d { " + properties.formatted("int", "T", "B") + " }").formatted(i, (i + 1) % count));
- }
- program.runs("""
+        Program program = Program.of(
+                "@Integration interface M { @Coerces(always = true) default int parse(String s) { return s.length(); }"
+                        + lines(count, i -> "B%1$d b%1$d(A%1$d a);".formatted(i)) + "}");
+        // javac's time grows with the square of the classes in one file.
+        for (int i = 0; i < count; i++) {
+            program.and(
+                    "p.A" + i,
+                    ("enum S%1$d { X, Y } enum T%1$d { X, Y } class A%1$d { " + properties.formatted("String", "S", "A")
+                                    + " } class B%1$d { " + properties.formatted("int", "T", "B") + " }")
+                            .formatted(i, (i + 1) % count));
+        }
+        program.runs("""
                         var last = new A2999();
                         last.next = new A0();
                         last.n = last.next.n = "abc";

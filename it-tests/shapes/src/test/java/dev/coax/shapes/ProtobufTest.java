@@ -166,6 +166,8 @@ class ProtobufTest {
                 equal(new Payment(0, "m", "i", null), m.patch(PaymentMessage.newBuilder().setTip(0).build(), new Payment(5, "m", "i", null)));
                 PaymentMessage paid = PaymentMessage.newBuilder().setCard(1).build();
                 equal(paid.toBuilder().setMemo("m").build(), m.note(new Note("m"), paid));
+                var newer = com.google.protobuf.UnknownFieldSet.newBuilder().mergeVarintField(99, 7).build();
+                equal(newer, m.note(new Note("m"), paid.toBuilder().setUnknownFields(newer).build()).getUnknownFields());
                 equal(paid, m.note(new Note(null), m.note(new Note("m"), paid)));
                 equal(OrderMessage.newBuilder().addTags("new").addNotes("n").build(),
                         m.tag(new Tags(List.of("new")), OrderMessage.newBuilder().addTags("old").addNotes("n").build()));

@@ -1,6 +1,5 @@
 package dev.coax.processor.emit;
 
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Spelling;
@@ -23,13 +22,12 @@ final class Assignments {
         if (keys == null) {
             return source;
         }
-        CodeBlock known =
-                keys.known().stream().map(key -> CodeBlock.of("$S", key)).collect(CodeBlock.joining(",$W"));
+        Snippet known = keys.known().stream().map(key -> Snippet.of("$S", key)).collect(Snippet.joining(",$W"));
         String constant = unit.constant(
                 keys,
                 "KEYS",
                 Support.KEYS,
-                CodeBlock.of("$T.$L($L)", Support.KEYS, keys.othersAllowed() ? "among" : "only", known));
+                Snippet.of("$T.$L($L)", Support.KEYS, keys.othersAllowed() ? "among" : "only", known));
         Type value = unit.search
                 .types()
                 .container(source.type())
@@ -43,6 +41,9 @@ final class Assignments {
     }
 
     static boolean isSensitive(Route.Assignment assignment) {
+        if (assignment.value() instanceof Value.Read read && read.path().size() == 1) {
+            return assignment.slot().isSensitive() || read.path().get(0).isSensitive();
+        }
         return sensitivePaths(assignment).findAny().isPresent();
     }
 
@@ -55,21 +56,22 @@ final class Assignments {
 
     /** Takes a sensitive value out of the problems since {@code mark}. */
     static void conceal(Route.Assignment assignment, Body body) {
-        CodeBlock paths = sensitivePaths(assignment)
-                .map(path -> CodeBlock.of("$S", Property.path(path)))
-                .collect(CodeBlock.joining(", "));
-        if (!paths.isEmpty()) {
-            body.add("problems.conceal(mark, $L)", paths);
+        if (!isSensitive(assignment)) {
+            return;
         }
+        Snippet paths = sensitivePaths(assignment)
+                .map(path -> Snippet.of("$S", Property.path(path)))
+                .collect(Snippet.joining(", "));
+        body.add("problems.conceal(mark, $L)", paths);
     }
 
     /** The test that none of the paths leads to a value. */
-    static CodeBlock allAbsent(Unit unit, Body body, Expr source, List<List<Property>> paths) {
+    static Snippet allAbsent(Unit unit, Body body, Expr source, List<List<Property>> paths) {
         Values values = new Values(unit, body, source);
         return paths.stream()
                 .map(path -> Wrappers.unwrap(values.read(path, Conversions.at(unit, body, Property.path(path)))))
-                .map(value -> CodeBlock.of("$L == null", value.operand()))
-                .collect(CodeBlock.joining("$W&& "));
+                .map(value -> Snippet.of("$L == null", value.operand()))
+                .collect(Snippet.joining("$W&& "));
     }
 
     /** The value, once what it holds points back at its holder, if it is one end of a two-way link. */
@@ -95,16 +97,16 @@ final class Assignments {
         boolean many = unit.search.types().isContainer(slot.type());
         Expr item = Expr.variable(many ? body.name("item") : "source", held, Expr.Presence.NEVER_NULL);
         if (many) {
-            body.returnIf(CodeBlock.of("source == null"), CodeBlock.of("null"));
+            body.returnIf(Snippet.of("source == null"), Snippet.of("null"));
             body.open("for ($T $L : source)", unit.type(held), item.code());
         }
-        CodeBlock isUnset = unit.shapes().readable(held).stream()
+        Snippet isUnset = unit.shapes().readable(held).stream()
                 .filter(getter ->
                         getter.name().equals(back.name()) && getter.member().checked() == Member.Checked.NONE)
-                .map(getter -> CodeBlock.of(
+                .map(getter -> Snippet.of(
                         " && $L == null",
                         Wrappers.unwrap(Values.get(unit, item, getter)).operand()))
-                .collect(CodeBlock.joining(""));
+                .collect(Snippet.joining(""));
         body.open("if ($L != null$L)", item.code(), isUnset);
         body.add(
                 "$L",
@@ -121,7 +123,7 @@ final class Assignments {
         body.add("return source");
         return Helpers.declare(unit, name, slot.type(), slot.type())
                 .addParameter(unit.type(holder), "target")
-                .addCode(body.build())
+                .addCode(body.build().block())
                 .build();
     }
 }

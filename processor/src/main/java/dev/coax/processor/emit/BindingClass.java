@@ -1,7 +1,6 @@
 package dev.coax.processor.emit;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
@@ -33,7 +32,7 @@ final class BindingClass {
     void write(boolean sound) {
         ClassName self = Support.className(unit.name);
         ClassName layout = Support.jdbc("RowLayout");
-        CodeBlock columns = row.columns().stream().map(this::column).collect(CodeBlock.joining(""));
+        Snippet columns = row.columns().stream().map(this::column).collect(Snippet.joining(""));
         unit.spec()
                 .addJavadoc("Reads and writes {@link $T} as a database row.\n", unit.type(type))
                 .addSuperinterface(ParameterizedTypeName.get(Support.jdbc("RowBinding"), unit.type(type)))
@@ -42,7 +41,7 @@ final class BindingClass {
                         .build())
                 .addField(FieldSpec.builder(layout, "LAYOUT", Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
                         .initializer(
-                                "$T.of($S, $S$>$>$L$<$<)", layout, row.message().simple(), row.table(), columns)
+                                "$T.of($S, $S$>$>$L$<$<)", layout, row.message().simple(), row.table(), columns.block())
                         .build())
                 .addMethod(MethodSpec.constructorBuilder()
                         .addModifiers(Modifier.PRIVATE)
@@ -55,13 +54,13 @@ final class BindingClass {
                         .returns(unit.type(type))
                         .addParameter(Support.jdbc("RowReader"), "row")
                         .addParameter(Support.PROBLEMS, "problems")
-                        .addCode(sound ? reading() : Entrances.unfinished())
+                        .addCode((sound ? reading() : Entrances.unfinished()).block())
                         .build())
                 .addMethod(overriding("write")
                         .addParameter(unit.type(type), "source")
                         .addParameter(Support.jdbc("RowWriter"), "row")
                         .addParameter(Support.PROBLEMS, "problems")
-                        .addCode(sound ? writing() : Entrances.unfinished())
+                        .addCode((sound ? writing() : Entrances.unfinished()).block())
                         .build());
     }
 
@@ -69,9 +68,9 @@ final class BindingClass {
         return MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(Modifier.PUBLIC);
     }
 
-    private CodeBlock column(RowPlan.Column column) {
+    private Snippet column(RowPlan.Column column) {
         Property slot = column.slot();
-        return CodeBlock.of(
+        return Snippet.of(
                 ",\n$T.$L($S, $S, $T.$L)$L",
                 Support.jdbc("Column"),
                 slot.isKey() ? "key" : "of",
@@ -82,7 +81,7 @@ final class BindingClass {
                 slot.isSensitive() ? ".sensitive()" : "");
     }
 
-    private CodeBlock reading() {
+    private Snippet reading() {
         Body body = new Body(unit);
         Map<Property, Expr> values = new LinkedHashMap<>();
         body.add("int mark = problems.mark()");
@@ -100,11 +99,11 @@ final class BindingClass {
             values.put(column.slot(), body.local(name, along(column.reading(), cell, conversions)));
         }
         body.comment("An unreadable cell also looks absent; one problem says enough.");
-        body.returnIf(CodeBlock.of("problems.keepFirstAtEachPath(mark)"), CodeBlock.of("null"));
+        body.returnIf(Snippet.of("problems.keepFirstAtEachPath(mark)"), Snippet.of("null"));
         body.open("try");
         new Construction(unit, row.creation(), body).returnNew(values);
         body.catching(Construction.members(row.creation()));
-        body.add("problems.threw($S, null, e)", "");
+        body.add("problems.caught($S, null, e)", "");
         if (unit.shapes().holdsSensitive(type)) {
             body.add("problems.conceal(mark, $S)", "");
         }
@@ -113,7 +112,7 @@ final class BindingClass {
         return body.build();
     }
 
-    private CodeBlock writing() {
+    private Snippet writing() {
         Body body = new Body(unit);
         if (row.table().isEmpty()) {
             body.add(

@@ -1,7 +1,6 @@
 package dev.coax.processor.emit;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Type;
 import java.util.HashSet;
@@ -12,17 +11,17 @@ import java.util.stream.Stream;
 final class Body {
     private final Unit unit;
     private final Set<String> names;
-    private final CodeBlock problems;
-    private final CodeBlock.Builder code = CodeBlock.builder();
+    private final Snippet problems;
+    private final Snippet.Builder code = new Snippet.Builder();
     private int problemUses;
     private String hint = "value";
 
     /** A method's body. */
     Body(Unit unit) {
-        this(unit, new HashSet<>(), CodeBlock.of("problems"));
+        this(unit, new HashSet<>(), Snippet.of("problems"));
     }
 
-    private Body(Unit unit, Set<String> names, CodeBlock problems) {
+    private Body(Unit unit, Set<String> names, Snippet problems) {
         this.unit = unit;
         this.names = names;
         this.problems = problems;
@@ -30,16 +29,16 @@ final class Body {
 
     /** The body of a lambda in this one, which records its problems in the named variable. */
     Body inner(String problemsName) {
-        return new Body(unit, names, CodeBlock.of("$L", problemsName));
+        return new Body(unit, names, Snippet.of("$L", problemsName));
     }
 
     /** A body that throws at the first problem. */
     static Body expectingNoProblems(Unit unit) {
-        return new Body(unit, new Body(unit).names, CodeBlock.of("$T.NONE_EXPECTED", Support.PROBLEMS));
+        return new Body(unit, new Body(unit).names, Snippet.of("$T.NONE_EXPECTED", Support.PROBLEMS));
     }
 
     /** The variable that gathers problems. Asking for it counts as a use. */
-    CodeBlock problems() {
+    Snippet problems() {
         problemUses++;
         return problems;
     }
@@ -70,30 +69,31 @@ final class Body {
     }
 
     void add(String format, Object... arguments) {
-        code.addStatement(format, arguments);
+        code.add("$[").add(format, arguments).add(";\n$]");
     }
 
     void comment(String text) {
         code.add("// $L\n", text);
     }
 
-    void raw(CodeBlock block) {
+    void raw(Snippet block) {
         code.add(block);
     }
 
     void open(String format, Object... arguments) {
-        code.beginControlFlow(format, arguments);
+        code.add(format, arguments).add(" {\n$>");
     }
 
-    void next(String keyword) {
-        code.nextControlFlow(keyword);
+    void next(String format, Object... arguments) {
+        code.add("$<} ");
+        open(format, arguments);
     }
 
     void close() {
-        code.endControlFlow();
+        code.add("$<}\n");
     }
 
-    void returnIf(CodeBlock condition, CodeBlock value) {
+    void returnIf(Snippet condition, Snippet value) {
         open("if ($L)", condition);
         add("return $L", value);
         close();
@@ -101,7 +101,7 @@ final class Body {
 
     /** Records a problem by a call that gives null, and returns the placeholder for the type. */
     void giveUp(Type type, String format, Object... arguments) {
-        CodeBlock call = CodeBlock.of("$L.$L", problems(), CodeBlock.of(format, arguments));
+        Snippet call = Snippet.of("$L.$L", problems(), Snippet.of(format, arguments));
         if (type.isPrimitive()) {
             add("$L", call);
         }
@@ -114,30 +114,30 @@ final class Body {
     }
 
     void catching(ClassName exception) {
-        code.nextControlFlow("catch ($T e)", exception);
+        next("catch ($T e)", exception);
     }
 
     /** Records the caught exception against the source, and gives up. */
     void threw(Type type, boolean sensitive) {
-        if (!sensitive) {
-            giveUp(type, "threw(at, source, e)");
-            return;
+        String before = sensitive ? name("before") : "";
+        if (sensitive) {
+            add("int $L = $L.mark()", before, problems());
         }
-        String before = name("before");
-        add("int $L = $L.mark()", before, problems());
-        add("$L.threw(at, source, e)", problems());
-        add("$L.conceal($L, at)", problems(), before);
+        add("$L.caught(at, source, e)", problems());
+        if (sensitive) {
+            add("$L.conceal($L, at)", problems(), before);
+        }
         add("return $L", Expr.placeholder(type));
     }
 
     /** A lambda that runs these statements, and gives the result. */
-    CodeBlock lambda(String parameters, Expr result) {
+    Snippet lambda(String parameters, Expr result) {
         return code.isEmpty()
-                ? CodeBlock.of("$L -> $L", parameters, result.code())
-                : CodeBlock.of("$L -> {\n$>$Lreturn $L;\n$<}", parameters, build(), result.code());
+                ? Snippet.of("$L -> $L", parameters, result.code())
+                : Snippet.of("$L -> {\n$>$Lreturn $L;\n$<}", parameters, build(), result.code());
     }
 
-    CodeBlock build() {
+    Snippet build() {
         return code.build();
     }
 }

@@ -1,6 +1,5 @@
 package dev.coax.processor.emit;
 
-import com.palantir.javapoet.CodeBlock;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Type;
@@ -29,7 +28,7 @@ final class Calls {
                     name,
                     arguments(unit, function, List.of(), ", "));
         }
-        CodeBlock arguments =
+        Snippet arguments =
                 arguments(unit, function, List.of(conversions.argument(input, call.input(), function)), ", ");
         if (function.kind() == Member.Kind.CONSTRUCTOR) {
             return Expr.call(
@@ -43,38 +42,36 @@ final class Calls {
     }
 
     /** A call of the constructor or factory, with an argument for each of its slots. */
-    static CodeBlock create(Unit unit, Creation.Constructed creation, List<CodeBlock> values, boolean onePerLine) {
+    static Snippet create(Unit unit, Creation.Constructed creation, List<Snippet> values, boolean onePerLine) {
         Member constructor = creation.constructor();
         String name = unit.use(constructor);
         boolean isNew = constructor.kind() == Member.Kind.CONSTRUCTOR;
-        CodeBlock call = CodeBlock.of(
+        Snippet call = Snippet.of(
                 onePerLine ? "$L(\n$L)" : "$L($L)",
                 isNew
                         ? unit.instantiate(creation.type())
-                        : CodeBlock.of("$L$L", receiver(unit, Graph.callOf(creation)), name),
+                        : Snippet.of("$L$L", receiver(unit, Graph.callOf(creation)), name),
                 arguments(unit, constructor, values, onePerLine ? ",\n" : ",$W"));
-        return isNew
-                ? call
-                : CodeBlock.of("$T.requireNonNull($L,$W$S)", Objects.class, call, constructor + " gave null");
+        return isNew ? call : Snippet.of("$T.requireNonNull($L,$W$S)", Objects.class, call, constructor + " gave null");
     }
 
-    private static CodeBlock arguments(Unit unit, Member callee, List<CodeBlock> values, String separator) {
-        Iterator<CodeBlock> next = values.iterator();
-        List<CodeBlock> all = new ArrayList<>();
+    private static Snippet arguments(Unit unit, Member callee, List<Snippet> values, String separator) {
+        Iterator<Snippet> next = values.iterator();
+        List<Snippet> all = new ArrayList<>();
         for (Member.Parameter parameter : callee.parameters()) {
             all.add(
                     parameter.isContext()
-                            ? CodeBlock.of("$L", unit.supply(Supply.context(parameter.type())))
+                            ? Snippet.of("$L", unit.supply(Supply.context(parameter.type())))
                             : next.next());
         }
-        return CodeBlock.join(all, separator);
+        return Snippet.join(all, separator);
     }
 
-    private static CodeBlock receiver(Unit unit, Step.Call call) {
+    private static Snippet receiver(Unit unit, Step.Call call) {
         Name provider = call.provider();
         if (provider == null) {
-            return CodeBlock.of("$T.", unit.className(call.function().owner()));
+            return Snippet.of("$T.", unit.className(call.function().owner()));
         }
-        return CodeBlock.of("$L.", unit.supply(Supply.instanceOf(provider)));
+        return Snippet.of("$L.", unit.supply(Supply.instanceOf(provider)));
     }
 }

@@ -1,6 +1,5 @@
 package dev.coax.processor.emit;
 
-import com.palantir.javapoet.CodeBlock;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Route;
@@ -20,7 +19,7 @@ final class ChainMethod {
         this.unit = unit;
         this.pair = pair;
         this.body = body;
-        this.conversions = new Conversions(unit, body, CodeBlock.of("at"));
+        this.conversions = new Conversions(unit, body, Snippet.of("at"));
     }
 
     /** Whether a step is plumbing that a comment would only repeat. */
@@ -70,7 +69,7 @@ final class ChainMethod {
         if (step instanceof Step.Cast cast) {
             String narrowed = body.name(name);
             missIf(
-                    CodeBlock.of("!($L instanceof $T $L)", input.operand(), unit.type(cast.result()), narrowed),
+                    Snippet.of("!($L instanceof $T $L)", input.operand(), unit.type(cast.result()), narrowed),
                     "is not of type " + cast.result());
             return Expr.variable(narrowed, cast.result(), Expr.Presence.NEVER_NULL);
         }
@@ -98,7 +97,7 @@ final class ChainMethod {
             body.add("return $L", Expr.placeholder(pair.target()));
             body.close();
         }
-        CodeBlock isNull = CodeBlock.of("$L == null", value.code());
+        Snippet isNull = Snippet.of("$L == null", value.code());
         if (mayVanish && partial) {
             missIf(isNull, "is not accepted by " + step.how());
         } else if (mayVanish) {
@@ -107,7 +106,7 @@ final class ChainMethod {
         return value.known(Expr.Presence.NEVER_NULL);
     }
 
-    private void missIf(CodeBlock condition, String reason) {
+    private void missIf(Snippet condition, String reason) {
         body.open("if ($L)", condition);
         if (pair.mayBeAbsent()) {
             body.add("return null");

@@ -1,6 +1,5 @@
 package dev.coax.processor.emit;
 
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.plan.Pair;
@@ -22,101 +21,101 @@ final class Choices {
         if (route instanceof Route.Leaves leaves) {
             leaves(unit, pair, leaves, body);
         } else {
-            CodeBlock choice = route instanceof Route.FromName names
+            Snippet choice = route instanceof Route.FromName names
                     ? byName(unit, pair, names, 0, body)
                     : byConstant(unit, pair, (Route.Constants) route, body);
-            body.raw(CodeBlock.of("return $L;\n", choice));
+            body.raw(Snippet.of("return $L;\n", choice));
         }
     }
 
-    private static CodeBlock byConstant(Unit unit, Pair pair, Route.Constants route, Body body) {
-        Map<String, CodeBlock> cases = new LinkedHashMap<>();
+    private static Snippet byConstant(Unit unit, Pair pair, Route.Constants route, Body body) {
+        Map<String, Snippet> cases = new LinkedHashMap<>();
         route.targets().forEach((from, to) -> cases.put(from, constant(unit, pair, to)));
-        CodeBlock rest = route.refusesSome()
-                ? CodeBlock.of("$L.add(at, source, $S)", body.problems(), "has no counterpart in " + pair.target())
+        Snippet rest = route.refusesSome()
+                ? Snippet.of("$L.add(at, source, $S)", body.problems(), "has no counterpart in " + pair.target())
                 : null;
         if (cases.isEmpty()) {
-            return rest == null ? CodeBlock.of("null") : rest;
+            return rest == null ? Snippet.of("null") : rest;
         }
         // The compiler fills the tables of all a class's switches on enums in one method.
         if (unit.hasRoomForCases(cases.size())) {
-            return choice(CodeBlock.of("source"), "$L", cases, rest);
+            return choice(Snippet.of("source"), "$L", cases, rest);
         }
-        CodeBlock last =
-                rest == null ? CodeBlock.of("throw new $T(source.name())", IncompatibleClassChangeError.class) : rest;
+        Snippet last =
+                rest == null ? Snippet.of("throw new $T(source.name())", IncompatibleClassChangeError.class) : rest;
         return byItsName(unit, pair, List.copyOf(cases.entrySet()), last);
     }
 
-    private static CodeBlock byItsName(Unit unit, Pair pair, List<Map.Entry<String, CodeBlock>> all, CodeBlock last) {
-        Map<String, CodeBlock> cases = new LinkedHashMap<>();
+    private static Snippet byItsName(Unit unit, Pair pair, List<Map.Entry<String, Snippet>> all, Snippet last) {
+        Map<String, Snippet> cases = new LinkedHashMap<>();
         all.stream().limit(MOST_CASES).forEach(entry -> cases.put(entry.getKey(), entry.getValue()));
-        CodeBlock otherwise = all.size() <= MOST_CASES
+        Snippet otherwise = all.size() <= MOST_CASES
                 ? last
                 : more(
                         unit,
                         pair,
                         all.size(),
                         body -> byItsName(unit, pair, all.subList(MOST_CASES, all.size()), last));
-        return choice(CodeBlock.of("source.name()"), "$S", cases, otherwise);
+        return choice(Snippet.of("source.name()"), "$S", cases, otherwise);
     }
 
     /** The call of a method for the cases that do not fit into this one. */
-    private static CodeBlock more(Unit unit, Pair pair, int position, Function<Body, CodeBlock> rest) {
+    private static Snippet more(Unit unit, Pair pair, int position, Function<Body, Snippet> rest) {
         boolean reports = Helpers.takesProblems(unit, pair);
         String name = unit.method(
                 List.of(pair, position), List.of("more" + SourceNames.of(pair.target())), MOST_CASES, chosen -> {
                     MethodSpec.Builder method = Helpers.declare(unit, chosen, pair.source(), pair.target());
                     return (reports ? Helpers.reporting(method) : method)
-                            .addCode("return $L;\n", rest.apply(new Body(unit)))
+                            .addCode(Snippet.of("return $L;\n", rest.apply(new Body(unit)))
+                                    .block())
                             .build();
                 });
-        return CodeBlock.of(reports ? "$L(source, problems, at)" : "$L(source)", name);
+        return Snippet.of(reports ? "$L(source, problems, at)" : "$L(source)", name);
     }
 
-    private static CodeBlock byName(Unit unit, Pair pair, Route.FromName names, int from, Body body) {
+    private static Snippet byName(Unit unit, Pair pair, Route.FromName names, int from, Body body) {
         List<String> all = names.byFoldedName().values().stream()
                 .flatMap(alike -> alike.keySet().stream())
                 .toList();
-        CodeBlock unknown = names.fallback() != null
+        Snippet unknown = names.fallback() != null
                 ? constant(unit, pair, names.fallback())
-                : CodeBlock.of("$L.add(at, source,$W$S)", body.problems(), "is not one of " + Spelling.list(all));
-        Map<String, CodeBlock> cases = new LinkedHashMap<>();
+                : Snippet.of("$L.add(at, source,$W$S)", body.problems(), "is not one of " + Spelling.list(all));
+        Map<String, Snippet> cases = new LinkedHashMap<>();
         names.byFoldedName().entrySet().stream().skip(from).limit(MOST_CASES).forEach(alike -> {
-            Map<String, CodeBlock> exact = new LinkedHashMap<>();
+            Map<String, Snippet> exact = new LinkedHashMap<>();
             alike.getValue().forEach((name, constant) -> exact.put(name, constant(unit, pair, constant)));
             cases.put(
                     alike.getKey(),
                     exact.size() == 1
                             ? exact.values().iterator().next()
-                            : choice(CodeBlock.of("source.strip()"), "$S", exact, unknown));
+                            : choice(Snippet.of("source.strip()"), "$S", exact, unknown));
         });
         int next = from + MOST_CASES;
-        CodeBlock otherwise = next >= names.byFoldedName().size()
+        Snippet otherwise = next >= names.byFoldedName().size()
                 ? unknown
                 : more(unit, pair, next, inner -> byName(unit, pair, names, next, inner));
         return all.isEmpty()
                 ? unknown
-                : choice(CodeBlock.of("$T.fold(source)", Support.scalar("Names")), "$S", cases, otherwise);
+                : choice(Snippet.of("$T.fold(source)", Support.scalar("Names")), "$S", cases, otherwise);
     }
 
-    private static CodeBlock constant(Unit unit, Pair pair, String name) {
+    private static Snippet constant(Unit unit, Pair pair, String name) {
         return pair.target().is(String.class)
-                ? CodeBlock.of("$S", name)
-                : CodeBlock.of("$T.$L", unit.type(pair.target()), name);
+                ? Snippet.of("$S", name)
+                : Snippet.of("$T.$L", unit.type(pair.target()), name);
     }
 
-    private static CodeBlock choice(
-            CodeBlock on, String label, Map<String, CodeBlock> cases, @Nullable CodeBlock otherwise) {
-        CodeBlock.Builder code = CodeBlock.builder().add("switch ($L) {\n", on).indent();
+    private static Snippet choice(Snippet on, String label, Map<String, Snippet> cases, @Nullable Snippet otherwise) {
+        Snippet.Builder code = new Snippet.Builder().add("switch ($L) {\n", on).add("$>");
         cases.forEach((key, value) -> code.add("case " + label + " -> $L;\n", key, value));
         if (otherwise != null) {
             code.add("default -> $L;\n", otherwise);
         }
-        return code.unindent().add("}").build();
+        return code.add("$<}").build();
     }
 
     private static void leaves(Unit unit, Pair pair, Route.Leaves route, Body body) {
-        Conversions conversions = new Conversions(unit, body, CodeBlock.of("at"));
+        Conversions conversions = new Conversions(unit, body, Snippet.of("at"));
         for (Pair leaf : route.leaves()) {
             boolean isRest = leaf.source().plain().equals(pair.source().plain());
             String name = isRest ? "source" : body.name(SourceNames.of(leaf.source()));

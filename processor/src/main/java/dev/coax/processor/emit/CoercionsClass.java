@@ -38,8 +38,9 @@ final class CoercionsClass {
                     .filter(supply -> !Instances.isMade(unit, supply))
                     .forEach(supply -> method.addParameter(unit.type(supply.type()), unit.supply(supply)));
             unit.spec()
-                    .addMethod(method.addCode(sound ? Entrances.of(unit, entry.flow()) : Entrances.unfinished())
-                            .build());
+                    .addMethod(
+                            method.addCode((sound ? Entrances.of(unit, entry.flow()) : Entrances.unfinished()).block())
+                                    .build());
         }
         for (Entry entry : entries) {
             Pair pair = entry.flow().pair();
@@ -48,7 +49,7 @@ final class CoercionsClass {
                     ? Helpers.write(unit, pair, name, Modifier.PUBLIC)
                     : Helpers.reporting(Helpers.start(unit, name, pair.source(), pair.target())
                                     .addModifiers(Modifier.PUBLIC, Modifier.STATIC))
-                            .addCode(Entrances.unfinished());
+                            .addCode(Entrances.unfinished().block());
             unit.spec()
                     .addMethod(method.addJavadoc("For generated code, in which this value is part of a larger one.\n")
                             .build());

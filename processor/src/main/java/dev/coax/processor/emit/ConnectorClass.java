@@ -1,7 +1,6 @@
 package dev.coax.processor.emit;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import dev.coax.processor.model.Name;
@@ -11,6 +10,7 @@ import dev.coax.processor.model.plan.Pair;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import javax.lang.model.element.Modifier;
 
 /** Writes {@code XImpl}, for an interface {@code X} with {@code @Connector}: a constructor that wires the runtime. */
@@ -57,7 +57,7 @@ final class ConnectorClass {
                     wiring,
                     unit.className(exposed.type()));
         }
-        unit.spec().addMethod(constructor.addCode(body.build()).build());
+        unit.spec().addMethod(constructor.addCode(body.build().block()).build());
         for (ConnectorPlan.Exposed exposed : plan.repositories()) {
             String name = unit.use(exposed.method());
             TypeName type = unit.type(exposed.method().type());
@@ -72,13 +72,13 @@ final class ConnectorClass {
         }
     }
 
-    private CodeBlock reads(ConnectorPlan.Reader reader) {
-        CodeBlock.Builder code = start("reads", reader.type(), reader.message(), reader.conversion());
+    private Snippet reads(ConnectorPlan.Reader reader) {
+        Snippet.Builder code = start("reads", reader.type(), reader.message(), reader.conversion());
         if (!reader.id().isEmpty()) {
             code.add("\n.id($L)", parts.id(reader.message(), reader.id()));
         }
         for (ConnectorPlan.Incoming relation : reader.relations()) {
-            CodeBlock head = CodeBlock.of("$S, $T.class", relation.name(), unit.className(relation.target()));
+            Snippet head = Snippet.of("$S, $T.class", relation.name(), unit.className(relation.target()));
             if (relation.source() instanceof ConnectorPlan.Incoming.Linked linked) {
                 code.add(
                         "\n.link($L,$W$L)",
@@ -102,7 +102,7 @@ final class ConnectorClass {
                 code.add(
                         "\n.joined($L, $L,$W$L,$W$S,$W$L)",
                         head,
-                        repositories.get(joined.message()),
+                        Objects.requireNonNull(repositories.get(joined.message())),
                         ownerLink(joined.message(), joined.owner()),
                         joined.element().link().name(),
                         parts.id(joined.message(), joined.element().id()));
@@ -115,16 +115,16 @@ final class ConnectorClass {
         return code.build();
     }
 
-    private CodeBlock ownerLink(Name message, ConnectorPlan.LinkId link) {
-        CodeBlock names = link.link().parts().stream()
-                .map(part -> CodeBlock.of("$S", part.name()))
-                .collect(CodeBlock.joining(", "));
-        return CodeBlock.of(
+    private Snippet ownerLink(Name message, ConnectorPlan.LinkId link) {
+        Snippet names = link.link().parts().stream()
+                .map(part -> Snippet.of("$S", part.name()))
+                .collect(Snippet.joining(", "));
+        return Snippet.of(
                 "$T.class,$W$T.of($L),$W$L", unit.className(message), List.class, names, parts.id(message, link.id()));
     }
 
-    private CodeBlock writes(ConnectorPlan.Writer writer) {
-        CodeBlock.Builder code = start("writes", writer.type(), writer.message(), writer.conversion());
+    private Snippet writes(ConnectorPlan.Writer writer) {
+        Snippet.Builder code = start("writes", writer.type(), writer.message(), writer.conversion());
         if (writer.hasId()) {
             code.add("\n.withIds()");
         }
@@ -132,23 +132,23 @@ final class ConnectorClass {
             code.add("\n.watching($L)", parts.watcher(writer));
         }
         for (ConnectorPlan.Outgoing relation : writer.relations()) {
-            CodeBlock head = CodeBlock.of("$S, $T.class", relation.name(), unit.className(relation.target()));
-            CodeBlock objects = parts.lister(
+            Snippet head = Snippet.of("$S, $T.class", relation.name(), unit.className(relation.target()));
+            Snippet objects = parts.lister(
                     writer.type(), relation.name(), relation.hops(), List.of(), Type.declared(relation.target()));
             if (relation.sink() instanceof ConnectorPlan.Outgoing.Owned owned) {
-                CodeBlock back = owned.backReference().isEmpty()
-                        ? CodeBlock.of("")
-                        : CodeBlock.of(",$W$L", parts.getter(relation.target(), owned.backReference()));
+                Snippet back = owned.backReference().isEmpty()
+                        ? Snippet.of("")
+                        : Snippet.of(",$W$L", parts.getter(relation.target(), owned.backReference()));
                 code.add("\n.owns($L, $S,$W$L$L)", head, owned.link(), objects, back);
             } else if (relation.sink() instanceof ConnectorPlan.Outgoing.Listed listed) {
-                CodeBlock owners = parts.lister(
+                Snippet owners = parts.lister(
                         relation.target(), "owners", listed.owners(), List.of(), Type.declared(writer.type()));
                 code.add("\n.listedBy($L,$W$L,$W$L)", head, objects, owners);
             } else if (relation.sink() instanceof ConnectorPlan.Outgoing.Joined joined) {
                 code.add(
                         "\n.joins($L, $L,$W$L,$W$L)",
                         head,
-                        repositories.get(joined.message()),
+                        Objects.requireNonNull(repositories.get(joined.message())),
                         objects,
                         parts.joinRow(joined));
             } else {
@@ -158,14 +158,14 @@ final class ConnectorClass {
         return code.build();
     }
 
-    private CodeBlock.Builder start(String verb, Name type, Name message, Pair conversion) {
-        return CodeBlock.builder()
+    private Snippet.Builder start(String verb, Name type, Name message, Pair conversion) {
+        return new Snippet.Builder()
                 .add(
                         ".$L($T.class, $T.class, $L,$W$L)",
                         verb,
                         unit.className(type),
                         unit.className(message),
-                        repositories.get(message),
+                        Objects.requireNonNull(repositories.get(message)),
                         parts.converter(conversion));
     }
 }

@@ -1,7 +1,6 @@
 package dev.coax.processor.emit;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import dev.coax.processor.model.Container;
 import dev.coax.processor.model.Name;
@@ -35,12 +34,12 @@ final class ConnectorParts {
         this.unit = unit;
     }
 
-    CodeBlock converter(Pair conversion) {
+    Snippet converter(Pair conversion) {
         Pair pair = Helpers.resolve(unit.plan, conversion);
         if (pair.isExported() && unit.graph.supplies(pair).isEmpty()) {
             ClassName home = Support.className(pair.scope().home());
             String method = Objects.requireNonNull(pair.root()).method();
-            return CodeBlock.of(
+            return Snippet.of(
                     CoercionsClass.takesLinks(unit, pair) ? "$T::$L" : "(source, links) -> $T.$L(source)",
                     home,
                     method);
@@ -51,11 +50,11 @@ final class ConnectorParts {
                 "convert" + SourceNames.of(flow.source()),
                 name -> Helpers.declare(unit, name, flow.source(), flow.target())
                         .addParameter(Support.LINKS, "links")
-                        .addCode(Entrances.of(unit, flow)));
+                        .addCode(Entrances.of(unit, flow).block()));
     }
 
     /** A message's own id, or the one in its link. */
-    CodeBlock id(Name message, List<Value.Read> id) {
+    Snippet id(Name message, List<Value.Read> id) {
         Function<Body, Expr> text = body -> new Values(unit, body, source(message)).id(id);
         String name = Spelling.decapitalize(id.stream()
                 .map(part -> Spelling.capitalize(Property.path(part.path())))
@@ -63,7 +62,7 @@ final class ConnectorParts {
         return function(List.of(message, id), message, Type.STRING, name + "Of" + message.simple(), text);
     }
 
-    CodeBlock getter(Name type, List<Property> path) {
+    Snippet getter(Name type, List<Property> path) {
         Function<Body, Expr> read = body ->
                 Wrappers.unwrap(new Values(unit, body, source(type)).read(path, Conversions.at(unit, body, "")));
         Property last = path.get(path.size() - 1);
@@ -72,20 +71,21 @@ final class ConnectorParts {
     }
 
     // A lambda where one expression does it, and otherwise a method.
-    private CodeBlock function(Object key, Name type, Type result, String name, Function<Body, Expr> expression) {
+    private Snippet function(Object key, Name type, Type result, String name, Function<Body, Expr> expression) {
         Body trial = new Body(unit);
         Expr value = expression.apply(trial);
         return trial.problemUses() == 0 && trial.build().isEmpty()
-                ? CodeBlock.of("source -> $L", value.code())
+                ? Snippet.of("source -> $L", value.code())
                 : reference(
                         key,
                         name,
                         chosen -> Helpers.declare(unit, chosen, Type.declared(type), result)
-                                .addCode(Entrances.returning(unit, true, expression)));
+                                .addCode(Entrances.returning(unit, true, expression)
+                                        .block()));
     }
 
     /** Lists what stands at the end of the hops: the objects or, if the parts of an id are given, their ids. */
-    CodeBlock lister(Name type, String property, List<ConnectorPlan.Hop> hops, List<Value.Read> id, Type listed) {
+    Snippet lister(Name type, String property, List<ConnectorPlan.Hop> hops, List<Value.Read> id, Type listed) {
         Body body = new Body(unit);
         body.name("each");
         Expr value = source(type);
@@ -102,13 +102,13 @@ final class ConnectorParts {
             value = present(value, body);
             open++;
         }
-        CodeBlock accept = CodeBlock.of(
+        Snippet accept = Snippet.of(
                 "each.accept($L)",
                 id.isEmpty()
                         ? value.code()
                         : new Values(unit, body, value).id(id).code());
         if (body.build().isEmpty() && body.problemUses() == 0) {
-            return CodeBlock.of("(source, each) -> $L", accept);
+            return Snippet.of("(source, each) -> $L", accept);
         }
         body.add("$L", accept);
         IntStream.range(0, open).forEach(level -> body.close());
@@ -122,12 +122,12 @@ final class ConnectorParts {
                 method.addComment("The converter reports these, with their places.")
                         .addStatement("$1T problems = new $1T()", Support.PROBLEMS);
             }
-            return method.addCode(body.build());
+            return method.addCode(body.build().block());
         });
     }
 
     /** Lists the values that can change in an object. */
-    CodeBlock watcher(ConnectorPlan.Writer writer) {
+    Snippet watcher(ConnectorPlan.Writer writer) {
         Type type = Type.declared(writer.type());
         return reference(
                 List.of(writer.type(), "watch"), "listValuesOf" + writer.type().simple(), name -> {
@@ -140,7 +140,7 @@ final class ConnectorParts {
                                             .code()));
                     return Helpers.declare(unit, name, type, Type.Primitive.VOID)
                             .addParameter(unit.type(Type.declared(Consumer.class, Type.declared(Object.class))), "each")
-                            .addCode(body.build());
+                            .addCode(body.build().block());
                 });
     }
 
@@ -171,7 +171,7 @@ final class ConnectorParts {
     }
 
     /** The call that tells the runtime how to close a cycle through a link. */
-    CodeBlock closer(ConnectorPlan.Reader reader, ConnectorPlan.Late late) {
+    Snippet closer(ConnectorPlan.Reader reader, ConnectorPlan.Late late) {
         Route.Assignment assignment = late.assignment();
         Property slot = assignment.slot();
         Function<Body, Expr> value =
@@ -182,23 +182,23 @@ final class ConnectorParts {
                         + reader.type().simple()),
                 name -> Helpers.declare(unit, name, Type.declared(reader.message()), slot.type())
                         .addParameter(Support.LINKS, "links")
-                        .addCode(Entrances.returning(unit, true, value))
+                        .addCode(Entrances.returning(unit, true, value).block())
                         .build());
         if (late instanceof ConnectorPlan.Late.Fill fill) {
-            return CodeBlock.of(
+            return Snippet.of(
                     ".closedByFilling($L,$W$T::$L)",
                     getter(reader.type(), List.of(fill.collection())),
                     Support.className(unit.name),
                     method);
         }
         Expr linked = Expr.call(slot.type(), Expr.Presence.NEVER_NULL, "$L(source, links)", method);
-        return CodeBlock.of(
+        return Snippet.of(
                 ".closedBy((target, source, links) -> $L)",
                 Construction.set(unit, new Body(unit), "target", slot, linked));
     }
 
     /** Builds an object without the links that are set late, if it has any. */
-    Optional<CodeBlock> starter(ConnectorPlan.Reader reader) {
+    Optional<Snippet> starter(ConnectorPlan.Reader reader) {
         ConnectorPlan.Start start = reader.start();
         List<Route.Assignment> late = reader.relations().stream()
                 .flatMap(relation -> relation.late() instanceof ConnectorPlan.Late.Set set
@@ -221,11 +221,11 @@ final class ConnectorParts {
             new StructureMethod(unit, pair, rest, pair.source(), body).write();
             MethodSpec.Builder method = Helpers.declare(unit, name, pair.source(), pair.target());
             return Helpers.reporting(method.addParameter(Support.LINKS, "links"))
-                    .addCode(body.build());
+                    .addCode(body.build().block());
         }));
     }
 
-    CodeBlock joinRow(ConnectorPlan.Outgoing.Joined joined) {
+    Snippet joinRow(ConnectorPlan.Outgoing.Joined joined) {
         Creation creation = joined.row().creation();
         Body body = new Body(unit);
         String ownerId = body.name("ownerId");
@@ -261,11 +261,11 @@ final class ConnectorParts {
                         .returns(unit.className(joined.message()))
                         .addParameter(String.class, ownerId)
                         .addParameter(String.class, elementId)
-                        .addCode(body.build()));
+                        .addCode(body.build().block()));
     }
 
-    private CodeBlock reference(Object key, String name, Function<String, MethodSpec.Builder> write) {
-        return CodeBlock.of(
+    private Snippet reference(Object key, String name, Function<String, MethodSpec.Builder> write) {
+        return Snippet.of(
                 "$T::$L",
                 Support.className(unit.name),
                 unit.method(key, List.of(name), write.andThen(MethodSpec.Builder::build)));

@@ -1,6 +1,5 @@
 package dev.coax.processor.emit;
 
-import com.palantir.javapoet.CodeBlock;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.RuntimeNames;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the making of an object from the values of its properties. A property with no value is left alone. */
 final class Construction {
@@ -25,8 +25,15 @@ final class Construction {
     private final Creation creation;
     private final Body body;
     private final Conversions conversions;
+    private final @Nullable Expr original;
 
     Construction(Unit unit, Creation creation, Body body) {
+        this(unit, creation, body, null);
+    }
+
+    /** A construction that starts from a protobuf message, and so keeps the fields that its class does not know. */
+    Construction(Unit unit, Creation creation, Body body, @Nullable Expr original) {
+        this.original = original;
         this.unit = unit;
         this.creation = creation;
         this.body = body;
@@ -49,11 +56,12 @@ final class Construction {
         Map<Property, Expr> settable = new LinkedHashMap<>(given);
         settable.keySet().removeIf(Property::isArgument);
         if (creation instanceof Creation.Built built
+                && original == null
                 && built.builder().arguments().isEmpty()
                 && settable.entrySet().stream()
                         .allMatch(e -> answers(e.getKey()) && !isSkippable(e.getKey(), e.getValue()))) {
             Map<Property, Expr> values = prepared(settable);
-            CodeBlock.Builder calls = start(given).toBuilder();
+            Snippet.Builder calls = new Snippet.Builder().add(start(given));
             values.forEach((slot, value) -> calls.add("\n$L", set("", slot, value)));
             body.add("return $L\n.$L()", calls.build(), unit.use(built.finish()));
         } else if (creation instanceof Creation.Constructed && settable.isEmpty()) {
@@ -72,19 +80,28 @@ final class Construction {
     }
 
     /** Makes the object from these arguments, or its builder. */
-    CodeBlock start(Map<Property, Expr> arguments) {
+    Snippet start(Map<Property, Expr> arguments) {
         if (!(creation instanceof Creation.Built built)) {
             return constructor(arguments);
         }
         String factory = unit.use(built.start());
-        return built.start().kind() == Member.Kind.CONSTRUCTOR
-                ? CodeBlock.of("$L()", unit.instantiate(built.builder()))
-                : CodeBlock.of("$T.$L()", unit.className(built.start().owner()), factory);
+        Snippet blank = built.start().kind() == Member.Kind.CONSTRUCTOR
+                ? Snippet.of("$L()", unit.instantiate(built.builder()))
+                : Snippet.of("$T.$L()", unit.className(built.start().owner()), factory);
+        if (original == null) {
+            return blank;
+        }
+        return original.mayBeNull()
+                ? Snippet.of("$1L == null ? $2L : $1L.toBuilder()", original.code(), blank)
+                : Snippet.of("$L.toBuilder()", original.code());
     }
 
     /** Calls the setters. The receiver's variable may be left alone, where a lambda uses it. */
     void give(String receiver, Map<Property, Expr> values, boolean reassigns) {
         prepared(values).forEach((slot, value) -> {
+            if (original != null) {
+                body.add("$L.$L()", receiver, slot.member().name().replaceFirst("^(set|addAll|putAll)", "clear"));
+            }
             boolean skippable = isSkippable(slot, value);
             if (skippable) {
                 body.open("if ($L != null)", value.code());
@@ -96,10 +113,10 @@ final class Construction {
         });
     }
 
-    CodeBlock finish(String receiver) {
+    Snippet finish(String receiver) {
         return creation instanceof Creation.Built built
-                ? CodeBlock.of("$L.$L()", receiver, unit.use(built.finish()))
-                : CodeBlock.of("$L", receiver);
+                ? Snippet.of("$L.$L()", receiver, unit.use(built.finish()))
+                : Snippet.of("$L", receiver);
     }
 
     // A setter that answers with an object or a builder may have put the value into a copy.
@@ -110,10 +127,10 @@ final class Construction {
                         && slot.member().type().plain().equals(typeOf(creation).plain());
     }
 
-    private CodeBlock constructor(Map<Property, Expr> values) {
+    private Snippet constructor(Map<Property, Expr> values) {
         Member constructor = ((Creation.Constructed) creation).constructor();
 
-        List<CodeBlock> arguments = creation.slots().stream()
+        List<Snippet> arguments = creation.slots().stream()
                 .filter(Property::isArgument)
                 .map(slot -> values.containsKey(slot)
                         ? conversions.argument(values.get(slot), slot.type(), constructor)
@@ -123,44 +140,43 @@ final class Construction {
         return Calls.create(unit, (Creation.Constructed) creation, arguments, onePerLine);
     }
 
-    private CodeBlock nothing(Property slot, Member constructor) {
+    private Snippet nothing(Property slot, Member constructor) {
         Type type = slot.type();
         if (Wrapper.wraps(type)) {
             return Wrappers.empty(type);
         }
         boolean unclear = !type.isPrimitive() && (constructor.overloaded() || constructor.is(Member.Flag.VARARGS));
-        return unclear ? CodeBlock.of("($T) null", unit.type(type)) : Expr.placeholder(type);
+        return unclear ? Snippet.of("($T) null", unit.type(type)) : Expr.placeholder(type);
     }
 
     /** Gives one value to a setter, a field or a builder. */
-    private CodeBlock set(String receiver, Property slot, Expr value) {
+    private Snippet set(String receiver, Property slot, Expr value) {
         return set(unit, body, receiver, slot, value);
     }
 
-    static CodeBlock set(Unit unit, Body body, String receiver, Property slot, Expr value) {
+    static Snippet set(Unit unit, Body body, String receiver, Property slot, Expr value) {
         Conversions conversions = Conversions.at(unit, body, "");
         Member member = slot.member();
         if (slot.isEntry()) {
-            return CodeBlock.of(
+            return Snippet.of(
                     "$L.put($S, $L)",
                     receiver,
                     slot.name(),
                     conversions.adapt(value, slot.type()).code());
         }
         if (slot.giving() == Property.Giving.REFILL) {
-            return CodeBlock.of(
+            return Snippet.of(
                     "$1T.confirm($1T.refill($2L, $3L, $4S),$W$2L, $4S)",
                     Support.className(RuntimeNames.of("convert", "LiveCollections")),
-                    CodeBlock.of(member.kind() == Member.Kind.FIELD ? "$L.$L" : "$L.$L()", receiver, unit.use(member)),
+                    Snippet.of(member.kind() == Member.Kind.FIELD ? "$L.$L" : "$L.$L()", receiver, unit.use(member)),
                     value.code(),
                     slot.name());
         }
         if (slot.giving() == Property.Giving.TO_PART_BUILDER) {
             boolean isMap = unit.search.types().elementOf(slot.type()).isEmpty();
-            return CodeBlock.of(
-                    "$L.$L().$L($L)", receiver, unit.use(member), isMap ? "putAll" : "addAll", value.code());
+            return Snippet.of("$L.$L().$L($L)", receiver, unit.use(member), isMap ? "putAll" : "addAll", value.code());
         }
-        return CodeBlock.of(
+        return Snippet.of(
                 member.kind() == Member.Kind.FIELD ? "$L.$L = $L" : "$L.$L($L)",
                 receiver,
                 unit.use(member),
@@ -202,7 +218,7 @@ final class Construction {
                         rivals.stream()
                                 .map(slot ->
                                         Objects.requireNonNull(values.get(slot)).code())
-                                .collect(CodeBlock.joining(",$W")));
+                                .collect(Snippet.joining(",$W")));
             }
         }
     }

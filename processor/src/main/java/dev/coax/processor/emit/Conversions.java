@@ -1,7 +1,6 @@
 package dev.coax.processor.emit;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
 import dev.coax.processor.model.Container;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Type;
@@ -20,22 +19,22 @@ import java.util.function.Function;
 final class Conversions {
     private final Unit unit;
     private final Body body;
-    private final CodeBlock at;
+    private final Snippet at;
 
     /** Conversions whose problems are recorded at the path that the given code names. */
-    Conversions(Unit unit, Body body, CodeBlock at) {
+    Conversions(Unit unit, Body body, Snippet at) {
         this.unit = unit;
         this.body = body;
         this.at = at;
     }
 
     static Conversions at(Unit unit, Body body, String path) {
-        return new Conversions(unit, body, CodeBlock.of("$S", path));
+        return new Conversions(unit, body, Snippet.of("$S", path));
     }
 
     /** The problems and the path, as the last arguments of a call. */
-    CodeBlock reporting() {
-        return CodeBlock.of("$L, $L", body.problems(), at);
+    Snippet reporting() {
+        return Snippet.of("$L, $L", body.problems(), at);
     }
 
     Expr flow(Flow flow, Expr source) {
@@ -93,7 +92,7 @@ final class Conversions {
 
     private Expr scalar(ScalarCall call, Expr value, boolean required) {
         Function<Expr, Expr> invoke = argument -> {
-            List<CodeBlock> arguments =
+            List<Snippet> arguments =
                     new ArrayList<>(List.of(exactly(argument, call.parameter()).code()));
             call.constants().forEach(constant -> arguments.add(constant(constant)));
             if (call.checked()) {
@@ -105,7 +104,7 @@ final class Conversions {
                     "$T.$L($L)",
                     Support.scalar(call.owner()),
                     call.method(),
-                    CodeBlock.join(arguments, ",$W"));
+                    Snippet.join(arguments, ",$W"));
         };
         if (call.parameter().isPrimitive()) {
             return required ? invoke.apply(unbox(value)) : guarded(value, invoke);
@@ -118,13 +117,13 @@ final class Conversions {
         return invoke.apply(required ? require(value) : value);
     }
 
-    private CodeBlock constant(ScalarCall.Constant constant) {
+    private Snippet constant(ScalarCall.Constant constant) {
         ClassName type = Support.scalar(constant.type());
-        CodeBlock arguments = constant.arguments().stream()
-                .map(text -> CodeBlock.of("$S", text))
-                .collect(CodeBlock.joining(", "));
-        return CodeBlock.of(
-                "$L", unit.constant(constant, constant.name(), type, CodeBlock.of("$T.of($L)", type, arguments)));
+        Snippet arguments = constant.arguments().stream()
+                .map(text -> Snippet.of("$S", text))
+                .collect(Snippet.joining(", "));
+        return Snippet.of(
+                "$L", unit.constant(constant, constant.name(), type, Snippet.of("$T.of($L)", type, arguments)));
     }
 
     private Expr call(Pair pair, Expr value, boolean required) {
@@ -132,7 +131,7 @@ final class Conversions {
         // A method whose route may give nothing checks for absence itself, as its own pair demands.
         boolean checksItself = vanishes && pair.isRequired();
         Function<Expr, Expr> invoke = argument -> {
-            List<CodeBlock> arguments = new ArrayList<>(List.of(CodeBlock.of(
+            List<Snippet> arguments = new ArrayList<>(List.of(Snippet.of(
                     "$L$L",
                     widen(argument, pair.source()).code(),
                     Carried.of(unit, pair).arguments())));
@@ -148,7 +147,7 @@ final class Conversions {
                     presence,
                     "$L($L)",
                     Helpers.reference(unit, pair),
-                    CodeBlock.join(arguments, ",$W"));
+                    Snippet.join(arguments, ",$W"));
         };
         if (checksItself && required && !pair.source().isPrimitive()) {
             return invoke.apply(value);
@@ -247,7 +246,7 @@ final class Conversions {
     }
 
     /** The value as an argument for a parameter of the given type. */
-    CodeBlock argument(Expr value, Type type, Member callee) {
+    Snippet argument(Expr value, Type type, Member callee) {
         return (callee.overloaded() || callee.is(Member.Flag.VARARGS) ? exactly(value, type) : adapt(value, type))
                 .code();
     }

@@ -1,6 +1,5 @@
 package dev.coax.processor.emit;
 
-import com.palantir.javapoet.CodeBlock;
 import dev.coax.processor.model.Container;
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
@@ -24,7 +23,7 @@ import java.util.stream.Stream;
 
 /** Writes the conversion of a collection, map, array or stream. */
 final class ElementsMethod {
-    private static final CodeBlock HERE = CodeBlock.of("$S", "");
+    private static final Snippet HERE = Snippet.of("$S", "");
 
     private final Unit unit;
     private final Pair pair;
@@ -39,14 +38,14 @@ final class ElementsMethod {
     }
 
     /** The copy in one call, if the elements need nothing done to them and the target cannot refuse one. */
-    static Optional<CodeBlock> copy(Unit unit, Pair pair, Route.Elements route) {
+    static Optional<Snippet> copy(Unit unit, Pair pair, Route.Elements route) {
         Container.Form from = route.from().form();
         Container.Form to = route.to().form();
         if (!route.flows().allMatch(flow -> isUnchanged(unit.plan, flow) && !isChecked(flow))) {
             return Optional.empty();
         }
         if (from == Container.Form.ARRAY && to == Container.Form.ARRAY) {
-            return Optional.of(CodeBlock.of("source.clone()"))
+            return Optional.of(Snippet.of("source.clone()"))
                     .filter(code -> pair.source().plain().equals(pair.target().plain()));
         }
         boolean takesAll = Stream.of(ArrayList.class, LinkedHashSet.class, LinkedHashMap.class)
@@ -60,7 +59,7 @@ final class ElementsMethod {
                         && !from.isSingleUse()
                         && to != Container.Form.ARRAY
                         && to != Container.Form.STREAM
-                ? Optional.of(CodeBlock.of("$L(source)", unit.instantiate(route.made())))
+                ? Optional.of(Snippet.of("$L(source)", unit.instantiate(route.made())))
                 : Optional.empty();
     }
 
@@ -86,7 +85,7 @@ final class ElementsMethod {
     }
 
     void write() {
-        Optional<CodeBlock> copy = copy(unit, pair, route);
+        Optional<Snippet> copy = copy(unit, pair, route);
         if (copy.isPresent()) {
             body.add("return $L", copy.get());
         } else if (isCheckedListCopy()) {
@@ -106,7 +105,7 @@ final class ElementsMethod {
         Body each = body.inner(own);
         Expr value = new Conversions(unit, each, HERE)
                 .flow(route.element(), Expr.variable(item, route.element().source(), Expr.Presence.MAYBE_NULL));
-        body.raw(CodeBlock.of(
+        body.raw(Snippet.of(
                 "return $T.map(source, at, $L);\n",
                 Support.CONTAINERS,
                 each.lambda("(" + item + ", " + own + ")", value)));
@@ -116,7 +115,7 @@ final class ElementsMethod {
         Flow flow = route.element();
         Container.Form to = route.to().form();
         String items = items(flow.source());
-        CodeBlock size = CodeBlock.of(route.from().form() == Container.Form.ARRAY ? "$L.length" : "$L.size()", items);
+        Snippet size = Snippet.of(route.from().form() == Container.Form.ARRAY ? "$L.length" : "$L.size()", items);
         declareTarget(size);
         boolean isList = route.made().is(ArrayList.class) || route.made().is(LinkedList.class);
         boolean mayRepeat = to == Container.Form.SET && route.from().form() != Container.Form.SET;
@@ -159,16 +158,16 @@ final class ElementsMethod {
             return "source";
         }
         String items = body.name("items");
-        CodeBlock list = route.from().form() == Container.Form.STREAM
-                ? CodeBlock.of("source.toList()")
-                : CodeBlock.of("$T.toList(source)", Support.CONTAINERS);
+        Snippet list = route.from().form() == Container.Form.STREAM
+                ? Snippet.of("source.toList()")
+                : Snippet.of("$T.toList(source)", Support.CONTAINERS);
         body.add("$T<? extends $T> $L = $L", List.class, unit.type(element), items, list);
         return items;
     }
 
     private void entries(Flow keyFlow) {
         Flow valueFlow = route.element();
-        declareTarget(CodeBlock.of(""));
+        declareTarget(Snippet.of(""));
         String entry = body.name("entry");
         body.add("int mark = problems.mark()");
         // A class that extends a raw map gives its entries as plain objects.
@@ -178,12 +177,12 @@ final class ElementsMethod {
         body.open(
                 "for (var $L : $L.entrySet())",
                 entry,
-                mayBeRaw ? CodeBlock.of("(($T<?, ?>) source)", Map.class) : "source");
+                mayBeRaw ? Snippet.of("(($T<?, ?>) source)", Map.class) : "source");
         Conversions conversions = new Conversions(unit, body, HERE);
         BiFunction<Flow, String, Expr> convert = (flow, part) -> {
             body.workingOn(part);
             Expr read = new Expr(
-                    CodeBlock.of("$L.get$L()", entry, Spelling.capitalize(part)),
+                    Snippet.of("$L.get$L()", entry, Spelling.capitalize(part)),
                     flow.source(),
                     Expr.Presence.MAYBE_NULL,
                     Expr.Form.SIMPLE);
@@ -200,7 +199,7 @@ final class ElementsMethod {
         body.add("return target");
     }
 
-    private void declareTarget(CodeBlock size) {
+    private void declareTarget(Snippet size) {
         Type.Declared made = route.made();
         if (pair.target() instanceof Type.Array array) {
             Type innermost = array.element();
@@ -214,26 +213,26 @@ final class ElementsMethod {
                     "$T target = $L",
                     unit.type(array),
                     innermost.parts().isEmpty()
-                            ? CodeBlock.of("new $T[$L]$L", unit.type(innermost), size, dimensions)
+                            ? Snippet.of("new $T[$L]$L", unit.type(innermost), size, dimensions)
                             : "source.clone()");
             return;
         }
-        CodeBlock creation;
+        Snippet creation;
         if (made.is(EnumSet.class)) {
-            creation = CodeBlock.of(
+            creation = Snippet.of(
                     "$T.noneOf($T.class)",
                     EnumSet.class,
                     unit.type(made.arguments().get(0)));
         } else if (made.is(EnumMap.class)) {
-            creation = CodeBlock.of(
+            creation = Snippet.of(
                     "new $T<>($T.class)",
                     EnumMap.class,
                     unit.type(made.arguments().get(0)));
         } else {
-            CodeBlock argument = route.keepsOrder()
-                    ? CodeBlock.of("source.comparator()")
-                    : made.is(ArrayList.class) ? size : CodeBlock.of("");
-            creation = CodeBlock.of("$L($L)", unit.instantiate(made), argument);
+            Snippet argument = route.keepsOrder()
+                    ? Snippet.of("source.comparator()")
+                    : made.is(ArrayList.class) ? size : Snippet.of("");
+            creation = Snippet.of("$L($L)", unit.instantiate(made), argument);
         }
         boolean declaresAdd = !route.to().form().isSingleUse() && !pair.target().is(made.name());
         body.add("$T target = $L", unit.type(declaresAdd ? pair.target().map(Type::bound) : made), creation);

@@ -1,5 +1,7 @@
 package dev.coax.processor.emit;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import dev.coax.processor.model.Name;
@@ -10,10 +12,8 @@ import dev.coax.processor.model.plan.Plan;
 import dev.coax.processor.model.plan.RowPlan;
 import dev.coax.processor.search.Search;
 import dev.coax.processor.search.Supplies;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 
@@ -27,7 +27,6 @@ public final class Emitter {
                             + " AssertionError IncompatibleClassChangeError Iterable Number CharSequence SuppressWarnings Throwable UnsupportedOperationException Void Comparable")
                     .split(" ", -1));
 
-    private final Map<String, List<String>> hiding = new HashMap<>();
     private final Search search;
     private final Plan plan;
     private final Graph graph;
@@ -77,17 +76,19 @@ public final class Emitter {
         }
         content.accept(unit);
         // A class of the user's package hides one of java.lang.
-        hiding.computeIfAbsent(
-                        owner.packageName(),
-                        in -> JAVA_LANG.stream()
-                                .filter(simple -> sees.test(owner, new Name(in, simple).qualified()))
-                                .toList())
-                .forEach(unit.spec()::alwaysQualify);
+        for (String simple : JAVA_LANG) {
+            if (sees.test(owner, new Name(owner.packageName(), simple).qualified())) {
+                unit.spec().alwaysQualify(simple);
+            }
+        }
         return new Source(unit.name, ascii(unit.finish()));
     }
 
     // The same bytes then mean the same text under any source encoding.
     private static String ascii(String text) {
+        if (new String(text.getBytes(US_ASCII), US_ASCII).equals(text)) {
+            return text;
+        }
         StringBuilder escaped = new StringBuilder();
         int copied = 0;
         for (int i = 0; i < text.length(); i++) {
@@ -96,6 +97,6 @@ public final class Emitter {
                 copied = i + 1;
             }
         }
-        return copied == 0 ? text : escaped.append(text, copied, text.length()).toString();
+        return escaped.append(text, copied, text.length()).toString();
     }
 }

@@ -1,6 +1,5 @@
 package dev.coax.processor.emit;
 
-import com.palantir.javapoet.CodeBlock;
 import dev.coax.processor.model.plan.Flow;
 import dev.coax.processor.model.plan.Graph;
 import java.util.function.Function;
@@ -14,7 +13,7 @@ final class Entrances {
      *
      * @param onePass whether the expression must not be evaluated twice
      */
-    static CodeBlock returning(Unit unit, boolean onePass, Function<Body, Expr> expression) {
+    static Snippet returning(Unit unit, boolean onePass, Function<Body, Expr> expression) {
         Body work = new Body(unit);
         Expr result = expression.apply(work);
         Body body = new Body(unit);
@@ -33,22 +32,25 @@ final class Entrances {
             body.comment("Only a conversion that fails pays for gathering its problems.");
         }
         body.add("$1T problems = new $1T()", Support.PROBLEMS);
+        // A generic call around the result would say this in one line, but javac takes far longer over it.
+        Expr known = work.local("result", result);
         body.raw(work.build());
-        body.add("return problems.orThrow($L)", result.code());
+        body.add("problems.check()");
+        body.add("return $L", known.code());
         if (!onePass) {
             body.close();
         }
         return body.build();
     }
 
-    static CodeBlock of(Unit unit, Flow flow) {
+    static Snippet of(Unit unit, Flow flow) {
         Expr source = Expr.variable("source", flow.source(), Expr.Presence.MAYBE_NULL);
         boolean onePass = flow.pairs().anyMatch(pair -> unit.graph.needs(pair, Graph.Need.ONE_PASS));
         return returning(unit, onePass, body -> Conversions.at(unit, body, "").flow(flow, source));
     }
 
     /** The body of a method whose conversion failed the build. It only keeps its callers from failing too. */
-    static CodeBlock unfinished() {
-        return CodeBlock.of("throw new $T($S);\n", AssertionError.class, "Coax reported an error for this class");
+    static Snippet unfinished() {
+        return Snippet.of("throw new $T($S);\n", AssertionError.class, "Coax reported an error for this class");
     }
 }

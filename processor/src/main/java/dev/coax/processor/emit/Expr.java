@@ -1,10 +1,9 @@
 package dev.coax.processor.emit;
 
-import com.palantir.javapoet.CodeBlock;
 import dev.coax.processor.model.Type;
 
 /** A Java expression, and what is known of its value. */
-record Expr(CodeBlock code, Type type, Presence presence, Form form) {
+record Expr(Snippet code, Type type, Presence presence, Form form) {
     /** When it may be null. */
     enum Presence {
         NEVER_NULL,
@@ -27,29 +26,29 @@ record Expr(CodeBlock code, Type type, Presence presence, Form form) {
     }
 
     static Expr variable(String name, Type type, Presence presence) {
-        return new Expr(CodeBlock.of("$L", name), type, presence, Form.SIMPLE);
+        return new Expr(Snippet.of("$L", name), type, presence, Form.SIMPLE);
     }
 
     static Expr call(Type type, Presence presence, String format, Object... arguments) {
-        return new Expr(CodeBlock.of(format, arguments), type, presence, Form.CALL);
+        return new Expr(Snippet.of(format, arguments), type, presence, Form.CALL);
     }
 
     static Expr operation(Type type, Presence presence, String format, Object... arguments) {
-        return new Expr(CodeBlock.of(format, arguments), type, presence, Form.OPERATION);
+        return new Expr(Snippet.of(format, arguments), type, presence, Form.OPERATION);
     }
 
     /** What a method of this type returns after a problem, and what an ignored parameter gets. */
-    static CodeBlock placeholder(Type type) {
+    static Snippet placeholder(Type type) {
         if (!(type instanceof Type.Primitive primitive)) {
-            return CodeBlock.of("null");
+            return Snippet.of("null");
         }
         return switch (primitive) {
-            case BOOLEAN -> CodeBlock.of("false");
-            case BYTE, SHORT, CHAR -> CodeBlock.of("($L) 0", primitive);
-            case LONG -> CodeBlock.of("0L");
-            case FLOAT -> CodeBlock.of("0F");
-            case DOUBLE -> CodeBlock.of("0D");
-            default -> CodeBlock.of("0");
+            case BOOLEAN -> Snippet.of("false");
+            case BYTE, SHORT, CHAR -> Snippet.of("($L) 0", primitive);
+            case LONG -> Snippet.of("0L");
+            case FLOAT -> Snippet.of("0F");
+            case DOUBLE -> Snippet.of("0D");
+            default -> Snippet.of("0");
         };
     }
 
@@ -61,7 +60,7 @@ record Expr(CodeBlock code, Type type, Presence presence, Form form) {
         return new Expr(code, type, other, form);
     }
 
-    CodeBlock operand() {
-        return form == Form.OPERATION ? CodeBlock.of("($L)", code) : code;
+    Snippet operand() {
+        return form == Form.OPERATION ? Snippet.of("($L)", code) : code;
     }
 }

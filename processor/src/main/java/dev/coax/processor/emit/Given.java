@@ -1,6 +1,5 @@
 package dev.coax.processor.emit;
 
-import com.palantir.javapoet.CodeBlock;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Wrapper;
 import dev.coax.processor.model.plan.Value;
@@ -14,17 +13,17 @@ final class Given {
     private Given() {}
 
     /** The test for the paths that a value reads, or none if the value is always given. */
-    static Optional<CodeBlock> any(Unit unit, Expr source, Value value, boolean skipNulls) {
-        List<Optional<CodeBlock>> tests = value.paths()
+    static Optional<Snippet> any(Unit unit, Expr source, Value value, boolean skipNulls) {
+        List<Optional<Snippet>> tests = value.paths()
                 .distinct()
                 .map(path -> of(unit, source, path, skipNulls))
                 .toList();
-        return tests.isEmpty() || tests.contains(Optional.<CodeBlock>empty())
+        return tests.isEmpty() || tests.contains(Optional.<Snippet>empty())
                 ? Optional.empty()
-                : Optional.of(tests.stream().flatMap(Optional::stream).collect(CodeBlock.joining("$W|| ")));
+                : Optional.of(tests.stream().flatMap(Optional::stream).collect(Snippet.joining("$W|| ")));
     }
 
-    private static Optional<CodeBlock> of(Unit unit, Expr holder, List<Property> path, boolean skipNulls) {
+    private static Optional<Snippet> of(Unit unit, Expr holder, List<Property> path, boolean skipNulls) {
         if (path.isEmpty()) {
             return Optional.empty();
         }
@@ -34,25 +33,25 @@ final class Given {
         // A null among several sources has nothing to say of its properties.
         boolean needsValue =
                 skipNulls || (path.size() > 1 && unit.search.bundles().isBundle(holder.type()));
-        List<CodeBlock> tests = new ArrayList<>();
+        List<Snippet> tests = new ArrayList<>();
         if (needsValue) {
             if (!value.type().isPrimitive()) {
-                tests.add(CodeBlock.of("$L != null", value.operand()));
+                tests.add(Snippet.of("$L != null", value.operand()));
             }
         } else if (step.isEntry()) {
-            tests.add(CodeBlock.of("$L.containsKey($S)", holder.operand(), step.name()));
+            tests.add(Snippet.of("$L.containsKey($S)", holder.operand(), step.name()));
         } else if (step.presence() != null) {
-            tests.add(CodeBlock.of("$L.$L()", holder.operand(), unit.use(step.presence())));
+            tests.add(Snippet.of("$L.$L()", holder.operand(), unit.use(step.presence())));
         } else if (Wrapper.wraps(step.type())) {
-            tests.add(CodeBlock.of("$L != null", read.operand()));
+            tests.add(Snippet.of("$L != null", read.operand()));
             if (((Type.Declared) step.type()).name().simple().equals("JsonNullable")) {
-                tests.add(CodeBlock.of("$L.isPresent()", read.operand()));
+                tests.add(Snippet.of("$L.isPresent()", read.operand()));
             }
         }
         // Where an object on the way is cleared, so is every value behind it.
         of(unit, value, path.subList(1, path.size()), skipNulls)
-                .ifPresent(rest ->
-                        tests.add(needsValue ? rest : CodeBlock.of("($L == null || $L)", value.operand(), rest)));
-        return tests.isEmpty() ? Optional.empty() : Optional.of(CodeBlock.join(tests, " && "));
+                .ifPresent(
+                        rest -> tests.add(needsValue ? rest : Snippet.of("($L == null || $L)", value.operand(), rest)));
+        return tests.isEmpty() ? Optional.empty() : Optional.of(Snippet.join(tests, " && "));
     }
 }

@@ -1,6 +1,5 @@
 package dev.coax.processor.emit;
 
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.coax.processor.model.Member;
@@ -39,7 +38,7 @@ final class GoalMethod {
         if (isBundled()) {
             bundle();
         }
-        return method.addCode(entry.declaration().isUpdate() ? update() : Entrances.of(unit, entry.flow()))
+        return method.addCode((entry.declaration().isUpdate() ? update() : Entrances.of(unit, entry.flow())).block())
                 .build();
     }
 
@@ -94,7 +93,7 @@ final class GoalMethod {
                 String.join(", ", names));
     }
 
-    private CodeBlock update() {
+    private Snippet update() {
         Body body = new Body(unit);
         boolean isVoid = goal.type() == Type.Primitive.VOID;
         Expr source = Wrappers.unwrap(Expr.variable("source", entry.flow().source(), Expr.Presence.MAYBE_NULL));
@@ -107,7 +106,7 @@ final class GoalMethod {
         body.add("$1T problems = new $1T()", Support.PROBLEMS);
         body.add("$1T changes = new $1T(problems)", Support.CHANGES);
         Expr updated = UpdateMethod.call(
-                unit, entry.flow().pair(), source, CodeBlock.of("target"), Conversions.at(unit, body, ""));
+                unit, entry.flow().pair(), source, Snippet.of("target"), Conversions.at(unit, body, ""));
         body.add("$L$L", isVoid ? "" : "target = ", updated.code());
         body.add("changes.apply()");
         if (!isVoid) {

@@ -1,6 +1,5 @@
 package dev.coax.processor.emit;
 
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -38,8 +37,11 @@ final class Helpers {
 
     // A route that may give nothing stands in for another only if both treat that alike.
     private static Optional<Pair> delegate(Plan plan, Pair pair) {
-        return (plan.route(pair) instanceof Route.Chain chain ? chain.delegate() : Optional.<Pair>empty())
-                .filter(next -> next.target().nullness() == pair.target().nullness() || !mayVanish(plan, next));
+        return plan.route(pair) instanceof Route.Chain chain
+                ? chain.delegate()
+                        .filter(next ->
+                                next.target().nullness() == pair.target().nullness() || !mayVanish(plan, next))
+                : Optional.empty();
     }
 
     /** Whether the pair's code can give null for a present value with no problem. */
@@ -67,17 +69,17 @@ final class Helpers {
     }
 
     /** How this class calls the pair's method. A helper of its own is queued to be written. */
-    static CodeBlock reference(Unit unit, Pair pair) {
+    static Snippet reference(Unit unit, Pair pair) {
         Declaration root = pair.root();
         if (root != null && pair.isExported()) {
             Name home = pair.scope().home();
             return home.equals(unit.name)
-                    ? CodeBlock.of("$L", root.method())
-                    : CodeBlock.of("$T.$L", Support.className(home), root.method());
+                    ? Snippet.of("$L", root.method())
+                    : Snippet.of("$T.$L", Support.className(home), root.method());
         }
         String known = unit.knownMethod(pair);
         if (known != null) {
-            return CodeBlock.of("$L", known);
+            return Snippet.of("$L", known);
         }
         String target = SourceNames.of(pair.target());
         String source = SourceNames.of(pair.source());
@@ -86,7 +88,7 @@ final class Helpers {
                 : unit.search.types().isScalar(pair.target())
                         ? List.of(Spelling.decapitalize(source) + "To" + target)
                         : List.of("to" + target, Spelling.decapitalize(source) + "To" + target);
-        return CodeBlock.of(
+        return Snippet.of(
                 "$L",
                 unit.method(
                         pair,
@@ -119,7 +121,8 @@ final class Helpers {
             work(unit, pair, body, false);
         }
         MethodSpec.Builder method = signature(unit, pair, name, access);
-        return (takesProblems(unit, pair) ? reporting(method) : method).addCode(body.build());
+        return (takesProblems(unit, pair) ? reporting(method) : method)
+                .addCode(body.build().block());
     }
 
     /** What tells one conversion's visits from those of all others. */
@@ -142,10 +145,10 @@ final class Helpers {
                     work(unit, pair, work, true);
                     MethodSpec.Builder method = signature(unit, pair, chosen, Modifier.PRIVATE);
                     return reporting(early ? method.addParameter(visit, "visit") : method)
-                            .addCode(work.build())
+                            .addCode(work.build().block())
                             .build();
                 });
-        body.returnIf(CodeBlock.of("source == null"), CodeBlock.of("null"));
+        body.returnIf(Snippet.of("source == null"), Snippet.of("null"));
         body.comment("One result for each source object, so that shared objects stay shared and cycles end.");
         body.add("$T visit = problems.visits().of(source,$W$S)", visit, visitKey(unit, pair));
         body.add(
@@ -158,7 +161,7 @@ final class Helpers {
     private static void work(Unit unit, Pair pair, Body body, boolean isPresent) {
         Route route = unit.plan.route(pair);
         Type result = resultOf(unit.plan, pair);
-        Conversions conversions = new Conversions(unit, body, CodeBlock.of("at"));
+        Conversions conversions = new Conversions(unit, body, Snippet.of("at"));
         Expr source =
                 Expr.variable("source", pair.source(), isPresent ? Expr.Presence.NEVER_NULL : Expr.Presence.MAYBE_NULL);
         Optional<Pair> delegate = delegate(unit.plan, pair);
@@ -173,7 +176,7 @@ final class Helpers {
             body.comment(Step.describe(pair.source(), chain.steps()).replace("→", "->"));
         }
         if (source.mayBeNull()) {
-            absentIf(CodeBlock.of("source == null"), Plan.mayVanish(route) && pair.isRequired(), result, body);
+            absentIf(Snippet.of("source == null"), Plan.mayVanish(route) && pair.isRequired(), result, body);
         }
         Expr present = source.known(Expr.Presence.NEVER_NULL);
         if (route instanceof Route.Chain chain) {
@@ -203,7 +206,7 @@ final class Helpers {
     }
 
     /** Returns from a method when its value is absent, which is a problem if it is required. */
-    static void absentIf(CodeBlock condition, boolean required, Type result, Body body) {
+    static void absentIf(Snippet condition, boolean required, Type result, Body body) {
         body.open("if ($L)", condition);
         if (required) {
             body.giveUp(result, "missing(at)");

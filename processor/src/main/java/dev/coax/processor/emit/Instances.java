@@ -1,6 +1,5 @@
 package dev.coax.processor.emit;
 
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import dev.coax.processor.model.Component;
@@ -28,7 +27,7 @@ final class Instances {
                                         Modifier.PRIVATE,
                                         Modifier.STATIC,
                                         Modifier.FINAL)
-                                .initializer(make(unit, supply))
+                                .initializer(make(unit, supply).block())
                                 .build());
             }
         }
@@ -38,9 +37,9 @@ final class Instances {
         return supply.isInstance() && unit.supplies.canMake(supply.provider(), unit.name.packageName());
     }
 
-    private static CodeBlock make(Unit unit, Supply supply) {
+    private static Snippet make(Unit unit, Supply supply) {
         Name provider = supply.provider();
-        return CodeBlock.of(
+        return Snippet.of(
                 "new $T()",
                 unit.search.declarations().isIntegration(provider)
                         ? Support.className(provider.generated("Impl"))
@@ -55,21 +54,21 @@ final class Instances {
         for (int i = 0; i < Math.max(1, inherited.size()); i++) {
             Member constructor = inherited.isEmpty() ? null : inherited.get(i);
             List<Member.Parameter> parameters = constructor == null ? List.of() : constructor.parameters();
-            List<CodeBlock> names = parameters.stream()
-                    .map(p -> CodeBlock.of("$L", unit.parameter(p.name())))
+            List<Snippet> names = parameters.stream()
+                    .map(p -> Snippet.of("$L", unit.parameter(p.name())))
                     .toList();
             if (!injected.isEmpty() && unit.supplies.makesItsOwn(owner, injected)) {
-                CodeBlock arguments = Stream.concat(
+                Snippet arguments = Stream.concat(
                                 names.stream(), injected.stream().map(supply -> make(unit, supply)))
-                        .collect(CodeBlock.joining(",$W"));
+                        .collect(Snippet.joining(",$W"));
                 unit.spec()
                         .addMethod(mirror(unit, constructor)
-                                .addStatement("this($L)", arguments)
+                                .addStatement("this($L)", arguments.block())
                                 .build());
             }
             MethodSpec.Builder method = mirror(unit, constructor);
             if (constructor != null) {
-                method.addStatement("super($L)", CodeBlock.join(names, ", "));
+                method.addStatement("super($L)", Snippet.join(names, ", ").block());
             }
             for (Supply supply : injected) {
                 method.varargs(false)

@@ -51,7 +51,7 @@ final class IntegrationClass {
         methods.forEach(member -> unit.spec()
                 .addMethod(like(unit, member, MethodSpec.methodBuilder(member.name()))
                         .returns(unit.type(member.type()))
-                        .addCode(Entrances.unfinished())
+                        .addCode(Entrances.unfinished().block())
                         .build()));
     }
 

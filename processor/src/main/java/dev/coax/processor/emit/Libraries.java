@@ -1,7 +1,6 @@
 package dev.coax.processor.emit;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import dev.coax.processor.model.Note;
 import dev.coax.processor.model.Nullness;
@@ -43,25 +42,25 @@ final class Libraries {
     static void keepNil(Unit unit, Body body, Step last) {
         if (last instanceof Step.Library step && step.operation() == Builtin.RENAME_ELEMENT) {
             body.returnIf(
-                    CodeBlock.of("source.getValue() == null"),
-                    new Libraries(unit, body, step).element(CodeBlock.of("null")));
+                    Snippet.of("source.getValue() == null"),
+                    new Libraries(unit, body, step).element(Snippet.of("null")));
         }
     }
 
-    private CodeBlock code(Expr input) {
-        CodeBlock in = input.code();
+    private Snippet code(Expr input) {
+        Snippet in = input.code();
         return switch (step.operation()) {
-            case VALUE -> CodeBlock.of("$L.getValue()", in);
-            case UNSIGNED_VALUE -> CodeBlock.of("$T.unsigned($L.getValue())", PROTOBUFS, in);
-            case BYTES -> CodeBlock.of("$L.toByteArray()", in);
-            case TIMESTAMP_TO_INSTANT -> CodeBlock.of("$1T.instant($2L.getSeconds(), $2L.getNanos())", PROTOBUFS, in);
-            case MESSAGE_TO_DURATION -> CodeBlock.of("$1T.duration($2L.getSeconds(), $2L.getNanos())", PROTOBUFS, in);
-            case TO_WRAPPER -> CodeBlock.of("$T.newBuilder().setValue($L).build()", result(), in);
+            case VALUE -> Snippet.of("$L.getValue()", in);
+            case UNSIGNED_VALUE -> Snippet.of("$T.unsigned($L.getValue())", PROTOBUFS, in);
+            case BYTES -> Snippet.of("$L.toByteArray()", in);
+            case TIMESTAMP_TO_INSTANT -> Snippet.of("$1T.instant($2L.getSeconds(), $2L.getNanos())", PROTOBUFS, in);
+            case MESSAGE_TO_DURATION -> Snippet.of("$1T.duration($2L.getSeconds(), $2L.getNanos())", PROTOBUFS, in);
+            case TO_WRAPPER -> Snippet.of("$T.newBuilder().setValue($L).build()", result(), in);
             case TO_UNSIGNED_WRAPPER ->
-                CodeBlock.of("$T.newBuilder().setValue($T.bits($L)).build()", result(), PROTOBUFS, in);
-            case TO_BYTE_STRING -> CodeBlock.of("$T.copyFrom($L)", result(), in);
-            case TO_TIMESTAMP -> secondsAndNanos(in, CodeBlock.of("$L.getNano()", in));
-            case TO_DURATION_MESSAGE -> secondsAndNanos(in, CodeBlock.of("$T.nanos($L)", PROTOBUFS, in));
+                Snippet.of("$T.newBuilder().setValue($T.bits($L)).build()", result(), PROTOBUFS, in);
+            case TO_BYTE_STRING -> Snippet.of("$T.copyFrom($L)", result(), in);
+            case TO_TIMESTAMP -> secondsAndNanos(in, Snippet.of("$L.getNano()", in));
+            case TO_DURATION_MESSAGE -> secondsAndNanos(in, Snippet.of("$T.nanos($L)", PROTOBUFS, in));
             case TO_ELEMENT -> element(in);
             case RENAME_ELEMENT -> {
                 Expr element =
@@ -69,26 +68,26 @@ final class Libraries {
                 body.add("$L.setNil(source.isNil())", element.code());
                 yield element.code();
             }
-            case CALENDAR_TEXT -> CodeBlock.of("$L.toXMLFormat()", in);
+            case CALENDAR_TEXT -> Snippet.of("$L.toXMLFormat()", in);
             case CALENDAR_ISO ->
                 step.option() == null
-                        ? CodeBlock.of("$T.time($L.toXMLFormat())", XML_TEXT, in)
-                        : CodeBlock.of("$T.time($L.toXMLFormat(), $S)", XML_TEXT, in, step.option());
+                        ? Snippet.of("$T.time($L.toXMLFormat())", XML_TEXT, in)
+                        : Snippet.of("$T.time($L.toXMLFormat(), $S)", XML_TEXT, in, step.option());
             case TEXT_TO_CALENDAR -> calendar(in);
-            case ISO_TO_CALENDAR -> CodeBlock.of("$L.newXMLGregorianCalendar($T.time($L))", datatypes(), XML_TEXT, in);
+            case ISO_TO_CALENDAR -> Snippet.of("$L.newXMLGregorianCalendar($T.time($L))", datatypes(), XML_TEXT, in);
             case FROM_XML_DURATION ->
                 step.result().is(String.class)
-                        ? CodeBlock.of("$L.toString()", in)
-                        : CodeBlock.of(
+                        ? Snippet.of("$L.toString()", in)
+                        : Snippet.of(
                                 "$T.$L($L.toString())",
                                 XML_TEXT,
                                 step.result().is(Duration.class) ? "duration" : "period",
                                 in);
             case TO_XML_DURATION ->
                 input.type().is(String.class)
-                        ? CodeBlock.of("$L.newDuration($L.strip())", datatypes(), in)
-                        : CodeBlock.of("$L.newDuration($T.of($L))", datatypes(), XML_TEXT, in);
-            case IMMUTABLE_COPY -> CodeBlock.of("$T.$L($L)", result(), step.option(), in);
+                        ? Snippet.of("$L.newDuration($L.strip())", datatypes(), in)
+                        : Snippet.of("$L.newDuration($T.of($L))", datatypes(), XML_TEXT, in);
+            case IMMUTABLE_COPY -> Snippet.of("$T.$L($L)", result(), step.option(), in);
         };
     }
 
@@ -96,25 +95,25 @@ final class Libraries {
         return unit.className(((Type.Declared) step.result()).name());
     }
 
-    private CodeBlock secondsAndNanos(CodeBlock in, CodeBlock nanos) {
-        return CodeBlock.of(
+    private Snippet secondsAndNanos(Snippet in, Snippet nanos) {
+        return Snippet.of(
                 "$T.newBuilder().setSeconds($T.seconds($L)).setNanos($L).build()", result(), PROTOBUFS, in, nanos);
     }
 
-    private CodeBlock calendar(CodeBlock text) {
-        CodeBlock parsed = CodeBlock.of("$L.newXMLGregorianCalendar($L.strip())", datatypes(), text);
+    private Snippet calendar(Snippet text) {
+        Snippet parsed = Snippet.of("$L.newXMLGregorianCalendar($L.strip())", datatypes(), text);
         if (!(((Type.Declared) step.result()).note() instanceof Note.XmlType declared)) {
             return parsed;
         }
         Expr calendar = body.local("calendar", Expr.call(step.result(), Expr.Presence.NEVER_NULL, "$L", parsed));
-        return CodeBlock.of(
+        return Snippet.of(
                 "$1T.expect($2L, $2L.getXMLSchemaType().getLocalPart(), $3S)",
                 XML_TEXT,
                 calendar.code(),
                 declared.name());
     }
 
-    private CodeBlock element(CodeBlock value) {
+    private Snippet element(Snippet value) {
         Type.Declared type = (Type.Declared) step.result();
         Note.XmlElement note = (Note.XmlElement) Objects.requireNonNull(type.note());
         String local = Objects.requireNonNull(note.name());
@@ -122,16 +121,16 @@ final class Libraries {
                 note,
                 "ELEMENT_" + SourceNames.constant(local.replaceAll("[^A-Za-z0-9]", "_")),
                 QNAME,
-                CodeBlock.of("new $T($S, $S)", QNAME, note.namespace(), local));
+                Snippet.of("new $T($S, $S)", QNAME, note.namespace(), local));
         TypeName content = unit.type(type.arguments().get(0));
         // The scope may be a superclass that this package cannot name.
         boolean scoped = unit.search.types().info(note.scope()).access().allows(note.scope(), unit.name.packageName());
-        CodeBlock scope = scoped ? CodeBlock.of("$T.class", unit.className(note.scope())) : CodeBlock.of("null");
-        return CodeBlock.of("new $T<$T>($L, $T.class, $L, $L)", result(), content, name, content, scope, value);
+        Snippet scope = scoped ? Snippet.of("$T.class", unit.className(note.scope())) : Snippet.of("null");
+        return Snippet.of("new $T<$T>($L, $T.class, $L, $L)", result(), content, name, content, scope, value);
     }
 
     // The JDK's own factory, whatever the class path offers. It keeps no state.
     private String datatypes() {
-        return unit.constant(DATATYPES, "DATATYPES", DATATYPES, CodeBlock.of("$T.newDefaultInstance()", DATATYPES));
+        return unit.constant(DATATYPES, "DATATYPES", DATATYPES, Snippet.of("$T.newDefaultInstance()", DATATYPES));
     }
 }

@@ -1,6 +1,5 @@
 package dev.coax.processor.emit;
 
-import com.palantir.javapoet.CodeBlock;
 import dev.coax.processor.model.Type;
 
 /** Values that are written straight into the source. */
@@ -12,9 +11,9 @@ final class Literals {
     }
 
     static Expr empty(Unit unit, Type container) {
-        CodeBlock arguments = container.parts().stream()
-                .map(part -> CodeBlock.of("$T", unit.type(part)))
-                .collect(CodeBlock.joining(", "));
+        Snippet arguments = container.parts().stream()
+                .map(part -> Snippet.of("$T", unit.type(part)))
+                .collect(Snippet.joining(", "));
         return simple(container, "$T.<$L>of()", unit.className(((Type.Declared) container).name()), arguments);
     }
 
@@ -40,6 +39,6 @@ final class Literals {
     }
 
     private static Expr simple(Type type, String format, Object... arguments) {
-        return new Expr(CodeBlock.of(format, arguments), type, Expr.Presence.NEVER_NULL, Expr.Form.SIMPLE);
+        return new Expr(Snippet.of(format, arguments), type, Expr.Presence.NEVER_NULL, Expr.Form.SIMPLE);
     }
 }

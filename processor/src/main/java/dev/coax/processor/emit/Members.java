@@ -1,6 +1,5 @@
 package dev.coax.processor.emit;
 
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
@@ -94,11 +93,11 @@ final class Members {
     }
 
     /** The constant for a key, declared beside the first method that needs it. */
-    String constant(Object key, String suggestion, TypeName type, CodeBlock value) {
+    String constant(Object key, String suggestion, TypeName type, Snippet value) {
         return known.computeIfAbsent(key, k -> {
             String name = free(List.of(suggestion));
             writing.spec.addField(FieldSpec.builder(type, name, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-                    .initializer(value)
+                    .initializer(value.block())
                     .build());
             return writing.prefix + name;
         });

@@ -1,6 +1,5 @@
 package dev.coax.processor.emit;
 
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Type;
@@ -39,7 +38,7 @@ final class Portions {
      * @param current the original, if an update makes a copy
      * @param write writes the statements for some of the assignments
      */
-    List<CodeBlock> calls(
+    List<Snippet> calls(
             List<Route.Assignment> all,
             Expr target,
             @Nullable Expr current,
@@ -58,7 +57,7 @@ final class Portions {
         }
         Carried carried = Carried.of(unit, structure);
         String changes = structure.updating() == null ? "" : ", changes";
-        List<CodeBlock> calls = new ArrayList<>();
+        List<Snippet> calls = new ArrayList<>();
         for (List<Route.Assignment> portion : portions) {
             String name = unit.method(
                     new Object(), List.of("fill" + SourceNames.of(target.type())), 2 * portion.size(), chosen -> {
@@ -67,10 +66,10 @@ final class Portions {
                         write.accept(body, portion);
                         body.add("return target");
                         return declare(chosen, target.type(), current, carried, checked)
-                                .addCode(body.build())
+                                .addCode(body.build().block())
                                 .build();
                     });
-            calls.add(CodeBlock.of(
+            calls.add(Snippet.of(
                     "$L($L, $L$L$L$L, problems)",
                     name,
                     source.code(),

@@ -1,6 +1,5 @@
 package dev.coax.processor.emit;
 
-import com.palantir.javapoet.CodeBlock;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Plan;
@@ -75,8 +74,8 @@ final class Provenance {
                     body.problems(),
                     mark,
                     sourcePaths.entrySet().stream()
-                            .map(entry -> CodeBlock.of("$S, $S", entry.getKey(), entry.getValue()))
-                            .collect(CodeBlock.joining(",$W")));
+                            .map(entry -> Snippet.of("$S, $S", entry.getKey(), entry.getValue()))
+                            .collect(Snippet.joining(",$W")));
         }
         if (sensitive) {
             body.add("$L.conceal($L, at)", body.problems(), mark);

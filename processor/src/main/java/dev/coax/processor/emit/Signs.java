@@ -1,7 +1,6 @@
 package dev.coax.processor.emit;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import dev.coax.processor.model.RuntimeNames;
 import dev.coax.processor.model.Type;
@@ -88,7 +87,7 @@ final class Signs {
                         "$T.$L($L, $L$L, $L)",
                         UNSIGNED,
                         check,
-                        part == Part.KEY ? CodeBlock.of("$T.keys($L)", UNSIGNED, known.code()) : known.code(),
+                        part == Part.KEY ? Snippet.of("$T.keys($L)", UNSIGNED, known.code()) : known.code(),
                         isUnsigned(proto, part),
                         twin != null && twin.described() ? " && !" + isUnsigned(twin, part) : "",
                         conversions.reporting());
@@ -107,7 +106,7 @@ final class Signs {
                 List.of(field, part),
                 field.number().replace("_FIELD_NUMBER", part == Part.WHOLE ? "" : "_" + part) + "_IS_UNSIGNED",
                 TypeName.BOOLEAN,
-                CodeBlock.of(
+                Snippet.of(
                         "$1T.is($2T.getDescriptor().findFieldByNumber($2T.$3L)$4L.getType())",
                         UNSIGNED,
                         unit.className(field.message()),

@@ -24,10 +24,12 @@ final class SourceNames {
     /** The type as a capitalised word: {@code List<Line>} gives {@code LineList}. */
     static String of(Type type) {
         if (type instanceof Type.Declared declared) {
-            return declared.arguments().stream()
-                            .map(argument -> of(argument.bound()))
-                            .collect(Collectors.joining())
-                    + declared.name().simple();
+            return declared.arguments().isEmpty()
+                    ? declared.name().simple()
+                    : declared.arguments().stream()
+                                    .map(argument -> of(argument.bound()))
+                                    .collect(Collectors.joining())
+                            + declared.name().simple();
         }
         return type instanceof Type.Array array ? of(array.element()) + "Array" : Spelling.capitalize(type.toString());
     }

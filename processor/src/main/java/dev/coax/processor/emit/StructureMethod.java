@@ -1,6 +1,5 @@
 package dev.coax.processor.emit;
 
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Spelling;
@@ -39,7 +38,8 @@ final class StructureMethod {
 
     /** Whether the object is made before the values that may lead back to it, which closes such cycles. */
     static boolean createsEarly(Unit unit, Pair pair) {
-        return unit.plan.route(pair) instanceof Route.Structure structure
+        return unit.graph.tracksIdentity(pair)
+                && unit.plan.route(pair) instanceof Route.Structure structure
                 && structure.assignments().stream()
                         .anyMatch(a -> structure.isSetLate(a) && unit.graph.leadsBack(a.value(), pair));
     }
@@ -58,7 +58,7 @@ final class StructureMethod {
         }
         body.raw(steps.build());
         if (steps.problemUses() > 0) {
-            body.returnIf(CodeBlock.of("problems.nest(at, mark)"), CodeBlock.of("null"));
+            body.returnIf(Snippet.of("problems.nest(at, mark)"), Snippet.of("null"));
         }
         body.open("try");
         new Construction(unit, structure.creation(), body).returnNew(values);
@@ -75,7 +75,7 @@ final class StructureMethod {
         source = Assignments.keyed(unit, body, source, structure);
         Map<Property, Expr> arguments = values(select(late.negate()), body);
         if (body.problemUses() > uses && !arguments.isEmpty()) {
-            body.returnIf(CodeBlock.of("problems.nest(at, mark)"), CodeBlock.of("null"));
+            body.returnIf(Snippet.of("problems.nest(at, mark)"), Snippet.of("null"));
         }
         body.add("$T target = $L", unit.type(construction.receiverType()), construction.start(arguments));
         if (early) {
@@ -133,13 +133,13 @@ final class StructureMethod {
         Expr value = value(assignment, later).orElseThrow();
         String name = body.name(slot.name());
         Type type = slot.type().boxed();
-        CodeBlock setter = Construction.set(
+        Snippet setter = Construction.set(
                 unit,
                 body,
                 "target",
                 slot,
                 pointingBack(assignment, Expr.variable(name, type, Expr.Presence.NEVER_NULL)));
-        body.raw(CodeBlock.of(
+        body.raw(Snippet.of(
                 "problems.visits().<$T>setWhenReady($L, $L -> $L);\n",
                 unit.type(type),
                 later.lambda("()", value),
@@ -227,7 +227,7 @@ final class StructureMethod {
                     MethodSpec.Builder start =
                             Helpers.start(unit, name, sourceType, type).addModifiers(Modifier.PRIVATE);
                     return Helpers.reporting(carried.declare(start))
-                            .addCode(inner.build())
+                            .addCode(inner.build().block())
                             .build();
                 });
         Expr value = Expr.call(

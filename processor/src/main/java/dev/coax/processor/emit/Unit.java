@@ -3,7 +3,6 @@ package dev.coax.processor.emit;
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
@@ -147,9 +146,13 @@ final class Unit {
         return ParameterizedTypeName.get(raw, arguments);
     }
 
-    /** {@code new Type}, with a diamond if it is generic. */
-    CodeBlock instantiate(Type.Declared type) {
-        return CodeBlock.of(type.arguments().isEmpty() ? "new $T" : "new $T<>", className(type.name()));
+    /** {@code new Type}. A diamond is slow to compile, so it stands only for arguments that cannot be written. */
+    Snippet instantiate(Type.Declared type) {
+        boolean isInferred = type.arguments().stream().anyMatch(Type.Wildcard.class::isInstance)
+                || !type.name().isJdk();
+        return isInferred && !type.arguments().isEmpty()
+                ? Snippet.of("new $T<>", className(type.name()))
+                : Snippet.of("new $T", type(type));
     }
 
     /** The name of a user's member. */
@@ -215,7 +218,7 @@ final class Unit {
     }
 
     /** The constant for a key, declared the first time. */
-    String constant(Object key, String suggestion, TypeName type, CodeBlock value) {
+    String constant(Object key, String suggestion, TypeName type, Snippet value) {
         return members.constant(key, suggestion, type, value);
     }
 

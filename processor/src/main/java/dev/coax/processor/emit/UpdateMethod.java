@@ -1,6 +1,5 @@
 package dev.coax.processor.emit;
 
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Spelling;
@@ -53,7 +52,7 @@ final class UpdateMethod {
     }
 
     /** The call that updates an object, and gives it, its copy, or null for no source. */
-    static Expr call(Unit unit, Pair pair, Expr source, CodeBlock current, Conversions conversions) {
+    static Expr call(Unit unit, Pair pair, Expr source, Snippet current, Conversions conversions) {
         Carried carried = Carried.of(unit, pair);
         String name = unit.method(
                 pair,
@@ -66,7 +65,7 @@ final class UpdateMethod {
     }
 
     private static Expr call(
-            String name, Type type, Expr source, CodeBlock current, Carried carried, Conversions conversions) {
+            String name, Type type, Expr source, Snippet current, Carried carried, Conversions conversions) {
         return Expr.call(
                 type,
                 Expr.Presence.MAYBE_NULL,
@@ -83,14 +82,19 @@ final class UpdateMethod {
                 .addModifiers(Modifier.PRIVATE)
                 .addParameter(unit.type(type), "current");
         if (isTop && current.mayBeNull()) {
-            body.returnIf(CodeBlock.of("source == null"), CodeBlock.of("null"));
+            body.returnIf(Snippet.of("source == null"), Snippet.of("null"));
         } else if (!absentWithout.isEmpty()) {
             body.returnIf(
-                    CodeBlock.of("current == null && $L", Assignments.allAbsent(unit, body, source, absentWithout)),
-                    CodeBlock.of("null"));
+                    Snippet.of("current == null && $L", Assignments.allAbsent(unit, body, source, absentWithout)),
+                    Snippet.of("null"));
         }
         enter();
-        body.add("int mark = problems.mark()");
+        boolean isSensitive = unit.shapes().holdsSensitive(pair.source())
+                || unit.shapes().holdsSensitive(type)
+                || structure.assignments().stream().anyMatch(Assignments::isSensitive);
+        if (!inPlace || isSensitive) {
+            body.add("int mark = problems.mark()");
+        }
         body.open("try");
         if (inPlace && isTop) {
             standFor();
@@ -102,8 +106,8 @@ final class UpdateMethod {
             copy();
         }
         body.catching(Support.exception(checked()));
-        body.add("problems.threw($S, source, e)", "");
-        if (unit.shapes().holdsSensitive(pair.source()) || unit.shapes().holdsSensitive(type)) {
+        body.add("problems.caught($S, source, e)", "");
+        if (isSensitive) {
             body.add("problems.conceal(mark, $S)", "");
         }
         body.add("return null");
@@ -111,7 +115,7 @@ final class UpdateMethod {
         body.add("changes.leave()");
         body.close();
         return Helpers.reporting(carried.declare(method).addParameter(Support.CHANGES, "changes"))
-                .addCode(body.build())
+                .addCode(body.build().block())
                 .build();
     }
 
@@ -153,7 +157,7 @@ final class UpdateMethod {
 
     private void enter() {
         if (!inPlace) {
-            body.returnIf(CodeBlock.of("!changes.enter(source, at)"), CodeBlock.of("null"));
+            body.returnIf(Snippet.of("!changes.enter(source, at)"), Snippet.of("null"));
             return;
         }
         Creation.Constructed blank = updating.blank();
@@ -172,7 +176,7 @@ final class UpdateMethod {
             current = Expr.variable("target", type, Expr.Presence.NEVER_NULL);
         }
         current = current.known(Expr.Presence.NEVER_NULL);
-        body.returnIf(CodeBlock.of("!changes.enter(source, $L, at)", current.code()), current.code());
+        body.returnIf(Snippet.of("!changes.enter(source, $L, at)", current.code()), current.code());
     }
 
     // A part that is converted afresh may point back at the source, and must then get this object and no new one.
@@ -191,7 +195,7 @@ final class UpdateMethod {
     private void change(Route.Assignment assignment) {
 
         Property slot = assignment.slot();
-        Optional<CodeBlock> given = Given.any(unit, source, assignment.value(), updating.skipNulls());
+        Optional<Snippet> given = Given.any(unit, source, assignment.value(), updating.skipNulls());
         given.ifPresent(test -> body.open("if ($L)", test));
         Expr value = body.local(slot.name(), Assignments.pointingBack(unit, assignment, value(assignment), current));
         Assignments.conceal(assignment, body);
@@ -202,12 +206,12 @@ final class UpdateMethod {
                 Support.CHANGES,
                 Values.get(unit, current, getter).code(),
                 value.code()));
-        CodeBlock set = Construction.set(unit, later, current.code().toString(), slot, value);
+        Snippet set = Construction.set(unit, later, current.code().toString(), slot, value);
         if (watched.isPresent()) {
             later.add("$L", set);
             later.close();
         }
-        body.raw(CodeBlock.of(
+        body.raw(Snippet.of(
                 watched.isPresent() ? "changes.$L($S, () -> {\n$>$L$<});\n" : "changes.$L($S, () -> $L);\n",
                 slot.isSensitive() || Assignments.isSensitive(assignment) ? "addSensitive" : "add",
                 assignment.value().paths().findFirst().map(Property::path).orElse(""),
@@ -225,12 +229,19 @@ final class UpdateMethod {
     }
 
     private void copy() {
-        Construction construction = new Construction(unit, structure.creation(), body);
-        boolean isWide = Portions.areNeeded(structure.assignments());
-        Map<Property, Expr> values = copied(structure.assignments().stream()
-                .filter(a -> !isWide || a.slot().isArgument())
-                .toList());
-        body.returnIf(CodeBlock.of("problems.since(mark)"), CodeBlock.of("null"));
+        Expr message = structure.assignments().stream().anyMatch(a -> a.slot().proto() != null) ? current : null;
+        // A message's builder starts with its values. Those of a oneof are set anyway, to find two that exclude each
+        // other.
+        List<Route.Assignment> all = structure.assignments().stream()
+                .filter(a -> a.slot().proto() == null
+                        || a.slot().proto().oneof() != null
+                        || !(a.value() instanceof Value.None))
+                .toList();
+        Construction construction = new Construction(unit, structure.creation(), body, message);
+        boolean isWide = Portions.areNeeded(all);
+        Map<Property, Expr> values = copied(
+                all.stream().filter(a -> !isWide || a.slot().isArgument()).toList());
+        body.returnIf(Snippet.of("problems.since(mark)"), Snippet.of("null"));
         if (!isWide) {
             construction.returnNew(values);
             return;
@@ -239,16 +250,14 @@ final class UpdateMethod {
         body.add("$T target = $L", unit.type(target.type()), construction.start(values));
         new Portions(unit, structure, source)
                 .calls(
-                        structure.assignments().stream()
-                                .filter(a -> !a.slot().isArgument())
-                                .toList(),
+                        all.stream().filter(a -> !a.slot().isArgument()).toList(),
                         target,
                         current,
                         checked(),
                         (inner, some) -> {
                             Map<Property, Expr> part = portion(inner, current).copied(some);
-                            inner.returnIf(CodeBlock.of("problems.since(mark)"), target.code());
-                            new Construction(unit, structure.creation(), inner).give("target", part, true);
+                            inner.returnIf(Snippet.of("problems.since(mark)"), target.code());
+                            new Construction(unit, structure.creation(), inner, message).give("target", part, true);
                         })
                 .forEach(call -> body.add("target = $L", call));
         body.add("return problems.since(mark) ? null : $L", construction.finish("target"));
@@ -258,7 +267,7 @@ final class UpdateMethod {
         Map<Property, Expr> values = new LinkedHashMap<>();
         for (Route.Assignment assignment : assignments) {
             Property slot = assignment.slot();
-            Optional<CodeBlock> given = Given.any(unit, source, assignment.value(), updating.skipNulls());
+            Optional<Snippet> given = Given.any(unit, source, assignment.value(), updating.skipNulls());
             if (given.isEmpty()) {
                 values.put(
                         slot,
@@ -337,7 +346,7 @@ final class UpdateMethod {
         body.workingOn(slot.name());
         Conversions conversions = Conversions.at(unit, body, Property.path(read.path()));
         Expr part = Wrappers.unwrap(values.read(read.path(), conversions));
-        CodeBlock present = present(getter(slot).orElseThrow()).code();
+        Snippet present = present(getter(slot).orElseThrow()).code();
         if (merge == null) {
             Expr updated = call(
                     unit,

@@ -1,6 +1,5 @@
 package dev.coax.processor.emit;
 
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Spelling;
@@ -29,7 +28,9 @@ final class Values {
         body.workingOn(slot.name());
         String path = value instanceof Value.Related
                 ? slot.name()
-                : value.paths().findFirst().map(Property::path).orElse("");
+                : value instanceof Value.Read read
+                        ? Property.path(read.path())
+                        : value.paths().findFirst().map(Property::path).orElse("");
         Conversions conversions = Conversions.at(unit, body, path);
         Expr converted = convert(value, slot, conversions);
         return slot.proto() == null || value.flow().pair().hints().via() != null
@@ -107,7 +108,7 @@ final class Values {
                         Expr.Presence.MAYBE_NULL,
                         "$T.join($L)",
                         Support.IDS,
-                        texts.stream().map(Expr::code).collect(CodeBlock.joining(",$W")));
+                        texts.stream().map(Expr::code).collect(Snippet.joining(",$W")));
     }
 
     /** What stands at the end of a path. A step that finds nothing gives null. */
@@ -115,10 +116,10 @@ final class Values {
         if (path.isEmpty()) {
             return source;
         }
-        boolean checked = path.stream().anyMatch(step -> step.member().checked() != Member.Checked.NONE);
-        if (path.size() == 1 && !checked) {
+        if (path.size() == 1 && path.get(0).member().checked() == Member.Checked.NONE) {
             return get(unit, source, path.get(0));
         }
+        boolean checked = path.stream().anyMatch(step -> step.member().checked() != Member.Checked.NONE);
         Type type = path.get(path.size() - 1).type().boxed();
         String words =
                 path.stream().map(step -> Spelling.capitalize(step.name())).collect(Collectors.joining());
@@ -126,15 +127,15 @@ final class Values {
                 List.of(source.type().plain(), path),
                 List.of("read" + words, "read" + words + "Of" + SourceNames.of(source.type())),
                 name -> pathMethod(name, path, type, checked));
-        CodeBlock arguments = checked ? CodeBlock.of("$L, $L", source.code(), conversions.reporting()) : source.code();
+        Snippet arguments = checked ? Snippet.of("$L, $L", source.code(), conversions.reporting()) : source.code();
         return Expr.call(type, Expr.Presence.MAYBE_NULL, "$L($L)", method, arguments);
     }
 
     static Expr get(Unit unit, Expr from, Property property) {
         Member member = property.member();
-        CodeBlock code = property.isEntry()
-                ? CodeBlock.of("$L.get($S)", from.operand(), property.name())
-                : CodeBlock.of(
+        Snippet code = property.isEntry()
+                ? Snippet.of("$L.get($S)", from.operand(), property.name())
+                : Snippet.of(
                         member.kind() == Member.Kind.FIELD ? "$L.$L" : "$L.$L()", from.operand(), unit.use(member));
         Member presence = property.presence();
         if (presence != null && !property.isEntry()) {
@@ -161,7 +162,7 @@ final class Values {
         Expr value = Expr.variable("source", source.type(), Expr.Presence.NEVER_NULL);
         for (Property step : path.subList(0, path.size() - 1)) {
             value = steps.local(step.name(), Wrappers.unwrap(get(unit, value, step)));
-            steps.returnIf(CodeBlock.of("$L == null", value.code()), CodeBlock.of("null"));
+            steps.returnIf(Snippet.of("$L == null", value.code()), Snippet.of("null"));
         }
         steps.add("return $L", get(unit, value, path.get(path.size() - 1)).code());
         if (checked) {
@@ -171,7 +172,7 @@ final class Values {
         }
         MethodSpec.Builder method = Helpers.declare(unit, name, source.type(), type);
         return (checked ? Helpers.reporting(method) : method)
-                .addCode(steps.build())
+                .addCode(steps.build().block())
                 .build();
     }
 }

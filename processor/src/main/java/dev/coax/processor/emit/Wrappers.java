@@ -1,7 +1,6 @@
 package dev.coax.processor.emit;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Wrapper;
 
@@ -16,8 +15,8 @@ final class Wrappers {
         Type content = Wrapper.read(value.type());
         Type.Declared type = (Type.Declared) value.type();
         // What reads as a bare wildcard may have been declared raw.
-        CodeBlock wrapper = type.cooked().arguments().contains(Type.Wildcard.ANY)
-                ? CodeBlock.of("($T<?>) $L", classOf(type), value.operand())
+        Snippet wrapper = type.cooked().arguments().contains(Type.Wildcard.ANY)
+                ? Snippet.of("($T<?>) $L", classOf(type), value.operand())
                 : value.code();
         return type.name().isJdk()
                 ? Expr.call(content, Expr.Presence.MAYBE_NULL, "$T.orNull($L)", Support.OPTIONALS, wrapper)
@@ -36,21 +35,21 @@ final class Wrappers {
         if (wrapper == null) {
             return value;
         }
-        CodeBlock call = switch (wrapper) {
-            case OPTIONAL -> CodeBlock.of("$T.ofNullable($L)", classOf(type), value.code());
-            case GUAVA_OPTIONAL -> CodeBlock.of("$T.fromNullable($L)", classOf(type), value.code());
-            case JSON_NULLABLE -> CodeBlock.of("$T.of($L)", classOf(type), value.code());
+        Snippet call = switch (wrapper) {
+            case OPTIONAL -> Snippet.of("$T.ofNullable($L)", classOf(type), value.code());
+            case GUAVA_OPTIONAL -> Snippet.of("$T.fromNullable($L)", classOf(type), value.code());
+            case JSON_NULLABLE -> Snippet.of("$T.of($L)", classOf(type), value.code());
             case OPTIONAL_INT, OPTIONAL_LONG, OPTIONAL_DOUBLE -> {
                 Expr boxed = value.type().isPrimitive() ? conversions.exactly(value, Wrapper.written(type)) : value;
-                yield CodeBlock.of("$T.ofNullable($L)", Support.OPTIONALS, boxed.code());
+                yield Snippet.of("$T.ofNullable($L)", Support.OPTIONALS, boxed.code());
             }
         };
         return Expr.call(type, Expr.Presence.NEVER_NULL, "$L", call);
     }
 
     /** The wrapper for a property that is given nothing. */
-    static CodeBlock empty(Type type) {
-        return CodeBlock.of(
+    static Snippet empty(Type type) {
+        return Snippet.of(
                 switch (Wrapper.of(type).orElseThrow()) {
                     case GUAVA_OPTIONAL -> "$T.absent()";
                     case JSON_NULLABLE -> "$T.undefined()";

@@ -44,8 +44,16 @@ public final class Spelling {
     /** The candidates with exactly this name or, if there are none, those that differ in case or underscores. */
     public static <T> List<T> matching(String name, Collection<T> candidates, Function<T, String> nameOf) {
         List<T> exact = new ArrayList<>();
- for (T candidate : candidates) { if (nameOf.apply(candidate).equals(name)) { exact.add(candidate); } }
- return exact.isEmpty() ? candidates.stream().filter(c -> fold(nameOf.apply(c)).equals(fold(name))).toList() : exact;
+        for (T candidate : candidates) {
+            if (nameOf.apply(candidate).equals(name)) {
+                exact.add(candidate);
+            }
+        }
+        return exact.isEmpty()
+                ? candidates.stream()
+                        .filter(c -> fold(nameOf.apply(c)).equals(fold(name)))
+                        .toList()
+                : exact;
     }
 
     /** The candidate that the name is most likely a misspelling of. */

@@ -42,6 +42,7 @@ public final class ElementCatalog implements Catalog {
     private final Map<Name, ClassInfo> infos = new HashMap<>();
     private final Map<Name, List<Member>> members = new HashMap<>();
     private final Map<Name, Boolean> annotated = new HashMap<>();
+    private final Map<String, Boolean> seen = new HashMap<>();
 
     /** A catalog that knows these classes to be the ones that the compiler was given. */
     public ElementCatalog(ProcessingEnvironment environment, Set<Name> sources) {
@@ -132,6 +133,10 @@ public final class ElementCatalog implements Catalog {
 
     /** Whether code beside the first class can use the second, which a module may not read. */
     public boolean sees(Name from, String qualifiedName) {
+        return seen.computeIfAbsent(from.packageName() + " " + qualifiedName, key -> lookUp(from, qualifiedName));
+    }
+
+    private boolean lookUp(Name from, String qualifiedName) {
         var module = elements.getModuleOf(element(from));
         return module == null
                 ? elements.getTypeElement(qualifiedName) != null

@@ -11,8 +11,17 @@ public final class Lombok {
 
     /** Whether Lombok may still be about to add members to any of these new classes. */
     public static boolean isDue(Collection<? extends Element> roots, Elements elements) {
-        return !elements.getAllTypeElements("lombok.Data").isEmpty()
+        return !roots.isEmpty()
+                && isThere(roots.iterator().next(), elements)
                 && ElementFilter.typesIn(roots).stream().anyMatch(Lombok::isAskedFor);
+    }
+
+    private static boolean isThere(Element root, Elements elements) {
+        var module = elements.getModuleOf(root);
+        return (module == null
+                        ? elements.getTypeElement("lombok.Data")
+                        : elements.getTypeElement(module, "lombok.Data"))
+                != null;
     }
 
     private static boolean isAskedFor(Element element) {

@@ -56,16 +56,23 @@ final class MemberReader {
         List<? extends Element> enclosed = file.ordered(type.getEnclosedElements());
         List<ExecutableElement> executables = new ArrayList<>(ElementFilter.constructorsIn(enclosed));
         executables.addAll(ElementFilter.methodsIn(enclosed));
+        List<String> arities = new ArrayList<>();
         Set<String> seen = new HashSet<>();
         Set<String> overloaded = new HashSet<>();
         for (ExecutableElement executable : executables) {
-            if (!seen.add(arity(executable))) {
-                overloaded.add(arity(executable));
+            String arity = arity(executable);
+            arities.add(arity);
+            if (!seen.add(arity)) {
+                overloaded.add(arity);
             }
         }
         List<Member> members = new ArrayList<>();
         for (VariableElement field : fields(enclosed, info)) {
             Site site = anchors.add(new Site(info.name(), field.getSimpleName().toString(), ""), field, null);
+            if (info.kind() == ClassInfo.Kind.RECORD && !field.getModifiers().contains(Modifier.STATIC)) {
+                // An implicit accessor has no place in the source.
+                anchors.add(new Site(info.name(), site.member() + "/0", ""), field, null);
+            }
             members.add(new Member(
                     info.name(),
                     Member.Kind.FIELD,
@@ -83,9 +90,9 @@ final class MemberReader {
         Map<String, RecordComponentElement> components = new HashMap<>();
         type.getRecordComponents()
                 .forEach(component -> components.put(component.getSimpleName().toString(), component));
-        for (ExecutableElement executable : executables) {
-            Member member =
-                    read(executable, info, file, !overloaded.isEmpty() && overloaded.contains(arity(executable)));
+        for (int i = 0; i < executables.size(); i++) {
+            ExecutableElement executable = executables.get(i);
+            Member member = read(executable, arities.get(i), info, file, overloaded.contains(arities.get(i)));
             RecordComponentElement component = member.parameters().isEmpty() ? components.get(member.name()) : null;
             members.add(component == null ? member : accessor(member, component));
         }
@@ -103,25 +110,28 @@ final class MemberReader {
     }
 
     private static String arity(ExecutableElement executable) {
-        return executable.getSimpleName() + "/" + executable.getParameters().size();
+        return executable.getSimpleName().toString()
+                + '/'
+                + executable.getParameters().size();
     }
 
-    // An explicit accessor does not get its component's annotations, and an implicit one has no place in the source.
+    // An explicit accessor does not get its component's annotations.
     private Member accessor(Member accessor, RecordComponentElement component) {
         Site field = new Site(accessor.owner(), accessor.name(), "");
         Marks marks = accessor.marks().has(Mark.Coerces.class)
                         || component.getAnnotationMirrors().isEmpty()
                 ? accessor.marks()
                 : accessor.marks().and(markReader.read(component, field));
-        anchors.find(field).ifPresent(anchor -> anchors.replace(accessor.site(), anchor));
-        return accessor.with(accessor.type(), List.of(), marks);
+
+        return marks.all().isEmpty() ? accessor : accessor.with(accessor.type(), List.of(), marks);
     }
 
-    private Member read(ExecutableElement executable, ClassInfo info, ClassFile file, boolean overloaded) {
+    private Member read(
+            ExecutableElement executable, String arity, ClassInfo info, ClassFile file, boolean overloaded) {
         ClassFile.Entry compiled = file.entry(executable);
         boolean isConstructor = executable.getKind() == ElementKind.CONSTRUCTOR;
         // Only overloads need their parameters' types to tell them apart.
-        String key = overloaded ? ClassFile.key(executable) : arity(executable);
+        String key = overloaded ? ClassFile.key(executable) : arity;
         Site site = anchors.add(new Site(info.name(), key, ""), executable, null);
         List<String> names = parameterNames(executable, info, compiled);
         List<Member.Parameter> parameters = new ArrayList<>();

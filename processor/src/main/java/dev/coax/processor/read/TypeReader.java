@@ -90,7 +90,9 @@ final class TypeReader {
     /** The variables of a method or class. Those of the classes around an inner class count as its first. */
     List<TypeParameter> read(List<? extends TypeParameterElement> parameters, Element context) {
         List<? extends TypeParameterElement> all = isInner(context) ? variablesOf((TypeElement) context) : parameters;
- return all.isEmpty() ? List.of() : all.stream()
+        return all.isEmpty()
+                ? List.of()
+                : all.stream()
                         .map(p -> new TypeParameter(
                                 p.getSimpleName().toString(),
                                 p.getBounds().stream()

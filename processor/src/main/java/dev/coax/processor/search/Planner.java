@@ -102,15 +102,13 @@ public final class Planner {
         while (!next.isEmpty()) {
             Pair pair = next.remove();
             if (!routes.containsKey(pair)) {
-                Planned<Route> planned = decide(pair);
-                routes.put(pair, planned);
-                planned.result()
-                        .pairs()
-                        .filter(needed -> !routes.containsKey(needed))
-                        .forEach(needed -> {
-                            neededBy.putIfAbsent(needed, pair);
-                            next.add(needed);
-                        });
+                routes.put(pair, decide(pair));
+                for (Pair needed : plan.needs(pair)) {
+                    if (!routes.containsKey(needed)) {
+                        neededBy.putIfAbsent(needed, pair);
+                        next.add(needed);
+                    }
+                }
             }
         }
     }

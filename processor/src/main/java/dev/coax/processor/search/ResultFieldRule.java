@@ -32,6 +32,9 @@ final class ResultFieldRule implements Rule {
     }
 
     static Hints hints(Declaration declaration) {
+        if (declaration.fields().isEmpty()) {
+            return Hints.NONE;
+        }
         List<Name> places = Stream.of(declaration.source(), declaration.target())
                 .flatMap(Types::classesIn)
                 .toList();

@@ -1,6 +1,5 @@
 package dev.coax.processor.model.plan;
 
-import dev.coax.processor.search.scalar.Literal;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Wrapper;
 import java.util.stream.Stream;
@@ -18,8 +17,8 @@ public record Flow(Type source, Type target, Pair pair, Value.@Nullable Literal 
     }
 
     public Stream<Pair> pairs() {
-        return Stream.concat(
-                Stream.of(pair),
-                Stream.ofNullable(orElse).flatMap(literal -> literal.flow().pairs()));
+        return orElse == null
+                ? Stream.of(pair)
+                : Stream.concat(Stream.of(pair), orElse.flow().pairs());
     }
 }

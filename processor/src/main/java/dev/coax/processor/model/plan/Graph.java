@@ -144,9 +144,11 @@ public final class Graph {
     }
 
     private Component component(Pair pair) {
-        if (!components.containsKey(pair)) {
-            explore(pair);
+        Component known = components.get(pair);
+        if (known != null) {
+            return known;
         }
+        explore(pair);
         return Objects.requireNonNull(components.get(pair));
     }
 
@@ -155,8 +157,7 @@ public final class Graph {
         Deque<Visit> path = new ArrayDeque<>();
         Deque<Visit> open = new ArrayDeque<>();
         Consumer<Pair> enter = pair -> {
-            Visit visit = new Visit(
-                    pair, visits.size(), plan.route(pair).pairs().toList().iterator());
+            Visit visit = new Visit(pair, visits.size(), plan.needs(pair).iterator());
             visits.put(pair, visit);
             path.push(visit);
             open.push(visit);
@@ -191,7 +192,7 @@ public final class Graph {
         Component component = new Component();
         members.forEach(pair -> components.put(pair, component));
         for (Pair pair : members) {
-            plan.route(pair).pairs().forEach(needed -> {
+            plan.needs(pair).forEach(needed -> {
                 Component other = component(needed);
                 component.recursive |= other == component;
                 component.supplies.addAll(other.supplies);

@@ -3,6 +3,7 @@ package dev.coax.processor.model.plan;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
 /** The route of every pair that has been asked for, and of every pair that those need. */
 public final class Plan {
     private final Map<Pair, Planned<Route>> routes;
+    private final Map<Pair, List<Pair>> needs = new HashMap<>();
 
     public Plan(Map<Pair, Planned<Route>> routes) {
         this.routes = routes;
@@ -24,6 +26,11 @@ public final class Plan {
 
     public Route route(Pair pair) {
         return Objects.requireNonNull(routes.get(pair)).result();
+    }
+
+    /** The pairs that a pair's route needs. */
+    public List<Pair> needs(Pair pair) {
+        return needs.computeIfAbsent(pair, p -> route(p).pairs().toList());
     }
 
     public List<Failure> failures(Pair pair) {
@@ -37,7 +44,7 @@ public final class Plan {
         while (!next.isEmpty()) {
             Pair pair = next.remove();
             if (enter.test(pair) && seen.add(pair)) {
-                route(pair).pairs().forEach(next::add);
+                next.addAll(needs(pair));
             }
         }
         return seen;
@@ -50,6 +57,9 @@ public final class Plan {
 
     /** The steps that the value itself takes, as opposed to its parts. */
     public Stream<Step> stepsOf(Pair pair) {
+        if (!mayVanish(route(pair))) {
+            return Stream.empty();
+        }
         Set<Pair> seen = new HashSet<>();
         List<Step> steps = new ArrayList<>();
         Deque<Pair> next = new ArrayDeque<>(List.of(pair));

@@ -1,6 +1,5 @@
 package dev.coax.processor.model.plan;
 
-import java.util.UUID;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Nullness;
 import dev.coax.processor.model.Type;

@@ -33,6 +33,11 @@ public sealed interface Value {
         default Stream<Flow> flows() {
             return Stream.of(flow());
         }
+
+        @Override
+        default Stream<Pair> pairs() {
+            return flow().pairs();
+        }
     }
 
     /** A value that starts from the parts of an id, each read as text. */
@@ -42,6 +47,11 @@ public sealed interface Value {
         @Override
         default Stream<Flow> flows() {
             return Stream.concat(id().stream().map(Read::flow), Stream.of(flow()));
+        }
+
+        @Override
+        default Stream<Pair> pairs() {
+            return flows().flatMap(Flow::pairs);
         }
 
         @Override

@@ -88,7 +88,9 @@ final class Moves {
     // Each edge is one object, however many indexes have it.
     private static Stream<Edge> inOrder(List<Edge> edges) {
         Set<Edge> distinct = Collections.newSetFromMap(new IdentityHashMap<>());
-        return edges.stream().filter(distinct::add).sorted(Edge.ORDER);
+        return edges.size() == 1
+                ? edges.stream()
+                : edges.stream().filter(distinct::add).sorted(Edge.ORDER);
     }
 
     private static boolean sameClass(Type a, Type b) {

@@ -75,11 +75,13 @@ enum Scalar {
     private final Class<?> javaClass;
     private final Class<?> home;
     private final Type type;
+    private final String function;
 
     Scalar(Class<?> javaClass, Class<?> home) {
         this.javaClass = javaClass;
         this.home = home;
         this.type = typeOf(javaClass);
+        this.function = functionOf(name());
     }
 
     static @Nullable Scalar of(Type type) {
@@ -107,7 +109,11 @@ enum Scalar {
 
     /** The name of the runtime functions that give it: {@code toLocalDate}. */
     String function() {
-        return Arrays.stream(name().split("_"))
+        return function;
+    }
+
+    private static String functionOf(String constant) {
+        return Arrays.stream(constant.split("_"))
                 .map(word -> word.charAt(0) + word.substring(1).toLowerCase(Locale.ROOT))
                 .collect(Collectors.joining("", "to", ""));
     }

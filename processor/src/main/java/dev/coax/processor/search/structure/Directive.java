@@ -49,9 +49,12 @@ public record Directive(List<String> target, @Nullable List<Property> from, Mark
     }
 
     static Optional<Directive> giving(String option, List<Directive> directives) {
-        return directives.stream()
-                .filter(directive -> directive.get(option) != null)
-                .findFirst();
+        for (Directive directive : directives) {
+            if (directive.get(option) != null) {
+                return Optional.of(directive);
+            }
+        }
+        return Optional.empty();
     }
 
     private static @Nullable String first(String option, List<Directive> directives) {
@@ -62,6 +65,9 @@ public record Directive(List<String> target, @Nullable List<Property> from, Mark
 
     /** What the directives say together. The earlier one wins. */
     public static Hints hints(List<Directive> directives, List<Name> places) {
+        if (directives.isEmpty()) {
+            return Hints.NONE;
+        }
         Optional<Directive> via = giving("via", directives);
         Site site = Stream.of("via", "format", "zone", "clockChange", "orElse")
                 .flatMap(option -> giving(option, directives).stream())

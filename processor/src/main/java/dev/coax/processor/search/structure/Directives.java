@@ -44,7 +44,7 @@ final class Directives {
 
     boolean ignoresBelow(List<Property> path) {
         String prefix = Property.path(path) + ".";
-        return ignored.stream().anyMatch(dotted -> dotted.startsWith(prefix));
+        return !ignored.isEmpty() && ignored.stream().anyMatch(dotted -> dotted.startsWith(prefix));
     }
 
     List<Directive> ofGoal() {
@@ -135,15 +135,18 @@ final class Directives {
 
     /** What a source property's annotations that name no counterpart say of whichever property reads it. */
     List<Directive> onValue(Property property, Type owner, Type target) {
-        return applying(property.marks(), owner, target, List.of()).stream()
-                .filter(field -> !field.has("value") && !field.ignore())
-                .map(field -> new Directive(List.of(), null, field, Directive.Side.SOURCE))
-                .toList();
+        return !property.marks().has(Mark.Field.class)
+                ? List.of()
+                : applying(property.marks(), owner, target, List.of()).stream()
+                        .filter(field -> !field.has("value") && !field.ignore())
+                        .map(field -> new Directive(List.of(), null, field, Directive.Side.SOURCE))
+                        .toList();
     }
 
     /** Whether a source property says that its own properties are the target's. */
     boolean spreads(Property property, Type owner, Type target) {
-        return applying(property.marks(), owner, target, List.of()).stream().anyMatch(Mark.Field::isWhole);
+        return property.marks().has(Mark.Field.class)
+                && applying(property.marks(), owner, target, List.of()).stream().anyMatch(Mark.Field::isWhole);
     }
 
     private Directive reading(

@@ -136,7 +136,7 @@ public final class LinkValues {
     }
 
     private Optional<Link> slotLink(Property slot) {
-        return slotLinks.stream().filter(link -> link.has(slot)).findFirst();
+        return slot.isLink() ? slotLinks.stream().filter(link -> link.has(slot)).findFirst() : Optional.empty();
     }
 
     private Optional<Link> sourceLink(List<Property> path) {

@@ -24,7 +24,9 @@ public final class Paths {
     }
 
     static List<Property> join(List<Property> first, List<Property> second) {
-        return Stream.concat(first.stream(), second.stream()).toList();
+        return first.isEmpty()
+                ? second
+                : Stream.concat(first.stream(), second.stream()).toList();
     }
 
     static Property last(List<Property> path) {

@@ -62,6 +62,9 @@ final class Slots {
     }
 
     Value valueOf(Property slot, List<Directive> all) {
+        if (all.isEmpty()) {
+            return fromNames(slot, all, all);
+        }
         List<Directive> own =
                 overriding(all.stream().filter(d -> d.target().size() == 1).toList());
         List<Directive> deeper = all.stream()
@@ -86,11 +89,17 @@ final class Slots {
                 .map(links::canonical)
                 .distinct()
                 .toList();
-        if (found.isEmpty() && (deeper.isEmpty() || !Dictionaries.isRead(attempt.types(), frame.type()))) {
-            found = byName(slot).stream()
-                    .filter(path -> !belongsToNamesake(path, slot))
-                    .toList();
-        }
+        boolean isNamed = found.isEmpty() && (deeper.isEmpty() || !Dictionaries.isRead(attempt.types(), frame.type()));
+        return isNamed ? fromNames(slot, own, deeper) : fromPaths(slot, found, own, deeper);
+    }
+
+    private Value fromNames(Property slot, List<Directive> own, List<Directive> deeper) {
+        List<List<Property>> found = new ArrayList<>(byName(slot));
+        found.removeIf(path -> belongsToNamesake(path, slot));
+        return fromPaths(slot, found, own, deeper);
+    }
+
+    private Value fromPaths(Property slot, List<List<Property>> found, List<Directive> own, List<Directive> deeper) {
         if (found.size() > 1) {
             return fail(
                     slot,
@@ -152,16 +161,12 @@ final class Slots {
             return directives.isOffered(entry) ? List.of(entry) : List.of();
         }
         boolean isBoolean = Wrapper.written(slot.type()).unboxed() == Type.Primitive.BOOLEAN;
-        List<String> names = Stream.concat(Stream.of(slot.name()), links.counterparts(slot).stream())
-                .map(frame::wanted)
-                .toList();
+        List<List<Property>> found = offers.named(frame.wanted(slot.name()), isBoolean);
         // A link's counterpart goes before flattening, or customerId would be read from customer.id.
-        return Stream.concat(
-                        names.stream().map(name -> offers.named(name, isBoolean)),
-                        Stream.of(names.get(0)).map(offers::flattened))
-                .filter(paths -> !paths.isEmpty())
-                .findFirst()
-                .orElse(List.of());
+        for (String counterpart : links.counterparts(slot)) {
+            found = found.isEmpty() ? offers.named(frame.wanted(counterpart), isBoolean) : found;
+        }
+        return found.isEmpty() ? offers.flattened(frame.wanted(slot.name())) : found;
     }
 
     private Value matched(Property slot, List<Property> path, List<Directive> own, List<Directive> deeper) {

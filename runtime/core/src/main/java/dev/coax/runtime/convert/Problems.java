@@ -68,6 +68,12 @@ public final class Problems {
     /** Records what a user's function or constructor threw, and returns the placeholder. */
     @SuppressWarnings("TypeParameterUnusedInFormals")
     public <T> @Nullable T threw(String at, @Nullable Object value, Throwable thrown) {
+        caught(at, value, thrown);
+        return null;
+    }
+
+    /** Records what a user's function or constructor threw. It has no type to infer, so its calls compile faster. */
+    public void caught(String at, @Nullable Object value, Throwable thrown) {
         if (thrown instanceof Error error) {
             throw error;
         }
@@ -80,7 +86,6 @@ public final class Problems {
             String why = thrown.getMessage() == null ? thrown.getClass().getSimpleName() : thrown.getMessage();
             add(new Problem(null, at, value, "was refused: " + why, thrown));
         }
-        return null;
     }
 
     /** Returns the value, and records a problem if it is absent. */
