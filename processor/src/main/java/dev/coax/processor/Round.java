@@ -14,6 +14,7 @@ import dev.coax.processor.model.plan.Declaration;
 import dev.coax.processor.model.plan.Entry;
 import dev.coax.processor.model.plan.Graph;
 import dev.coax.processor.model.plan.Pair;
+import dev.coax.processor.model.plan.Plan;
 import dev.coax.processor.model.plan.Planned;
 import dev.coax.processor.model.plan.RowPlan;
 import dev.coax.processor.report.Report;
@@ -113,6 +114,13 @@ final class Round {
         report.add(owner, outcome.blueprints(), outcome.diagnostics(), search, planner.plan(), graph);
     }
 
+    private boolean isComplete(List<Pair> pairs) {
+        Plan plan = planner.plan();
+        return plan.reachable(pairs.stream(), pair -> true).stream()
+                .flatMap(pair -> plan.failures(pair).stream())
+                .noneMatch(failure -> failure.code().isError());
+    }
+
     private boolean canName(Type type, Name from) {
         return type.is(ROW_BINDING)
                 ? sees.test(from, ROW_BINDING.qualified())
@@ -141,7 +149,8 @@ final class Round {
                     diagnostics,
                     result.pairs(),
                     messages,
-                    sound -> emitter.connector(result.plan(), sound));
+                    // It writes parts of its messages' conversions, whose faults are reported on those.
+                    sound -> emitter.connector(result.plan(), sound && isComplete(result.pairs())));
         }
         if (mark instanceof Mark.Row) {
             Planned<RowPlan> row = RowPlanner.plan(planner, owner);

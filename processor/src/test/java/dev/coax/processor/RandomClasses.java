@@ -62,6 +62,12 @@ final class RandomClasses {
                                                 " "));
             default -> null;
         };
+        // Now and then a constructor or the setters are hidden from other packages.
+        members = members != null && random.nextInt(12) == 0
+                ? random.nextBoolean()
+                        ? members.replace("public void set", "void set")
+                        : members.replace("public " + own + "(", "protected " + own + "(")
+                : members;
         return annotations
                 + (members == null
                         ? "public record %s(%s) {}".formatted(own, each.apply("%2$s %3$s %4$s", ", "))

@@ -63,6 +63,7 @@ final class RandomModel {
         for (int i = 0; i < 3; i++) {
             structure(2);
         }
+        connector();
         types.put("q.Service", "public class Service { " + functions + " }");
         for (int i = 0; i < 10; i++) {
             String name = "p.Goals" + i;
@@ -82,6 +83,44 @@ final class RandomModel {
 
     static String withoutAnnotations(String source) {
         return source.replaceAll("@[\\w.]+(\\([^)]*\\))?", "");
+    }
+
+    /** A connector over a message with an id, a link and two random properties. */
+    private void connector() {
+        Pair a = pair(1);
+        Pair b = pair(0);
+        Pair linked = pick(structures);
+        Pair pair = new Pair(newName(), newName());
+        String ways = pick(List.of("to = %s.class", "from = %s.class", "to = %1$s.class, from = %1$s.class"));
+        String next = chance(80) ? pair.to() : linked.to();
+        types.put(
+                pair.from(),
+                classes.declare(
+                        "@Coerces(uses = q.Service.class, " + ways.formatted(pair.to()) + ") ",
+                        pair.from(),
+                        List.of(
+                                new Property(
+                                        "@Identifier ",
+                                        pick(List.of(STRING, "java.lang.Long", "java.util.UUID", b.from())),
+                                        "id"),
+                                new Property("@Identifier(" + next + ".class) ", STRING, "nextId"),
+                                new Property("", a.from(), "source"),
+                                new Property("", b.from(), "wiring"))));
+        types.put(
+                pair.to(),
+                classes.declare(
+                        "",
+                        pair.to(),
+                        List.of(
+                                new Property("", next, "next"),
+                                new Property("", a.to(), "source"),
+                                new Property("", b.to(), "wiring"))));
+        String repository =
+                ways.contains("to") ? ways.contains("from") ? "IdRepository" : "ReadRepository" : "WriteRepository";
+        types.put(
+                "p.System0",
+                "@Connector(messages = %s.class) public interface System0 { %s<%s> %s(); }"
+                        .formatted(pair.from(), repository, pair.to(), pick(PROPERTY_NAMES)));
     }
 
     private static List<String> words(String text) {
@@ -261,7 +300,12 @@ final class RandomModel {
                     (renamed ? "@Field(\"" + name + "\") " : "") + (onSource ? wrong : ""),
                     types.from(),
                     renamed ? name + "Too" : name));
-            to.add(new Property((chance(10) ? "@Sensitive " : "") + (onSource ? "" : wrong), types.to(), name));
+            to.add(new Property(
+                    (chance(10) ? "@Sensitive " : "")
+                            + (chance(5) ? "@java.lang.Deprecated " : "")
+                            + (onSource ? "" : wrong),
+                    types.to(),
+                    name));
         }
         if (chance(15)) {
             // A part that is flat on one side.

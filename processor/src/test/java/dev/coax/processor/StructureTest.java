@@ -250,4 +250,14 @@ class StructureTest {
                 saysNothingOf(problemsAt(() -> b.codes().toList(), "codes[...]"), "s3cret");
                 """);
     }
+
+    @Test
+    void aFlagBesideItsQuestionHasItsOwnGetter() {
+        Program.of("""
+                class In { private Boolean isActive = true; private boolean active;
+                    public Boolean getIsActive() { return isActive; } public boolean isActive() { return active; } }
+                record Out(Boolean isActive, boolean active) {}
+                @Integration interface M { Out out(In in); }
+                """).runs("equal(new Out(true, false), new MImpl().out(new In()));");
+    }
 }

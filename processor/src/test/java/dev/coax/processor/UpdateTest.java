@@ -193,4 +193,116 @@ class UpdateTest {
                                 + "record F(@Nullable Integer age) {} @Integration interface M {\nvoid f(F a, @Into Customer b); }")
                 .fails(105, "void f", "age");
     }
+
+    @Test
+    void aSecretInsideAPartStaysOutOfProblems() {
+        Program.of("""
+                record Login(String user, @Sensitive String pin) {}
+                class Account { public Login getLogin() { return null; } public void setLogin(Login login) { throw new IllegalArgumentException("weak " + login); } }
+                record Form(Login login) {}
+                @Integration interface M { void update(Form form, @Into Account account); }
+                """)
+                .runs(
+                        "saysNothingOf(problemsAt(() -> new MImpl().update(new Form(new Login(\"a\", \"1234\")), new Account()), \"login\"), \"1234\");");
+    }
+
+    @Test
+    void aPartHeldTwiceIsNeitherChangedTwiceNorMadeByAccident() {
+        Program.of("""
+                class Address { public String city; public String zip; }
+                class Person { public Address home = new Address(); public Address work; }
+                record Flat(String homeCity, String workCity) {}
+                record Where(String city, @Field(ignore = true) int n) {}
+                record Form(Where home, Where work) {}
+                @Integration interface M { void flat(Flat flat, @Into Person p); void form(Form form, @Into Person p); }
+                """).runs("""
+                var person = new Person();
+                var where = new Where("Rome", 0);
+                new MImpl().form(new Form(where, where), person);
+                notSame(person.home, person.work);
+                person.work = person.home;
+                problemsAt(() -> new MImpl().flat(new Flat("x", "y"), person), "");
+                """);
+    }
+
+    @Test
+    void aCopyKeepsWhatItDoesNotChangeOrIsRefused() {
+        String patch = "record Patch(int n, @Field(ignore = true) int x) {} ";
+        Program.of(patch + """
+                record Tagged(int n, Set<String> tags) {}
+                class Pet { final int n; final String name; Pet(int n, String name) { this.n = n; this.name = name; } }
+                @Integration interface M { Tagged tagged(Patch p, @Into Tagged t); Pet pet(Patch p, @Into Pet pet); }
+                """).runs("""
+                var tags = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+                same(tags, new MImpl().tagged(new Patch(1, 0), new Tagged(0, tags)).tags());
+                equal("Rex", new MImpl().pet(new Patch(1, 0), new Pet(0, "Rex")).name);
+                says(problemsAt(() -> new MImpl().pet(new Patch(1, 0), new Pet(0, "Rex") {}), ""), "subclass");
+                """);
+        Program.of(
+                        patch
+                                + "class User { final int n; private String hash; User(int n) { this.n = n; } } @Integration interface M {\nUser user(Patch p, @Into User u); }")
+                .fails(110, "User user", "User.hash");
+    }
+
+    @Test
+    void aSetterThatOnlyGivesACopyIsAProblem() {
+        Program.of("""
+                class Hand { private int n; int n() { return n; } Hand n(int n) { var copy = new Hand(); copy.n = n; return copy; } }
+                @Integration interface M { void update(int n, @Into Hand hand); }
+                """).runs("says(problemsAt(() -> new MImpl().update(1, new Hand()), \"n\"), \"gives a copy\");");
+    }
+
+    @Test
+    void aPatchSkipsWhatAFunctionMakesNothingOf() {
+        Program.of(CUSTOMER + """
+                record Form(String first, int n) {}
+                record Card(String name, int n) {}
+                @Integration interface M {
+                    @Field(target = "name", value = ".", via = "full") void patch(Form form, @Into(skipNulls = true) Customer customer);
+                    @Field(target = "name", value = ".", via = "full") Card card(Form form, @Into(skipNulls = true) Card card);
+                    default String full(Form form) { return form.first(); }
+                }
+                """).runs("""
+                var customer = new Customer();
+                new MImpl().patch(new Form(null, 1), customer);
+                equal("Ada", customer.name);
+                equal(new Card("Ada", 1), new MImpl().card(new Form(null, 1), new Card("Ada", 0)));
+                equal(new Card("Bo", 1), new MImpl().card(new Form("Bo", 1), new Card("Ada", 0)));
+                """);
+    }
+
+    @Test
+    void aMissingPartIsMadeAsUsualAndOnlyThenGetsConstants() {
+        Program.of("""
+                class Parcel { public String to; public int kilos; public String state; }
+                class Size { final int w; public int h; Size(int w) { this.w = w; } public void setW(int w) {} }
+                class Order { public Parcel parcel; public Size size; }
+                record ParcelDto(String to, int kilos) {}
+                record SizeDto(int w, int h) {}
+                record Form(ParcelDto parcel, SizeDto size) {}
+                @Integration interface M {
+                    void update(Form form, @Into Order order);
+                    @Field(target = "state", constant = "NEW") Parcel parcel(ParcelDto dto);
+                }
+                """).runs("""
+                var order = new Order();
+                var form = new Form(new ParcelDto("Oslo", 1), new SizeDto(2, 3));
+                new MImpl().update(form, order);
+                equal("NEW 2", order.parcel.state + " " + order.size.w);
+                order.parcel.state = "SENT";
+                new MImpl().update(form, order);
+                equal("SENT", order.parcel.state);
+                """);
+    }
+
+    @Test
+    void aSealedSourceIsNotReadAsItsRoot() {
+        String types =
+                "sealed interface Cmd { int id(); } record Rename(int id, String name) implements Cmd {} record Box(Cmd cmd, int n) {}"
+                        + " class E { public int id; public String name; } class Holder { public E cmd; public int n; } ";
+        Program.of(types + "@Integration interface M {\nvoid update(Cmd c, @Into E e); }")
+                .fails(203, "void update", "sealed");
+        Program.of(types + "@Integration interface M {\nvoid update(Box b, @Into(skipNulls = true) Holder h); }")
+                .fails(203, "void update", "sealed");
+    }
 }

@@ -16,9 +16,13 @@ class JsonPatchTest {
 
     record Patch(JsonNullable<String> name, JsonNullable<String> email, JsonNullable<Long> age) {}
 
+    record Wider(JsonNullable<String> name, JsonNullable<String> email, JsonNullable<String> age) {}
+
     @Integration
     interface Patches {
         Customer apply(Patch patch, @Into Customer customer);
+
+        Wider widen(Patch patch);
 
         Customer merge(Map<?, ?> patch, @Into Customer customer);
     }
@@ -33,5 +37,13 @@ class JsonPatchTest {
 
         assertThat(patches.apply(mapper.readValue(json, Patch.class), before)).isEqualTo(after);
         assertThat(patches.merge(mapper.readValue(json, Map.class), before)).isEqualTo(after);
+    }
+
+    @Test
+    void theyStayApartFromOnePatchToAnother() {
+        var patch = new Patch(JsonNullable.undefined(), JsonNullable.of(null), JsonNullable.of(37L));
+
+        assertThat(new JsonPatchTest_PatchesImpl().widen(patch))
+                .isEqualTo(new Wider(JsonNullable.undefined(), JsonNullable.of(null), JsonNullable.of("37")));
     }
 }

@@ -103,4 +103,23 @@ class AutoValueTest {
                 problemsAt(() -> m.b(new A(null, Map.of("k", "1", "l", "1"), null, null, null)), "both");
                 """);
     }
+
+    @Test
+    void whatABuilderPutsInByItselfIsAProblem() {
+        Build.with(COAX, AUTO_VALUE).source("p.Types", """
+                @com.google.auto.value.AutoValue abstract class Note {
+                    abstract Optional<String> text();
+                    abstract int n();
+                    static Builder builder() { return new AutoValue_Note.Builder().setText("none"); }
+                    @com.google.auto.value.AutoValue.Builder abstract static class Builder {
+                        abstract Builder setText(String text); abstract Builder setN(int n); abstract Note build();
+                    }
+                }
+                record Form(String text, int n) {}
+                @Integration interface M { Note note(Form form); }
+                """).runs("""
+                equal(Optional.of("a"), new MImpl().note(new Form("a", 1)).text());
+                problemsAt(() -> new MImpl().note(new Form(null, 1)), "");
+                """);
+    }
 }

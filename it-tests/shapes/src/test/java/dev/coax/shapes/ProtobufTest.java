@@ -157,15 +157,18 @@ class ProtobufTest {
         Build.of("""
                 record Payment(int tip, String memo, String iban, Long card) {}
                 record Note(String memo) {}
+                record Way(Optional<String> iban, Optional<Long> card) {}
                 record Tags(List<String> tags) {}
                 @Integration interface M {
-                    Payment patch(PaymentMessage m, @Into Payment p);
+                    Payment patch(PaymentMessage m, @Into Payment p); PaymentMessage way(Way w, @Into PaymentMessage m);
                     PaymentMessage note(Note n, @Into PaymentMessage m); OrderMessage tag(Tags t, @Into OrderMessage m);
                 }""").runs("""
                 M m = new MImpl();
                 equal(new Payment(0, "m", "i", null), m.patch(PaymentMessage.newBuilder().setTip(0).build(), new Payment(5, "m", "i", null)));
                 PaymentMessage paid = PaymentMessage.newBuilder().setCard(1).build();
                 equal(paid.toBuilder().setMemo("m").build(), m.note(new Note("m"), paid));
+                equal(PaymentMessage.newBuilder().setIban("i").build(), m.way(new Way(Optional.of("i"), null), paid));
+                equal(paid, m.way(new Way(null, null), paid));
                 var newer = com.google.protobuf.UnknownFieldSet.newBuilder().mergeVarintField(99, 7).build();
                 equal(newer, m.note(new Note("m"), paid.toBuilder().setUnknownFields(newer).build()).getUnknownFields());
                 equal(paid, m.note(new Note(null), m.note(new Note("m"), paid)));

@@ -2,7 +2,6 @@ package dev.coax.processor.emit;
 
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
-import dev.coax.processor.model.RuntimeNames;
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Wrapper;
@@ -10,6 +9,7 @@ import dev.coax.processor.model.shape.Creation;
 import dev.coax.processor.model.shape.Property;
 import dev.coax.processor.model.shape.ProtoField;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,8 +69,15 @@ final class Construction {
         } else {
             String receiver = creation instanceof Creation.Built ? body.name("builder") : "target";
             body.add("$T $L = $L", unit.type(receiverType()), receiver, start(given));
+            settable.replaceAll((slot, value) -> mayHaveDefault(slot, value) && value.form() != Expr.Form.SIMPLE
+                    ? body.local(slot.name(), value)
+                    : value);
             give(receiver, settable, true);
-            body.add("return $L", finish(receiver));
+            if (settable.entrySet().stream().anyMatch(e -> mayHaveDefault(e.getKey(), e.getValue()))) {
+                returnChecked(finish(receiver), settable);
+            } else {
+                body.add("return $L", finish(receiver));
+            }
         }
     }
 
@@ -106,7 +113,11 @@ final class Construction {
             if (skippable) {
                 body.open("if ($L != null)", value.code());
             }
-            body.add("$L$L", reassigns && answers(slot) ? receiver + " = " : "", set(receiver, slot, value));
+            if (reassigns) {
+                body.add("$L$L", answers(slot) ? receiver + " = " : "", set(receiver, slot, value));
+            } else {
+                body.add("$L", setInPlace(unit, body, receiver, typeOf(creation), slot, value));
+            }
             if (skippable) {
                 body.close();
             }
@@ -123,8 +134,7 @@ final class Construction {
     private boolean answers(Property slot) {
         return creation instanceof Creation.Built built
                 ? slot.member().type().is(built.builder().name())
-                : slot.member().kind() == Member.Kind.METHOD
-                        && slot.member().type().plain().equals(typeOf(creation).plain());
+                : answers(slot, typeOf(creation));
     }
 
     private Snippet constructor(Map<Property, Expr> values) {
@@ -149,6 +159,52 @@ final class Construction {
         return unclear ? Snippet.of("($T) null", unit.type(type)) : Expr.placeholder(type);
     }
 
+    /** Gives one value to an object that others already hold, so that no copy can stand in for it. */
+    static Snippet setInPlace(Unit unit, Body body, String receiver, Type type, Property slot, Expr value) {
+        Snippet call = set(unit, body, receiver, slot, value);
+        return answers(slot, type)
+                ? Snippet.of("$T.inPlace($L, $L, $S)", Support.MADE, receiver, call, slot.name())
+                : call;
+    }
+
+    private static boolean answers(Property slot, Type type) {
+        return slot.giving() == Property.Giving.PLAIN
+                && slot.member().kind() == Member.Kind.METHOD
+                && slot.member().type().plain().equals(type.plain());
+    }
+
+    /** Checks that a builder has not filled what it was given nothing for, or added to a collection. */
+    private void returnChecked(Snippet made, Map<Property, Expr> values) {
+        Expr result = Expr.variable("target", typeOf(creation), Expr.Presence.NEVER_NULL);
+        body.add("$T target = $L", unit.type(result.type()), made);
+        values.forEach((slot, value) -> unit.shapes()
+                .getter(result.type(), slot.name())
+                .filter(getter -> mayHaveDefault(slot, value) && !getter.type().isPrimitive())
+                .ifPresent(getter -> {
+                    Expr built = Wrappers.unwrap(Values.get(unit, result, getter));
+                    Snippet test = Snippet.of(
+                            slot.giving() == Property.Giving.IF_PRESENT
+                                    ? "$L == null && $L != null"
+                                    : "$L.size() < $L.size()",
+                            value.operand(),
+                            built.operand());
+                    body.add("$T.withoutDefault($L, $S)", Support.MADE, test, slot.name());
+                }));
+        body.add("return target");
+    }
+
+    private boolean mayHaveDefault(Property slot, Expr value) {
+        return slot.proto() == null
+                && (isSkippable(slot, value)
+                        || (slot.giving() == Property.Giving.TO_PART_BUILDER
+                                && Stream.of(Collection.class, Map.class)
+                                        .anyMatch(sized -> value.type() instanceof Type.Declared d
+                                                && unit.search
+                                                        .types()
+                                                        .lineage(d.name())
+                                                        .contains(Name.of(sized)))));
+    }
+
     /** Gives one value to a setter, a field or a builder. */
     private Snippet set(String receiver, Property slot, Expr value) {
         return set(unit, body, receiver, slot, value);
@@ -165,12 +221,7 @@ final class Construction {
                     conversions.adapt(value, slot.type()).code());
         }
         if (slot.giving() == Property.Giving.REFILL) {
-            return Snippet.of(
-                    "$1T.confirm($1T.refill($2L, $3L, $4S),$W$2L, $4S)",
-                    Support.className(RuntimeNames.of("convert", "LiveCollections")),
-                    Snippet.of(member.kind() == Member.Kind.FIELD ? "$L.$L" : "$L.$L()", receiver, unit.use(member)),
-                    value.code(),
-                    slot.name());
+            return Refills.of(unit, receiver, slot, value);
         }
         if (slot.giving() == Property.Giving.TO_PART_BUILDER) {
             boolean isMap = unit.search.types().elementOf(slot.type()).isEmpty();

@@ -13,7 +13,9 @@ import dev.coax.processor.model.plan.Value;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Writes the expression that carries a value along a flow or a route. */
 final class Conversions {
@@ -48,7 +50,22 @@ final class Conversions {
             value = Expr.operation(
                     type, standIn.presence(), "$1L != null ? $1L : $2L", value.code(), standIn.operand());
         }
-        return Wrappers.wrap(this, adapt(value, target), flow.target());
+        Expr wrapped = Wrappers.wrap(this, adapt(value, target), flow.target());
+        // Between two patches, what is left out must stay left out.
+        boolean isPatch = Wrapper.wraps(flow.target())
+                && orElse == null
+                && source.form() == Expr.Form.SIMPLE
+                && Stream.of(source.type(), flow.target())
+                        .allMatch(type -> Wrapper.of(type).equals(Optional.of(Wrapper.JSON_NULLABLE)));
+        return isPatch
+                ? Expr.operation(
+                        flow.target(),
+                        Expr.Presence.NEVER_NULL,
+                        "$1L == null || !$1L.isPresent()$W? $2L$W: $3L",
+                        source.code(),
+                        Wrappers.empty(flow.target()),
+                        wrapped.code())
+                : wrapped;
     }
 
     Expr literal(Value.Literal literal) {

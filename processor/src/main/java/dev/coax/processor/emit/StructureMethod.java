@@ -8,7 +8,9 @@ import dev.coax.processor.model.Wrapper;
 import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Route;
 import dev.coax.processor.model.plan.Value;
+import dev.coax.processor.model.shape.Creation;
 import dev.coax.processor.model.shape.Property;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +48,9 @@ final class StructureMethod {
 
     void write() {
         boolean early = structure == unit.plan.route(pair) && createsEarly(unit, pair);
-        if (early || Portions.areNeeded(structure.assignments())) {
+        if (early
+                || Portions.areNeeded(structure.assignments())
+                || !linkedAfter().isEmpty()) {
             writeObjectFirst(early);
             return;
         }
@@ -84,8 +88,30 @@ final class StructureMethod {
         // Plain values go first, because an object in the cycle may hash or compare this one.
         inPortions(select(late.and(cyclic.negate())), !early, (method, some) -> method.setAll(some, !early));
         inPortions(select(late.and(cyclic)), false, (method, some) -> some.forEach(method::setWhenReady));
-        body.add("return problems.nest(at, mark) ? null : $L", construction.finish("target"));
+        Expr made = new Expr(
+                construction.finish("target"),
+                target,
+                Expr.Presence.NEVER_NULL,
+                structure.creation() instanceof Creation.Built ? Expr.Form.CALL : Expr.Form.SIMPLE);
+        if (linkedAfter().isEmpty()) {
+            body.add("return problems.nest(at, mark) ? null : $L", made.code());
+        } else {
+            body.returnIf(Snippet.of("problems.nest(at, mark)"), Snippet.of("null"));
+            Expr holder = made.form() == Expr.Form.SIMPLE ? made : body.local("holder", made);
+            linkedAfter().forEach(slot -> body.add("$L", OwnedParts.linkAfter(unit, slot, holder)));
+            body.add("return $L", holder.code());
+        }
         catchAll(true);
+    }
+
+    private List<Property> linkedAfter() {
+        List<Property> slots = new ArrayList<>();
+        for (Route.Assignment assignment : structure.assignments()) {
+            if (OwnedParts.isLinkedAfter(unit, assignment, target, structure.isSetLate(assignment))) {
+                slots.add(assignment.slot());
+            }
+        }
+        return slots;
     }
 
     private void inPortions(
@@ -133,10 +159,11 @@ final class StructureMethod {
         Expr value = value(assignment, later).orElseThrow();
         String name = body.name(slot.name());
         Type type = slot.type().boxed();
-        Snippet setter = Construction.set(
+        Snippet setter = Construction.setInPlace(
                 unit,
                 body,
                 "target",
+                target,
                 slot,
                 pointingBack(assignment, Expr.variable(name, type, Expr.Presence.NEVER_NULL)));
         body.raw(Snippet.of(
@@ -183,8 +210,7 @@ final class StructureMethod {
 
     private Expr pointingBack(Route.Assignment assignment, Expr value) {
         return structure.isSetLate(assignment)
-                ? Assignments.pointingBack(
-                        unit, assignment, value, Expr.variable("target", target, Expr.Presence.NEVER_NULL))
+                ? OwnedParts.linked(unit, assignment, value, Expr.variable("target", target, Expr.Presence.NEVER_NULL))
                 : value;
     }
 

@@ -1,6 +1,7 @@
 package dev.coax.processor.emit;
 
 import com.palantir.javapoet.MethodSpec;
+import dev.coax.processor.model.ClassInfo;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
@@ -11,6 +12,7 @@ import dev.coax.processor.model.plan.Updating;
 import dev.coax.processor.model.plan.Value;
 import dev.coax.processor.model.shape.Creation;
 import dev.coax.processor.model.shape.Property;
+import dev.coax.processor.model.shape.ProtoField;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -64,6 +66,25 @@ final class UpdateMethod {
         return call(name, pair.target(), source, current, carried, conversions);
     }
 
+    /** Likewise for a part whose values are spread over the source. */
+    static Expr call(
+            Unit unit,
+            Pair pair,
+            Property slot,
+            Value.Nested nested,
+            Expr source,
+            Snippet current,
+            Conversions conversions) {
+        Carried carried = Carried.of(unit, nested.structure());
+        String name = unit.method(
+                List.of(pair, slot, nested),
+                List.of("update" + Spelling.capitalize(slot.name())),
+                Helpers.weight(nested.structure()),
+                chosen -> new UpdateMethod(unit, pair, nested.structure(), source.type(), new Body(unit))
+                        .write(chosen, carried, nested.absentWithout()));
+        return call(name, Wrapper.written(slot.type()), source, current, carried, conversions);
+    }
+
     private static Expr call(
             String name, Type type, Expr source, Snippet current, Carried carried, Conversions conversions) {
         return Expr.call(
@@ -88,7 +109,7 @@ final class UpdateMethod {
                     Snippet.of("current == null && $L", Assignments.allAbsent(unit, body, source, absentWithout)),
                     Snippet.of("null"));
         }
-        enter();
+        enter(isTop ? "" : name);
         boolean isSensitive = unit.shapes().holdsSensitive(pair.source())
                 || unit.shapes().holdsSensitive(type)
                 || structure.assignments().stream().anyMatch(Assignments::isSensitive);
@@ -155,8 +176,17 @@ final class UpdateMethod {
         body.add("return $L", current.code());
     }
 
-    private void enter() {
+    private void enter(String part) {
         if (!inPlace) {
+            ClassInfo info = unit.search.types().info(type.name());
+            if (info.kind() == ClassInfo.Kind.CLASS && !info.isAbstract()) {
+                body.open("if (current != null && current.getClass() != $T.class)", unit.className(type.name()));
+                body.giveUp(
+                        type,
+                        "add(at, null, $S)",
+                        "would be a copy of a subclass as a plain " + type + ", and lose the rest");
+                body.close();
+            }
             body.returnIf(Snippet.of("!changes.enter(source, at)"), Snippet.of("null"));
             return;
         }
@@ -164,9 +194,7 @@ final class UpdateMethod {
         if (current.mayBeNull() && blank == null) {
             body.open("if (current == null)");
             body.giveUp(
-                    type,
-                    "add(at, source, $S)",
-                    "has no " + type + " to change, and none can be made without arguments");
+                    type, "add(at, null, $S)", "has no " + type + " to change, and none can be made without arguments");
             body.close();
         } else if (current.mayBeNull() && blank != null) {
             body.add(
@@ -176,7 +204,7 @@ final class UpdateMethod {
             current = Expr.variable("target", type, Expr.Presence.NEVER_NULL);
         }
         current = current.known(Expr.Presence.NEVER_NULL);
-        body.returnIf(Snippet.of("!changes.enter(source, $L, at)", current.code()), current.code());
+        body.returnIf(Snippet.of("!changes.enter(source, $S, $L, at)", part, current.code()), current.code());
     }
 
     // A part that is converted afresh may point back at the source, and must then get this object and no new one.
@@ -197,31 +225,46 @@ final class UpdateMethod {
         Property slot = assignment.slot();
         Optional<Snippet> given = Given.any(unit, source, assignment.value(), updating.skipNulls());
         given.ifPresent(test -> body.open("if ($L)", test));
-        Expr value = body.local(slot.name(), Assignments.pointingBack(unit, assignment, value(assignment), current));
+        Expr value = body.local(slot.name(), OwnedParts.linked(unit, assignment, values().given(assignment), current));
         Assignments.conceal(assignment, body);
+        boolean mayVanish = values().mayVanish(assignment);
+        if (mayVanish) {
+            body.open("if ($L != null)", Wrappers.unwrap(value).code());
+        }
         Body later = body.inner("problems");
-        Optional<Property> watched = getter(slot).filter(getter -> isWatched(slot, getter));
+        Optional<Property> watched = unit.shapes().getter(type, slot.name()).filter(getter -> isWatched(slot, getter));
         watched.ifPresent(getter -> later.open(
                 "if (!$1T.refill($2L, $2L, $3L))",
                 Support.CHANGES,
                 Values.get(unit, current, getter).code(),
                 value.code()));
-        Snippet set = Construction.set(unit, later, current.code().toString(), slot, value);
-        if (watched.isPresent()) {
-            later.add("$L", set);
-            later.close();
+        Snippet set = Construction.setInPlace(unit, later, current.code().toString(), type, slot, value);
+        boolean linksAfter = OwnedParts.isLinkedAfter(unit, assignment, type, true);
+        later.add("$L", set);
+        watched.ifPresent(getter -> later.close());
+        if (linksAfter) {
+            later.add("$L", OwnedParts.linkAfter(unit, slot, current));
         }
+        boolean isBlock = watched.isPresent() || linksAfter;
+        boolean isSensitive = slot.isSensitive()
+                || Assignments.isSensitive(assignment)
+                || unit.shapes().holdsSensitive(type)
+                || unit.shapes().holdsSensitive(pair.source());
         body.raw(Snippet.of(
-                watched.isPresent() ? "changes.$L($S, () -> {\n$>$L$<});\n" : "changes.$L($S, () -> $L);\n",
-                slot.isSensitive() || Assignments.isSensitive(assignment) ? "addSensitive" : "add",
+                isBlock ? "changes.$L($S, () -> {\n$>$L$<});\n" : "changes.$L($S, () -> $L);\n",
+                isSensitive ? "addSensitive" : "add",
                 assignment.value().paths().findFirst().map(Property::path).orElse(""),
-                watched.isPresent() ? later.build() : set));
+                isBlock ? later.build() : set));
+        if (mayVanish) {
+            body.close();
+        }
         given.ifPresent(test -> body.close());
     }
 
     // A persistence provider removes orphans only from the collection that it handed out.
     private boolean isWatched(Property slot, Property getter) {
-        return WATCHED.stream()
+        return slot.giving() == Property.Giving.PLAIN
+                && WATCHED.stream()
                         .anyMatch(annotation -> slot.marks().foreign(annotation).isPresent())
                 && getter.type().plain().equals(slot.type().plain())
                 && slot.type().parts().stream().noneMatch(Type.Wildcard.class::isInstance)
@@ -230,12 +273,9 @@ final class UpdateMethod {
 
     private void copy() {
         Expr message = structure.assignments().stream().anyMatch(a -> a.slot().proto() != null) ? current : null;
-        // A message's builder starts with its values. Those of a oneof are set anyway, to find two that exclude each
-        // other.
+        // A message's builder starts with its values.
         List<Route.Assignment> all = structure.assignments().stream()
-                .filter(a -> a.slot().proto() == null
-                        || a.slot().proto().oneof() != null
-                        || !(a.value() instanceof Value.None))
+                .filter(a -> message == null || !(a.value() instanceof Value.None))
                 .toList();
         Construction construction = new Construction(unit, structure.creation(), body, message);
         boolean isWide = Portions.areNeeded(all);
@@ -268,104 +308,60 @@ final class UpdateMethod {
         for (Route.Assignment assignment : assignments) {
             Property slot = assignment.slot();
             Optional<Snippet> given = Given.any(unit, source, assignment.value(), updating.skipNulls());
-            if (given.isEmpty()) {
+            boolean mayVanish = values().mayVanish(assignment);
+            if (given.isEmpty() && !mayVanish) {
                 values.put(
                         slot,
                         body.local(
                                 slot.name(),
-                                assignment.value() instanceof Value.None ? kept(slot) : value(assignment)));
+                                assignment.value() instanceof Value.None
+                                        ? kept(assignment)
+                                        : values().given(assignment)));
             } else {
-                String name = body.name(slot.name());
-                body.add("$T $L", unit.type(slot.type()), name);
-                body.open("if ($L)", given.get());
-                body.add("$L = $L", name, value(assignment).code());
-                body.next("else");
-                body.add("$L = $L", name, kept(slot).code());
+                Expr variable = Expr.variable(body.name(slot.name()), slot.type(), Expr.Presence.MAYBE_NULL);
+                body.add(mayVanish ? "$T $L = null" : "$T $L", unit.type(slot.type()), variable.code());
+                given.ifPresent(test -> body.open("if ($L)", test));
+                body.add("$L = $L", variable.code(), values().given(assignment).code());
+                if (mayVanish) {
+                    given.ifPresent(test -> body.close());
+                    body.open("if ($L == null)", Wrappers.unwrap(variable).code());
+                } else {
+                    body.next("else");
+                }
+                body.add("$L = $L", variable.code(), kept(assignment).code());
                 body.close();
-                values.put(slot, Expr.variable(name, slot.type(), Expr.Presence.MAYBE_NULL));
+                values.put(slot, variable);
             }
             Assignments.conceal(assignment, body);
         }
         return values;
     }
 
-    private Expr kept(Property slot) {
-        Value.Read read = Objects.requireNonNull(updating.kept().get(slot.name()));
-        body.workingOn(slot.name());
-        return Conversions.at(unit, body, slot.name())
-                .flow(
-                        read.flow(),
-                        ifCurrent(Values.get(unit, current, read.path().get(0))));
+    private UpdateValues values() {
+        return new UpdateValues(unit, pair, updating, body, source, current);
     }
 
-    /** What a property holds now. */
-    private Expr present(Property getter) {
-        return ifCurrent(Wrappers.unwrap(Values.get(unit, current, getter)));
-    }
-
-    private Expr ifCurrent(Expr value) {
-        return current.mayBeNull()
-                ? Expr.operation(
-                        value.type().boxed(), Expr.Presence.MAYBE_NULL, "current == null ? null : $L", value.operand())
-                : value;
-    }
-
-    private Optional<Property> getter(Property slot) {
-        return unit.shapes().readable(type).stream()
-                .filter(p -> p.name().equals(slot.name()))
-                .findFirst();
-    }
-
-    private Expr value(Route.Assignment assignment) {
-        Property slot = assignment.slot();
-        Values values = new Values(unit, body, source);
-        if (assignment.value() instanceof Value.Nested nested) {
-            Carried carried = Carried.of(unit, nested.structure());
-            Type sourceType = source.type();
-            String name = unit.method(
-                    List.of(pair, slot, nested),
-                    List.of("update" + Spelling.capitalize(slot.name())),
-                    Helpers.weight(nested.structure()),
-                    chosen -> new UpdateMethod(unit, pair, nested.structure(), sourceType, new Body(unit))
-                            .write(chosen, carried, nested.absentWithout()));
-            Conversions conversions = Conversions.at(unit, body, "");
-            Expr updated = call(
-                    name,
-                    Wrapper.written(slot.type()),
-                    source,
-                    present(getter(slot).orElseThrow()).code(),
-                    carried,
-                    conversions);
-            return Wrappers.wrap(conversions, updated, slot.type());
-        }
-        Pair merge = updating.merges().get(slot.name());
-        if (!(assignment.value() instanceof Value.Read read)
-                || (merge == null && !read.flow().pair().isUpdate())) {
-            return values.of((Value.Flowing) assignment.value(), slot);
-        }
-        body.workingOn(slot.name());
-        Conversions conversions = Conversions.at(unit, body, Property.path(read.path()));
-        Expr part = Wrappers.unwrap(values.read(read.path(), conversions));
-        Snippet present = present(getter(slot).orElseThrow()).code();
-        if (merge == null) {
-            Expr updated = call(
-                    unit,
-                    read.flow().pair(),
-                    read.flow().isRequired() ? conversions.require(part) : part,
-                    present,
-                    conversions);
-            return Wrappers.wrap(conversions, updated, slot.type());
-        }
-        Expr map = Expr.variable(body.name("part"), merge.source(), Expr.Presence.NEVER_NULL);
-        Expr updated = Wrappers.wrap(conversions, call(unit, merge, map, present, conversions), slot.type());
-        return Expr.operation(
-                slot.type(),
-                Expr.Presence.MAYBE_NULL,
-                "$L instanceof $T $L$W? $L$W: $L",
-                part.operand(),
-                unit.type(map.type()),
-                map.code(),
-                updated.code(),
-                values.of(read, slot).code());
+    // A message's field gives way to another of its oneof that the source sets.
+    private Expr kept(Route.Assignment assignment) {
+        Expr kept = values().kept(assignment.slot());
+        ProtoField field = assignment.slot().proto();
+        List<Snippet> rivals = field == null || field.oneof() == null
+                ? List.of()
+                : structure.assignments().stream()
+                        .filter(a -> !a.slot().equals(assignment.slot())
+                                && !(a.value() instanceof Value.None)
+                                && a.slot().proto() != null
+                                && Objects.equals(
+                                        field.oneof(), a.slot().proto().oneof()))
+                        .map(a -> Given.any(unit, source, a.value(), true).orElse(Snippet.of("true")))
+                        .toList();
+        return rivals.isEmpty()
+                ? kept
+                : Expr.operation(
+                        kept.type(),
+                        Expr.Presence.MAYBE_NULL,
+                        "$L ? null : $L",
+                        Snippet.join(rivals, " || "),
+                        kept.operand());
     }
 }

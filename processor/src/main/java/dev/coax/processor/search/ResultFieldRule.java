@@ -50,7 +50,7 @@ final class ResultFieldRule implements Rule {
         }
         if (root.fields().isEmpty()) {
             return attempt.search().bundles().isBundle(attempt.source())
-                    ? StructureRule.asked(attempt)
+                    ? StructureRule.refuseToPassFunction(attempt).or(() -> StructureRule.asked(attempt))
                     : Optional.empty();
         }
         Hints hints = hints(root);

@@ -3,19 +3,24 @@ package dev.coax.processor.search;
 import dev.coax.processor.model.Code;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
+import dev.coax.processor.model.Wrapper;
+import dev.coax.processor.model.plan.Declaration;
 import dev.coax.processor.model.plan.Failure;
 import dev.coax.processor.model.plan.Hints;
 import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Route;
+import dev.coax.processor.model.plan.Step;
 import dev.coax.processor.model.plan.Value;
 import dev.coax.processor.model.shape.Creation;
 import dev.coax.processor.search.structure.Dictionaries;
 import dev.coax.processor.search.structure.Structures;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Tier 7: the target is built from the source's properties. */
-final class StructureRule implements Rule {
+public final class StructureRule implements Rule {
     @Override
     public Optional<Route> apply(Attempt attempt) {
         Type source = attempt.source();
@@ -52,6 +57,31 @@ final class StructureRule implements Rule {
                         attempt.creation(attempt.target()).slots().get(0).type().plain());
     }
 
+    /** The failure for a goal that would copy by name what a function converts, unless its annotations ask for that. */
+    static Optional<Route> refuseToPassFunction(Attempt attempt) {
+        Declaration root = attempt.pair().root();
+        if (root == null || !root.fields().isEmpty() || attempt.hints().mode().updates()) {
+            return Optional.empty();
+        }
+        Stream<Type> sources = attempt.search().bundles().isBundle(attempt.source())
+                ? attempt.shapes().readable(attempt.source()).stream().map(p -> Wrapper.read(p.type()))
+                : Stream.of(attempt.source());
+        return sources.filter(
+                        source -> attempt.types().isStructured(source) && !attempt.isFree(source, attempt.target()))
+                .map(source -> attempt.search()
+                        .chains()
+                        .best(attempt.pair().nested(source, attempt.target(), Hints.NONE), other -> false)
+                        .steps())
+                .filter(steps -> steps.stream().anyMatch(Step.Call.class::isInstance))
+                .findFirst()
+                .flatMap(steps -> attempt.fail(Failure.of(
+                                Code.AMBIGUOUS_ROUTE,
+                                root + " would copy properties by name, although a function gives " + attempt.target(),
+                                "call the function yourself, or say @Field(\".\") on " + root.method()
+                                        + " to go by name")
+                        .because(steps.stream().map(Step::how).collect(Collectors.joining(", then ")))));
+    }
+
     /** Structure, whatever other route there may be. */
     static Optional<Route> asked(Attempt attempt) {
         Structures structures = new Structures(attempt);
@@ -63,7 +93,7 @@ final class StructureRule implements Rule {
     }
 
     /** The share of the target's properties that structure would find a value for. */
-    static double share(Search search, Pair pair) {
+    public static double share(Search search, Pair pair) {
         Attempt trial = new Attempt(search, pair);
         if (!search.types().isStructured(pair.source())
                 || trial.creation(pair.target()) instanceof Creation.Impossible) {

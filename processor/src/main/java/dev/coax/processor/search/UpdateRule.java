@@ -32,16 +32,23 @@ final class UpdateRule implements Rule {
                             "add target = \"property\" to it")
                     .at(root.resultFields().get(0).site()));
         }
-        boolean hasProperties =
-                attempt.types().isStructured(pair.source()) || Dictionaries.isRead(attempt.types(), pair.source());
-        if (!hasProperties
-                || !attempt.types().isStructured(pair.target())
+        if (!attempt.types().isStructured(pair.target())
                 || (root != null && root.isUpdate() && Wrapper.wraps(root.target()))) {
             return attempt.fail(Failure.of(
                     Code.BAD_DECLARATION,
-                    (hasProperties ? "The target" : "The source") + " of " + pair + " has no properties to update "
-                            + (hasProperties ? "" : "from"),
+                    (root == null ? pair.target() : root.target()) + " has no properties to update",
                     "declare a goal that returns a new value, and assign or add that"));
+        }
+        if (attempt.types().isSealed(pair.source())
+                || !(attempt.types().isStructured(pair.source())
+                        || Dictionaries.isRead(attempt.types(), pair.source()))) {
+            return attempt.fail(Failure.of(
+                    Code.BAD_DECLARATION,
+                    pair.source()
+                            + (attempt.types().isSealed(pair.source())
+                                    ? " is sealed, and an update would not read its leaves"
+                                    : " has no properties to update from"),
+                    "declare an update for each concrete source, and choose among them in a default method"));
         }
         Structures structures = new Structures(attempt);
         Creation creation = structures.creation(pair.target());
@@ -52,6 +59,6 @@ final class UpdateRule implements Rule {
                     pair.target() + " has no setters, so it cannot be updated in place",
                     "return " + pair.target() + " from the goal, to get a changed copy"));
         }
-        return StructureRule.asked(attempt);
+        return StructureRule.refuseToPassFunction(attempt).or(() -> StructureRule.asked(attempt));
     }
 }

@@ -71,7 +71,7 @@ final class ViaRule implements Rule {
                     attempt,
                     "No function named '" + via.name() + "' is in scope",
                     Stream.empty(),
-                    "declare it with one argument: static in one of the two types, or in a class listed in uses");
+                    "declare it with one argument that is not an Optional: static in one of the two types, or in a class listed in uses");
         }
 
         Edge.Function only = named.get(0);
@@ -108,6 +108,8 @@ final class ViaRule implements Rule {
                         scope.providers().stream()
                                 .filter(isMeant)
                                 .flatMap(name -> declarations.instanceFunctions(name, hasName)))
+                // An accessor of the target, or of an enclosing type, may share the name.
+                .filter(function -> dot >= 0 || !function.member().isInstanceFunction(0) || takes(attempt, function))
                 .sorted(Edge.ORDER)
                 .toList();
         // An accessor of the enclosing type may share the name, and so may a method that this one overrides.
@@ -118,6 +120,15 @@ final class ViaRule implements Rule {
                 .stream()
                 .filter(function -> all.stream().noneMatch(other -> hides(attempt, other, function)))
                 .toList();
+    }
+
+    private static boolean takes(Attempt attempt, Edge.Function function) {
+        return attempt.types().isContainer(attempt.source())
+                || function.applyTo(
+                                attempt.source(),
+                                attempt.target(),
+                                attempt.search().subtyping())
+                        .isPresent();
     }
 
     private static boolean hides(Attempt attempt, Edge.Function lower, Edge.Function upper) {

@@ -76,6 +76,13 @@ public final class AnnotationChecks {
         for (Mark.Scoped mark : roots) {
             Site site = mark.site();
             mark.uses().stream().flatMap(Types::classesIn).forEach(types::info);
+            mark.uses()
+                    .forEach(used -> refusals.refuse(
+                            !(used instanceof Type.Declared),
+                            Code.BAD_DECLARATION,
+                            site,
+                            "uses names " + used + ", which is no class",
+                            "remove it"));
             refusals.refuse(
                     info.access() == Access.PRIVATE,
                     Code.INACCESSIBLE,
@@ -196,10 +203,9 @@ public final class AnnotationChecks {
                 && info.kind() == ClassInfo.Kind.ENUM
                 && info.components().contains(member.name());
         // Each of several sources is like a property.
-        List<Member.Parameter> sources =
-                isGoal && Signature.of(member).sources().size() > 1
-                        ? Signature.of(member).sources()
-                        : List.of();
+        List<Member.Parameter> sources = isGoal && search.declarations().isBundled(Signature.of(member))
+                ? Signature.of(member).sources()
+                : List.of();
         boolean isFunction = (member.isStatic() && !isConstant)
                 || member.marks().has(Mark.Factory.class)
                 || (member.marks().has(Mark.Coerces.class)

@@ -241,6 +241,8 @@ public final class PlanValidator {
                                 Stream.ofNullable(updating.kept().get(name)).flatMap(Value::pairs),
                                 Stream.ofNullable(updating.merges().get(name)))
                         .forEach(pair -> next.add(trail.toProperty(pair, path, slot)));
+                Stream.ofNullable(updating.fresh().get(name))
+                        .forEach(flow -> flow(flow, trail.toProperty(flow.pair(), path, slot), false));
             }
         }
     }

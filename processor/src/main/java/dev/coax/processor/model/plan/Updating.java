@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param kept for a copy: how each property's present value is read from the original
  * @param merges the properties that are updated in turn if their value, which may be anything, is a map
+ * @param fresh how to make the parts that are not there to be updated
  * @param blank how to make an object where there is none to change in place
  */
 public record Updating(
@@ -21,9 +22,14 @@ public record Updating(
         boolean skipNulls,
         Map<String, Value.Read> kept,
         Map<String, Pair> merges,
+        Map<String, Flow> fresh,
         Creation.@Nullable Constructed blank) {
     public Stream<Pair> pairs() {
-        return Stream.concat(kept.values().stream().flatMap(Value::pairs), merges.values().stream());
+        return Stream.of(
+                        kept.values().stream().flatMap(Value::pairs),
+                        merges.values().stream(),
+                        fresh.values().stream().flatMap(Flow::pairs))
+                .flatMap(pairs -> pairs);
     }
 
     /** Whether the source can leave this value out, other than by its being null. */

@@ -122,7 +122,11 @@ final class Accessors {
     }
 
     private Optional<String> getterName(Member method) {
-        if (fields.containsKey(method.name())) {
+        // Beside getIsActive(), isActive() reads active and not isActive.
+        boolean readsAnother = method.name().startsWith("is")
+                && spellings.containsKey("get" + Spelling.fold(method.name()))
+                && fields.containsKey(Spelling.decapitalize(method.name().substring(2)));
+        if (fields.containsKey(method.name()) && !readsAnother) {
             return Optional.of(method.name());
         }
         if (isRecord || NOT_PROPERTIES.contains(method.name())) {

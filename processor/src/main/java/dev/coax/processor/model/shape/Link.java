@@ -92,7 +92,8 @@ public record Link(Name type, List<Property> parts, List<String> counterparts, S
         return plurals(stem);
     }
 
-    private static List<String> plurals(String stem) {
+    /** The names that a collection of such things may have. */
+    public static List<String> plurals(String stem) {
         return List.of(stem + "s", stem + "es", stem.replaceFirst("y$", "ies"), stem + "ren", stem);
     }
 }

@@ -41,10 +41,19 @@ public final class Shapes {
         return message == null ? accessors(declared).readable() : message.readable();
     }
 
+    /** The readable property of this name. */
+    public Optional<Property> getter(Type type, String name) {
+        for (Property property : readable(type)) {
+            if (property.name().equals(name)) {
+                return Optional.of(property);
+            }
+        }
+        return Optional.empty();
+    }
+
     /** What one step of an explicit path means: a property, or else any method that takes nothing. */
     public Optional<Property> step(Type type, String name) {
-        Optional<Property> property =
-                readable(type).stream().filter(p -> p.name().equals(name)).findFirst();
+        Optional<Property> property = getter(type, name);
         if (property.isPresent() || !(type instanceof Type.Declared declared)) {
             return property;
         }

@@ -64,22 +64,26 @@ public final class Declarations {
         return goals.computeIfAbsent(name, owner -> isIntegration(owner) ? readGoals(owner) : List.of());
     }
 
+    /** Whether a goal's sources are like the properties of one. A plain value updates the property of its name. */
+    public boolean isBundled(Signature goal) {
+        Type first = goal.sources().get(0).type();
+        return goal.sources().size() > 1
+                || (goal.into().isPresent()
+                        && (types.isScalar(first)
+                                || types.isEnum(first)
+                                || types.elementOf(first).isPresent()));
+    }
+
     private List<Declaration> readGoals(Name owner) {
         List<Declaration> all = new ArrayList<>();
         Map<String, Integer> overloads = new HashMap<>();
         for (Member method : abstractMethods(owner)) {
             Signature goal = Signature.of(method);
             if (goal.isGoal()) {
-                Type first = goal.sources().get(0).type();
-                // A plain value can only update the property that is named like its parameter.
-                boolean isPlain = goal.into().isPresent()
-                        && (types.isScalar(first)
-                                || types.isEnum(first)
-                                || types.elementOf(first).isPresent());
-                Type source = goal.sources().size() == 1 && !isPlain
-                        ? first
-                        : bundles.invent(
-                                owner, goal, overloads.merge(Spelling.capitalize(method.name()), 1, Integer::sum));
+                Type source = isBundled(goal)
+                        ? bundles.invent(
+                                owner, goal, overloads.merge(Spelling.capitalize(method.name()), 1, Integer::sum))
+                        : goal.sources().get(0).type();
                 all.add(new Declaration(
                         owner,
                         method.name(),

@@ -4,8 +4,10 @@ import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
 import dev.coax.processor.model.Wrapper;
+import dev.coax.processor.model.plan.Hints;
 import dev.coax.processor.model.shape.Property;
 import dev.coax.processor.model.shape.Shapes;
+import dev.coax.processor.search.Attempt;
 import dev.coax.processor.search.Search;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,29 +17,62 @@ public final class BackReferences {
     private BackReferences() {}
 
     /** The name of the property that points back. */
-    static Optional<String> named(Property property) {
+    public static Optional<String> named(Property property) {
         return property.marks()
                 .foreign("OneToMany")
                 .or(() -> property.marks().foreign("OneToOne"))
                 .flatMap(relation -> relation.text("mappedBy"));
     }
 
-    /** The setter by which the objects that go into a slot of the holder can be pointed back at it. */
-    public static Optional<Property> setter(Search search, Shapes shapes, Type holder, Property slot) {
-        return named(slot)
-                .filter(name -> !slot.isArgument()
-                        && !Wrapper.wraps(slot.type())
-                        && !slot.type().is(Stream.class)
-                        && held(search.types(), slot.type()) instanceof Type.Declared)
-                .flatMap(name -> shapes.existing((Type.Declared) held(search.types(), slot.type())).slots().stream()
-                        .filter(back -> back.name().equals(name)
-                                && back.member().checked() == Member.Checked.NONE
-                                && search.subtyping().isFree(holder, back.type()))
-                        .findFirst());
+    /** The hints for a value that goes from one property to another, either of which may be an end of such a link. */
+    static Hints hints(Attempt attempt, Property read, Type holder, Property slot) {
+        if (read.marks().all().isEmpty() && slot.marks().all().isEmpty()) {
+            return Hints.NONE;
+        }
+        Types types = attempt.types();
+        Type held = held(types, slot.type());
+        Optional<String> name = named(slot).isEmpty()
+                ? named(read)
+                : named(slot).filter(back -> canLink(attempt, holder, slot, held, back));
+        // Objects that are only passed on belong to the source, and must not be changed.
+        return name.filter(back -> !attempt.isFree(held(types, read.type()), held))
+                .map(Hints.NONE::withBackReference)
+                .orElse(Hints.NONE);
     }
 
-    /** The type of a collection's elements, or of a single value. */
+    // With no setter, the holder's own code may make the link, which its getter then shows.
+    private static boolean canLink(Attempt attempt, Type holder, Property slot, Type held, String back) {
+        boolean hasGetter = attempt.shapes()
+                .getter(holder, slot.name())
+                .filter(getter -> getter.member().checked() == Member.Checked.NONE
+                        && held(attempt.types(), Wrapper.read(getter.type()))
+                                .plain()
+                                .equals(held.plain()))
+                .isPresent();
+        return hasGetter
+                && !Wrapper.wraps(slot.type())
+                && !slot.type().is(Stream.class)
+                && attempt.types().isStructured(held)
+                && (setter(attempt.search(), attempt.shapes(), holder, slot).isPresent()
+                        || attempt.creation(held).slots().stream()
+                                .noneMatch(other -> other.name().equals(back)));
+    }
+
+    /** The setter by which the objects that go into a slot of the holder can be pointed back at it. */
+    public static Optional<Property> setter(Search search, Shapes shapes, Type holder, Property slot) {
+        return held(search.types(), slot.type()) instanceof Type.Declared held
+                ? shapes.existing(held).slots().stream()
+                        .filter(back -> named(slot).equals(Optional.of(back.name()))
+                                && back.member().checked() == Member.Checked.NONE
+                                && search.subtyping().isFree(holder, back.type()))
+                        .findFirst()
+                : Optional.empty();
+    }
+
+    /** The type of a collection's elements, a map's values, or a single value. */
     public static Type held(Types types, Type type) {
-        return types.elementOf(type).orElse(type);
+        return types.container(type)
+                .map(container -> container.element().bound())
+                .orElse(type);
     }
 }

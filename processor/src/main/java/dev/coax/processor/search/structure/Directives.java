@@ -7,8 +7,10 @@ import dev.coax.processor.model.plan.Declaration;
 import dev.coax.processor.model.shape.Property;
 import dev.coax.processor.search.Attempt;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -21,6 +23,7 @@ final class Directives {
     private final Set<String> ignored = new TreeSet<>();
     private final Set<String> renamed = new HashSet<>();
     private final Set<String> unneeded = new HashSet<>();
+    private final Map<List<Property>, List<List<Property>>> spread = new HashMap<>();
 
     Directives(Attempt attempt) {
         this.attempt = attempt;
@@ -49,16 +52,39 @@ final class Directives {
 
     List<Directive> ofGoal() {
         Declaration root = attempt.pair().root();
+        return root == null ? List.of() : ofGoal(root, List.of(), attempt.source());
+    }
+
+    /** What a goal says of the object of this type, at the end of a path in the source. */
+    List<Directive> ofGoal(Declaration goal, List<Property> base, Type type) {
         List<Directive> directives = new ArrayList<>();
-        for (Mark.Field field : root == null ? List.<Mark.Field>of() : root.propertyFields()) {
+        for (Mark.Field field : goal.propertyFields()) {
             String target = field.get("target");
-            if (target != null) {
-                directives.add(reading(Paths.split(target), List.of(), attempt.source(), field, Directive.Side.GOAL));
+            boolean spreads = Mark.Field.WHOLE.equals(target)
+                    && field.has("value")
+                    && field.given().size() == 2;
+            if (target != null && !spreads) {
+                directives.add(reading(Paths.split(target), base, type, field, Directive.Side.GOAL));
             } else if (field.has("value")) {
-                Paths.resolve(attempt, attempt.source(), field).ifPresent(path -> ignored.add(Property.path(path)));
+                Paths.resolve(attempt, type, field)
+                        .map(rest -> Paths.join(base, rest))
+                        .filter(path -> !path.isEmpty() || !spreads)
+                        .ifPresent(path -> {
+                            if (spreads) {
+                                spread.computeIfAbsent(base, b -> new ArrayList<>())
+                                        .add(path);
+                            } else {
+                                ignored.add(Property.path(path));
+                            }
+                        });
             }
         }
         return directives;
+    }
+
+    /** The paths whose own properties a goal offers beside those of the object at this one. */
+    List<List<Property>> spreadAt(List<Property> base) {
+        return spread.getOrDefault(base, List.of());
     }
 
     /** What the annotations on the frame's object and on the type that is being built say. */

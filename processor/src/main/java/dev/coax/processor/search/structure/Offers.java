@@ -30,6 +30,12 @@ final class Offers {
             offer(view.base(), view.type());
             spread.add(view.base());
         }
+        for (List<Property> path : directives.spreadAt(frame.base())) {
+            if (!spread.contains(path)) {
+                spread.add(path);
+                offer(path, Wrapper.read(Paths.last(path).type()));
+            }
+        }
         for (Property property : shapes.readable(frame.type())) {
             if (directives.spreads(property, frame.type(), target) && !spread.contains(frame.pathTo(property))) {
                 spread.add(frame.pathTo(property));

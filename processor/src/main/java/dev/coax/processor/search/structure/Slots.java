@@ -6,6 +6,7 @@ import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
 import dev.coax.processor.model.Wrapper;
+import dev.coax.processor.model.plan.Declaration;
 import dev.coax.processor.model.plan.Failure;
 import dev.coax.processor.model.plan.Flow;
 import dev.coax.processor.model.plan.Hints;
@@ -37,7 +38,7 @@ final class Slots {
     private final Frame frame;
     private final Type target;
     private final Set<String> slotNames;
-    private final boolean isBuilt;
+
     private final Offers offers;
     private final LinkValues links;
 
@@ -50,7 +51,7 @@ final class Slots {
             Type target,
             Creation creation) {
         List<Property> slots = creation.slots();
-        this.isBuilt = creation instanceof Creation.Built;
+
         this.attempt = attempt;
         this.structures = structures;
         this.directives = directives;
@@ -80,6 +81,15 @@ final class Slots {
             return ignored(slot, ignore.get());
         }
         Optional<Directive> constant = Directive.giving("constant", own);
+        // A constant that is meant for a new object must not reset one that exists.
+        Declaration root = attempt.pair().root();
+        if (constant.isPresent()
+                && attempt.pair().isUpdate()
+                && !(root != null
+                        && root.isUpdate()
+                        && root.fields().contains(constant.get().field()))) {
+            return Value.None.KEPT;
+        }
         if (constant.isPresent()) {
             return literal(slot, "constant", constant.get(), own);
         }
@@ -180,8 +190,10 @@ final class Slots {
         }
         Type source = path.isEmpty() ? attempt.source() : Paths.typeOf(path, present(path));
         Hints hints = hints(all);
-        if (hints.via() == null
-                && (whole || !deeper.isEmpty() || (directives.ignoresBelow(path) && isLeftToStructure(source, slot)))) {
+        if (hints.via() == null && !whole && !deeper.isEmpty()) {
+            return inParts(slot, path, source, deeper);
+        }
+        if (hints.via() == null && (whole || (directives.ignoresBelow(path) && isLeftToStructure(source, slot)))) {
             return nested(slot, frame.into(slot, path, Wrapper.read(source), ""), deeper);
         }
         if (!deeper.isEmpty()) {
@@ -198,7 +210,7 @@ final class Slots {
         }
         boolean isEntry = !path.isEmpty() && Paths.last(path).isEntry();
         if (hints.equals(Hints.NONE) && !path.isEmpty()) {
-            hints = pointingBack(Paths.last(path), slot);
+            hints = BackReferences.hints(attempt, Paths.last(path), target, slot);
         }
         Updates updates = structures.updates();
         if (updates != null
@@ -217,19 +229,30 @@ final class Slots {
         return links.read(path, source, slot, hints);
     }
 
-    // Objects that are only passed on belong to the source, and must not be changed.
-    private Hints pointingBack(Property read, Property slot) {
-        Types types = attempt.types();
-        Optional<String> name = isBuilt || BackReferences.named(slot).isEmpty()
-                ? Optional.empty()
-                : BackReferences.setter(attempt.search(), attempt.shapes(), target, slot)
-                        .map(Property::name);
-        return name.or(() -> BackReferences.named(read)
-                        .filter(back -> BackReferences.named(slot).isEmpty()))
-                .filter(back -> !attempt.isFree(
-                        BackReferences.held(types, read.type()), BackReferences.held(types, slot.type())))
-                .map(Hints.NONE::withBackReference)
-                .orElse(Hints.NONE);
+    /** A dotted target builds a part here, and what a goal says of that part still holds. */
+    private Value inParts(Property slot, List<Property> path, Type source, List<Directive> deeper) {
+        Pair pair = attempt.flow(source, slot.type(), Hints.NONE).pair();
+        Optional<Declaration> goal = attempt.search().scopes().goalsFrom(pair.scope(), pair.source()).stream()
+                .filter(g -> g.target().plain().equals(pair.target().plain())
+                        && !g.fields().isEmpty())
+                .findFirst();
+        boolean isByFunction = goal.map(g -> !g.resultFields().stream().allMatch(f -> f.isWhole() && !f.has("via")))
+                .orElseGet(() -> !attempt.isFree(pair.source(), pair.target())
+                        && !attempt.search().chains().best(pair, other -> false).isNone());
+        if (isByFunction) {
+            return fail(
+                    slot,
+                    Failure.of(
+                                    Code.BAD_OPTION,
+                                    "A function gives all of " + target + "." + slot + ", and this @Field a part",
+                                    "set the part in a default method around the goal")
+                            .at(deeper.get(0).field().site()));
+        }
+        List<Directive> all = new ArrayList<>(deeper);
+        goal.ifPresent(g -> directives.ofGoal(g, path, pair.source()).stream()
+                .filter(d -> deeper.stream().noneMatch(own -> own.target().equals(d.target())))
+                .forEach(all::add));
+        return nested(slot, frame.into(slot, path, Wrapper.read(source), ""), all);
     }
 
     private int present(List<Property> path) {

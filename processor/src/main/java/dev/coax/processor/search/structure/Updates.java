@@ -19,6 +19,7 @@ import dev.coax.processor.model.plan.Value;
 import dev.coax.processor.model.shape.Creation;
 import dev.coax.processor.model.shape.Property;
 import dev.coax.processor.search.Attempt;
+import dev.coax.processor.search.StructureRule;
 import dev.coax.processor.search.edge.Scopes;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -26,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What planning by structure does differently for an update. */
 final class Updates {
@@ -61,7 +63,20 @@ final class Updates {
                 && !types.isSealed(pair.source())
                 && !types.isSealed(pair.target())
                 && !attempt.isFree(pair.source(), pair.target());
-        if (!hasParts || !holds(owner, slot) || creation(pair.target(), insideCopy) instanceof Creation.Impossible) {
+        if (skipNulls
+                && types.isSealed(pair.source())
+                && !attempt.isFree(pair.source(), pair.target())
+                && attempt.search().chains().best(pair).isNone()) {
+            attempt.report(Failure.of(
+                    Code.BAD_DECLARATION,
+                    "A patch cannot tell which values of the sealed " + pair.source() + " to skip in " + owner + "."
+                            + slot,
+                    "convert it with a function named by via, or ignore it and update each leaf by a goal of its own"));
+        }
+        if (!hasParts
+                || isShared(slot)
+                || !holds(owner, slot)
+                || creation(pair.target(), insideCopy) instanceof Creation.Impossible) {
             return Optional.empty();
         }
         Hints updating = hints.withMode(Hints.Mode.updating(skipNulls, insideCopy));
@@ -125,17 +140,46 @@ final class Updates {
                 && attempt.shapes().readable(pair.target()).size() == 1;
     }
 
-    /** Whether the object in a slot can be read as what the slot takes. */
-    private boolean holds(Type owner, Property slot) {
-        return getter(owner, slot)
-                .filter(getter -> attempt.isFree(Wrapper.read(getter.type()), Wrapper.written(slot.type())))
-                .isPresent();
+    // Changing such an object would change it for all that refer to it.
+    private static boolean isShared(Property slot) {
+        return slot.marks().foreign("ManyToOne").isPresent();
     }
 
-    private Optional<Property> getter(Type owner, Property slot) {
-        return attempt.shapes().readable(owner).stream()
-                .filter(p -> p.name().equals(slot.name()))
-                .findFirst();
+    /** The ordinary conversion of a part, if the user has declared it, or there is no other way and it cannot fail to plan. */
+    private Optional<Flow> fresh(Flow merge) {
+        Pair pair = merge.pair();
+        Hints hints = pair.hints().withMode(Hints.Mode.SEARCH);
+        Flow flow = attempt.flow(merge.source(), merge.target(), hints);
+        boolean isDeclared = (pair.root() != null && !pair.root().isUpdate())
+                || (pair.root() != null
+                        && pair.root().fields().isEmpty()
+                        && attempt.search().scopes().goalsFrom(pair.scope(), pair.source()).stream()
+                                .anyMatch(goal -> goal.target()
+                                        .plain()
+                                        .equals(pair.target().plain())));
+        boolean isPlain = pair.root() == null
+                && blank(pair.target()) == null
+                && attempt.shapes().readable(pair.source()).stream()
+                        .noneMatch(p -> Wrapper.mayBeAbsent(p.type())
+                                || !attempt.types().isScalar(p.type()))
+                && StructureRule.share(attempt.search(), flow.pair()) == 1;
+        return Optional.of(flow).filter(made -> isDeclared || isPlain);
+    }
+
+    private Creation.@Nullable Constructed blank(Type type) {
+        return attempt.creation(type) instanceof Creation.Constructed made
+                        && made.constructor().values().isEmpty()
+                        && made.constructor().checked() == Member.Checked.NONE
+                ? made
+                : null;
+    }
+
+    /** Whether the object in a slot can be read as what the slot takes. */
+    private boolean holds(Type owner, Property slot) {
+        return attempt.shapes()
+                .getter(owner, slot.name())
+                .filter(getter -> attempt.isFree(Wrapper.read(getter.type()), Wrapper.written(slot.type())))
+                .isPresent();
     }
 
     /** The rest of the plan, once each property has its value. */
@@ -143,6 +187,7 @@ final class Updates {
         boolean copies = !(creation instanceof Creation.Existing);
         Map<String, Value.Read> kept = new LinkedHashMap<>();
         Map<String, Pair> merges = new LinkedHashMap<>();
+        Map<String, Flow> fresh = new LinkedHashMap<>();
         for (Route.Assignment assignment : assignments) {
             Property slot = assignment.slot();
             if (assignment.value() instanceof Value.Read read
@@ -151,7 +196,20 @@ final class Updates {
                 merge(Dictionaries.ANY, target, slot, Hints.NONE, copies)
                         .ifPresent(flow -> merges.put(slot.name(), flow.pair()));
             }
-            Optional<Property> getter = getter(target, slot);
+            if (assignment.value() instanceof Value.Read read
+                    && read.flow().pair().isUpdate()) {
+                fresh(read.flow()).ifPresent(flow -> fresh.put(slot.name(), flow));
+            }
+            if (assignment.value() instanceof Value.Nested && isShared(slot)) {
+                attempt.report(Failure.of(
+                                Code.CANNOT_BUILD,
+                                target + "." + slot
+                                        + " is shared with others, so an update must replace it rather than change it",
+                                "ignore what is meant for it")
+                        .withOption("value = \"…\", via = …")
+                        .about(List.of(slot)));
+            }
+            Optional<Property> getter = attempt.shapes().getter(target, slot.name());
             if (copies && getter.isPresent()) {
                 kept.put(
                         slot.name(),
@@ -163,18 +221,26 @@ final class Updates {
                 refuse(target + "." + slot + " cannot be read", "add a getter");
             }
         }
-        for (Property stored : copies ? attempt.shapes().stored(target) : List.<Property>of()) {
-            if (!kept.containsKey(stored.name()) && !stored.member().is(Member.Flag.TRANSIENT)) {
-                refuse(target + "." + stored + " cannot be set", "add a constructor parameter of that name");
+        // Whatever a field holds is part of the original, even with no getter. Generated classes keep caches in theirs.
+        boolean isMessage = assignments.stream().anyMatch(a -> a.slot().proto() != null);
+        for (Member field :
+                copies && !isMessage ? attempt.types().ownMembers((Type.Declared) target) : List.<Member>of()) {
+            if (field.isInstanceField()
+                    && !field.is(Member.Flag.TRANSIENT)
+                    && !kept.containsKey(field.name())
+                    && !field.name().matches("hashCode|.*\\$.*")) {
+                refuse(
+                        target + "." + field.name() + " cannot be both read and set",
+                        "add a getter and a constructor parameter of that name, or mark the field transient");
             }
         }
-        Creation.Constructed blank = !copies
-                        && attempt.creation(target) instanceof Creation.Constructed made
-                        && made.constructor().values().isEmpty()
-                        && made.constructor().checked() == Member.Checked.NONE
-                ? made
-                : null;
-        return new Updating(((Type.Declared) target).with(Nullness.UNSPECIFIED), skipNulls, kept, merges, blank);
+        return new Updating(
+                ((Type.Declared) target).with(Nullness.UNSPECIFIED),
+                skipNulls,
+                kept,
+                merges,
+                fresh,
+                copies ? null : blank(target));
     }
 
     private void refuse(String reason, String fix) {

@@ -6,7 +6,6 @@ import java.util.Collection;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The changes of one update. They wait until every value has converted, so that a problem leaves the object alone. */
@@ -14,8 +13,7 @@ public final class Changes {
     private final Problems problems;
     private final List<Change> waiting = new ArrayList<>();
     private final Deque<Level> levels = new ArrayDeque<>();
-    private final IdentityHashMap<Object, Object> sources = new IdentityHashMap<>();
-    private final IdentityHashMap<Object, Object> targets = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Origin> origins = new IdentityHashMap<>();
 
     /** A call of a setter. */
     public interface Action {
@@ -24,33 +22,45 @@ public final class Changes {
 
     private record Change(String path, boolean sensitive, Action action) {}
 
-    private record Level(String at, int problemMark, int changeMark) {}
+    private record Origin(Object source, String part) {}
+
+    private record Level(Object source, @Nullable Object target, String at, int problemMark, int changeMark) {}
 
     /** Starts with no changes. */
     public Changes(Problems problems) {
         this.problems = problems;
     }
 
-    /** Whether the caller must work out the changes and then {@link #leave}. A cycle in the data ends here. */
-    public boolean enter(Object source, Object target, String at) {
-        Object earlier = sources.putIfAbsent(target, source);
+    /**
+     * Whether the caller must work out the changes and then {@link #leave}. A cycle in the data ends here.
+     *
+     * @param part which of the source's values make the change, or empty for all
+     */
+    public boolean enter(Object source, String part, Object target, String at) {
+        Origin earlier = origins.putIfAbsent(target, new Origin(source, part));
         if (earlier == null) {
-            targets.putIfAbsent(source, target);
-            return enter(source, at);
+            return push(source, target, at);
         }
-        if (earlier != source && !earlier.equals(source)) {
-            problems.add(at, source, "would change an object that another part of this update changes too");
+        // Only a record's equals can be trusted to compare values, rather than an id.
+        boolean isAlike = earlier.source() == source
+                || (source instanceof Record && earlier.source().equals(source));
+        if (!isAlike || !earlier.part().equals(part)) {
+            problems.add(at, null, "would change an object that another part of this update changes too");
         }
         return false;
     }
 
     /** Whether the caller must work out a changed copy and then {@link #leave}. */
     public boolean enter(Object source, String at) {
+        return push(source, null, at);
+    }
+
+    private boolean push(Object source, @Nullable Object target, String at) {
         if (levels.size() >= Visits.DEEPEST) {
-            problems.add(at, source, "is nested more than " + Visits.DEEPEST + " levels deep");
+            problems.add(at, null, "is nested more than " + Visits.DEEPEST + " levels deep");
             return false;
         }
-        levels.push(new Level(at, problems.mark(), waiting.size()));
+        levels.push(new Level(source, target, at, problems.mark(), waiting.size()));
         return true;
     }
 
@@ -62,11 +72,16 @@ public final class Changes {
                 .replaceAll(c -> new Change(Problems.join(level.at(), c.path()), c.sensitive(), c.action()));
     }
 
-    /** The object that this source is already updating, or else the new one. */
+    /** The object further up that this source is updating, as in a cycle, or else the new one. */
     public <T> T targetOf(Object source, T blank) {
-        Object known = targets.get(source);
+        Object known = levels.stream()
+                .filter(level -> level.source() == source)
+                .map(Level::target)
+                .filter(blank.getClass()::isInstance)
+                .findFirst()
+                .orElse(blank);
         @SuppressWarnings("unchecked") // It has the blank's own class.
-        T target = blank.getClass().isInstance(known) ? (T) Objects.requireNonNull(known) : blank;
+        T target = (T) known;
         return target;
     }
 

@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -56,6 +57,15 @@ public final class Containers {
             }
         } catch (RuntimeException e) {
             refused(item, e, problems);
+        }
+    }
+
+    /** Files a set's elements again, if a change to them has changed their hash codes. */
+    public static <T> void rehash(Set<T> set) {
+        List<T> elements = new ArrayList<>(set);
+        if (!set.containsAll(elements)) {
+            set.clear();
+            set.addAll(elements);
         }
     }
 

@@ -1,7 +1,10 @@
 package dev.coax.runtime.convert;
 
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +46,27 @@ public final class LiveCollections {
             throw readOnly(name, e);
         }
         return filled(live, live == null ? 0 : live.size(), size, name);
+    }
+
+    /** Replaces the elements by their holder's own methods, and returns how many there should now be. */
+    public static <T> int refillBy(
+            @Nullable Collection<T> live,
+            @Nullable Consumer<T> remove,
+            Consumer<T> add,
+            @Nullable Collection<? extends T> values) {
+        List<T> elements = values == null ? List.of() : new ArrayList<>(values);
+        if (live != null && remove != null) {
+            new ArrayList<>(live).forEach(remove);
+        } else if (live != null && !live.isEmpty()) {
+            live.clear();
+        }
+        elements.forEach(add);
+        return elements.size();
+    }
+
+    /** Refuses a holder that has not taken each element, or has kept old ones. */
+    public static void confirmSize(int wanted, @Nullable Collection<?> readAgain, String name) {
+        filled(readAgain, readAgain == null ? 0 : readAgain.size(), wanted, name);
     }
 
     /** Refuses a getter that no longer gives what was filled. */

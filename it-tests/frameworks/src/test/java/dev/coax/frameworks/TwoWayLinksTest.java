@@ -1,0 +1,144 @@
+package dev.coax.frameworks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.coax.Integration;
+import dev.coax.Into;
+import dev.coax.runtime.CoercionException;
+import jakarta.persistence.OneToMany;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+/** The ways in which entities hold their parts, each of which must end with the part pointing back. */
+class TwoWayLinksTest {
+    record PartDto(String name, int n) {}
+
+    record HolderDto(List<PartDto> parts, int n) {}
+
+    record IndexDto(Map<String, PartDto> parts, int n) {}
+
+    static final class Part {
+        String name;
+        int n;
+        Object holder;
+
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Part part && part.n == n && part.holder == holder;
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * n + System.identityHashCode(holder);
+        }
+    }
+
+    static final class Hashed {
+        @OneToMany(mappedBy = "holder")
+        Set<Part> parts;
+
+        int n;
+    }
+
+    static final class Indexed {
+        @OneToMany(mappedBy = "holder")
+        final Map<String, Part> parts;
+
+        final int n;
+
+        Indexed(Map<String, Part> parts, int n) {
+            this.parts = parts;
+            this.n = n;
+        }
+    }
+
+    static final class ClosedPart {
+        String name;
+        int n;
+        private Object holder;
+
+        Object getHolder() {
+            return holder;
+        }
+    }
+
+    static final class Guarded {
+        @OneToMany(mappedBy = "holder")
+        private final List<ClosedPart> parts = new ArrayList<>();
+
+        int n;
+
+        List<ClosedPart> getParts() {
+            return Collections.unmodifiableList(parts);
+        }
+
+        void addPart(ClosedPart part) {
+            parts.add(part);
+            part.holder = this;
+        }
+
+        void removePart(ClosedPart part) {
+            parts.remove(part);
+        }
+    }
+
+    static final class Careless {
+        @OneToMany(mappedBy = "holder")
+        List<ClosedPart> parts;
+
+        int n;
+    }
+
+    @Integration
+    interface Holders {
+        Hashed hashed(HolderDto dto);
+
+        Indexed indexed(IndexDto dto);
+
+        Guarded guarded(HolderDto dto);
+
+        void update(HolderDto dto, @Into Guarded guarded);
+
+        Careless careless(HolderDto dto);
+    }
+
+    private static final HolderDto DTO = new HolderDto(List.of(new PartDto("a", 1)), 1);
+    private final Holders holders = new TwoWayLinksTest_HoldersImpl();
+
+    @Test
+    void aSetStillFindsAPartWhoseHashIncludesItsHolder() {
+        Hashed hashed = holders.hashed(DTO);
+        Part part = hashed.parts.iterator().next();
+
+        assertThat(part.holder).isSameAs(hashed);
+        assertThat(hashed.parts.remove(part)).isTrue();
+    }
+
+    @Test
+    void aMapThatAConstructorTakesIsLinkedAfterwards() {
+        Indexed indexed = holders.indexed(new IndexDto(Map.of("k", new PartDto("a", 1)), 1));
+
+        assertThat(indexed.parts.get("k").holder).isSameAs(indexed);
+    }
+
+    @Test
+    void aHoldersOwnAdderAndRemoverAreUsed() {
+        Guarded guarded = holders.guarded(DTO);
+        holders.update(new HolderDto(List.of(new PartDto("b", 2)), 1), guarded);
+
+        assertThat(guarded.getParts()).extracting(part -> part.name).containsExactly("b");
+        assertThat(guarded.getParts().get(0).getHolder()).isSameAs(guarded);
+    }
+
+    @Test
+    void aLinkThatNothingMakesIsAProblem() {
+        assertThatThrownBy(() -> holders.careless(DTO))
+                .isInstanceOf(CoercionException.class)
+                .hasMessageContaining("ClosedPart.holder does not point back");
+    }
+}
