@@ -1,14 +1,5 @@
 package dev.coax.processor;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.io.Writer;
-import java.util.Set;
-import javax.annotation.processing.AbstractProcessor;
-import javax.annotation.processing.RoundEnvironment;
-import javax.annotation.processing.SupportedAnnotationTypes;
-import javax.lang.model.SourceVersion;
-import javax.lang.model.element.TypeElement;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 
@@ -109,7 +100,7 @@ class MisuseTest {
     void aTypeFromALaterRoundIsWaitedFor() {
         Program.of(
                         "record A(String n, String m) {} @Coerces(to = Later.class) record C(int n, int m) {} @Integration interface M { Later convert(A a); }")
-                .with(new LaterWriter())
+                .with(new LaterWriter("package p; record Later(int n, int m) {}"))
                 .runs("equal(CCoercions.toLater(new C(1, 2)), new MImpl().convert(new A(\"1\", \"2\")));");
     }
 
@@ -136,29 +127,5 @@ class MisuseTest {
                 .fails(205, "@Field", "no effect");
         Program.of("@Integration interface M {\n int pin(@Sensitive String s); }")
                 .fails(205, "int pin", "@Sensitive");
-    }
-
-    @SupportedAnnotationTypes("*")
-    private static final class LaterWriter extends AbstractProcessor {
-        private boolean written;
-
-        @Override
-        public SourceVersion getSupportedSourceVersion() {
-            return SourceVersion.latestSupported();
-        }
-
-        @Override
-        public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-            if (!written) {
-                written = true;
-                try (Writer writer =
-                        processingEnv.getFiler().createSourceFile("p.Later").openWriter()) {
-                    writer.write("package p; record Later(int n, int m) {}");
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
-                }
-            }
-            return false;
-        }
     }
 }

@@ -24,11 +24,6 @@ import java.util.stream.Stream;
 public final class AnnotationChecks {
     private static final List<String> CONVERTING = List.of("via", "back", "format", "zone", "clockChange", "orElse");
 
-    private static final int MOST_GOALS = 5_000;
-
-    /** Each is a parameter of the constructor. */
-    private static final int MOST_MESSAGES = 250;
-
     private final Search search;
     private final Types types;
     private final Set<String> namedFunctions;
@@ -46,7 +41,7 @@ public final class AnnotationChecks {
     /** What is wrong with the annotations of a class, given the functions that any {@code via} or {@code back} names. */
     public static List<Diagnostic> of(Search search, Set<String> namedFunctions, Name name) {
         AnnotationChecks checks = new AnnotationChecks(search, namedFunctions, name);
-        checks.type();
+        new TypeChecks(search, checks.info, checks.refusals).type();
         GoalChecks goals = new GoalChecks(search, checks.info, checks.refusals);
         for (Member member : checks.types.annotatedMembers(name)) {
             if (marksOf(member).anyMatch(marks -> !marks.all().isEmpty())) {
@@ -69,129 +64,6 @@ public final class AnnotationChecks {
     private static Stream<Marks> marksOf(Member member) {
         return Stream.concat(
                 Stream.of(member.marks()), member.parameters().stream().map(Member.Parameter::marks));
-    }
-
-    private void type() {
-        List<Mark.Scoped> roots = info.marks().every(Mark.Scoped.class);
-        for (Mark.Scoped mark : roots) {
-            Site site = mark.site();
-            mark.uses().stream().flatMap(Types::classesIn).forEach(types::info);
-            mark.uses()
-                    .forEach(used -> refusals.refuse(
-                            !(used instanceof Type.Declared),
-                            Code.BAD_DECLARATION,
-                            site,
-                            "uses names " + used + ", which is no class",
-                            "remove it"));
-            refusals.refuse(
-                    info.access() == Access.PRIVATE,
-                    Code.INACCESSIBLE,
-                    site,
-                    info.name() + " is private, so no generated class can use it",
-                    "make it package-private or public");
-            refusals.refuse(
-                    !info.typeParameters().isEmpty(),
-                    Code.BAD_DECLARATION,
-                    site,
-                    info.name() + " is generic",
-                    "name its type arguments in the goals of an @Integration that has no type parameters");
-            if (mark instanceof Mark.Coerces coerces) {
-                conversions(coerces);
-            } else if (!(mark instanceof Mark.Row)) {
-                implementable(mark);
-            }
-        }
-        for (Mark.Field field : info.marks().every(Mark.Field.class)) {
-            boolean names = field.has("value") != field.has("target");
-            boolean acts = field.ignore() != field.has("constant")
-                    && Stream.of("via", "back", "orElse").noneMatch(field::has);
-            refusals.refuse(
-                    !names || !acts,
-                    Code.BAD_OPTION,
-                    field.site(),
-                    "On a type, @Field names a property of the counterpart, to ignore it or give it a constant",
-                    "write @Field(value = \"property\", ignore = true), or move it to a property or a goal");
-        }
-    }
-
-    private void conversions(Mark.Coerces mark) {
-        refusals.refuse(
-                mark.counterparts().isEmpty() || mark.always(),
-                Code.BAD_DECLARATION,
-                mark.site(),
-                "@Coerces on " + info.name()
-                        + (mark.always() ? " says always, which is for functions" : " names no type"),
-                "say only to, from and uses");
-        for (Type other : mark.counterparts()) {
-            refusals.refuse(
-                    other.is(info.name())
-                            || other == Type.Primitive.VOID
-                            || other.everyPart().anyMatch(Type.Wildcard.class::isInstance),
-                    Code.BAD_DECLARATION,
-                    mark.site(),
-                    "@Coerces cannot convert " + info.name() + " to or from " + other,
-                    "name another type with no type parameters, or declare a goal");
-        }
-    }
-
-    private void implementable(Mark.Scoped mark) {
-        boolean isConnector = mark instanceof Mark.Connector;
-        boolean isInterface = info.kind() == ClassInfo.Kind.INTERFACE;
-        boolean extensible = isInterface
-                || (!isConnector
-                        && info.kind() == ClassInfo.Kind.CLASS
-                        && info.isAbstract()
-                        && !info.inner()
-                        && types.declaredMembers(info.name()).stream()
-                                .anyMatch(m -> m.kind() == Member.Kind.CONSTRUCTOR && m.access() != Access.PRIVATE));
-        refusals.refuse(
-                !extensible || !info.permitted().isEmpty(),
-                Code.BAD_DECLARATION,
-                mark.site(),
-                info.name() + " cannot be implemented",
-                isConnector
-                        ? "make it an interface that is not sealed"
-                        : "make it an interface, or a static abstract class with a constructor that is not private; neither sealed");
-        refusals.refuse(
-                isConnector && info.marks().has(Mark.Integration.class),
-                Code.BAD_DECLARATION,
-                mark.site(),
-                info.name() + " is both a connector and an integration",
-                "split it, and list the integration in the connector's uses");
-        if (mark instanceof Mark.Integration integration && integration.component() != null) {
-            types.info(integration.component().onConstructor());
-            integration.component().onClass().forEach(types::info);
-            refusals.refuse(
-                    types.declaredMembers(info.name()).stream()
-                                    .filter(m -> m.kind() == Member.Kind.CONSTRUCTOR && m.access() != Access.PRIVATE)
-                                    .count()
-                            > 1,
-                    Code.BAD_DECLARATION,
-                    mark.site(),
-                    info.name() + " has several constructors, and a container could not choose",
-                    "keep one");
-        }
-        int size = mark instanceof Mark.Connector connector
-                ? connector.messages().size()
-                : search.declarations().goals(info.name()).size();
-        int most = isConnector ? MOST_MESSAGES : MOST_GOALS;
-        refusals.refuse(
-                size > most,
-                Code.BAD_DECLARATION,
-                mark.site(),
-                info.name() + " has more than " + most + (isConnector ? " messages" : " goals")
-                        + ", which no class file can hold",
-                "split it");
-        if (!isConnector) {
-            for (Member method : search.declarations().abstractMethods(info.name())) {
-                refusals.refuse(
-                        !Signature.of(method).isGoal(),
-                        Code.BAD_DECLARATION,
-                        method.site(),
-                        method + " is not a goal",
-                        "take a value or several, either return one or update one that is marked @Into, and have no type parameters");
-            }
-        }
     }
 
     private void member(Member member) {
@@ -290,12 +162,7 @@ public final class AnnotationChecks {
                 site,
                 member + " is not a function from one value to another",
                 "give it one argument that is not an Optional, and make it static unless its class is for uses; or make it an instance method of none");
-        refusals.refuse(
-                member.access() == Access.PRIVATE,
-                Code.BAD_FUNCTION,
-                site,
-                member + " is private",
-                "make it package-private or public");
+        refusals.refusePrivate(member, site);
         refusals.refuse(
                 !mark.counterparts().isEmpty() || !mark.uses().isEmpty() || mark.preserveIdentity(),
                 Code.BAD_FUNCTION,

@@ -1,6 +1,5 @@
 package dev.coax.processor.validate;
 
-import dev.coax.processor.model.Access;
 import dev.coax.processor.model.ClassInfo;
 import dev.coax.processor.model.Code;
 import dev.coax.processor.model.Mark;
@@ -68,12 +67,7 @@ final class GoalChecks {
                 site,
                 member + " is not a factory",
                 "return a class with properties, and say either @Factory or @Coerces");
-        refusals.refuse(
-                member.access() == Access.PRIVATE,
-                Code.BAD_FUNCTION,
-                site,
-                member + " is private",
-                "make it package-private or public");
+        refusals.refusePrivate(member, site);
         refusals.refuse(
                 ofInstance
                         && (member.type().is(info.name())

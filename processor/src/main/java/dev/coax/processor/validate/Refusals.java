@@ -1,8 +1,10 @@
 package dev.coax.processor.validate;
 
+import dev.coax.processor.model.Access;
 import dev.coax.processor.model.ClassInfo;
 import dev.coax.processor.model.Code;
 import dev.coax.processor.model.Diagnostic;
+import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Site;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +25,15 @@ final class Refusals {
                         && diagnostics.stream().anyMatch(d -> d.headline().equals(headline)))) {
             diagnostics.add(Diagnostic.of(code, site, headline, fix).orAt(Site.of(info.name())));
         }
+    }
+
+    void refusePrivate(Member function, Site site) {
+        refuse(
+                function.access() == Access.PRIVATE,
+                Code.BAD_FUNCTION,
+                site,
+                function + " is private",
+                "make it package-private or public");
     }
 
     List<Diagnostic> all() {

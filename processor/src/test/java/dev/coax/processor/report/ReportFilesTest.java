@@ -2,19 +2,12 @@ package dev.coax.processor.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.coax.processor.LaterWriter;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
-import javax.annotation.processing.AbstractProcessor;
-import javax.annotation.processing.RoundEnvironment;
-import javax.annotation.processing.SupportedAnnotationTypes;
-import javax.lang.model.SourceVersion;
-import javax.lang.model.element.TypeElement;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -62,7 +55,7 @@ class ReportFilesTest {
         Reported report = Reported.of(
                 folder,
                 SMALL + "@Coerces(to = Later.class) record Waits(int n, int m) {} record Early(long n, long m) {}",
-                new LaterWriter());
+                new LaterWriter(Reported.HEADER + "@Coerces(to = Early.class) record Later(int n, int m) {}"));
 
         assertThat(report.messages()).isEmpty();
         assertThat(report.json())
@@ -75,7 +68,7 @@ class ReportFilesTest {
                 folder,
                 "@Coerces(to = Later.class) record Waits(int n, int m) {} record Early(long n, long m) {}"
                         + "@Integration interface M { LocalDate day(Instant i); }",
-                new LaterWriter());
+                new LaterWriter(Reported.HEADER + "@Coerces(to = Early.class) record Later(int n, int m) {}"));
 
         assertThat(report.json()).containsPattern("'unexamined': \\[[^\\]]*'p.Waits'");
     }
@@ -120,29 +113,5 @@ class ReportFilesTest {
         assertThat(Reported.of(folder, SMALL.replace("parse", "read")).json())
                 .contains("M.read")
                 .doesNotContain("M.parse");
-    }
-
-    @SupportedAnnotationTypes("*")
-    private static final class LaterWriter extends AbstractProcessor {
-        private boolean written;
-
-        @Override
-        public SourceVersion getSupportedSourceVersion() {
-            return SourceVersion.latestSupported();
-        }
-
-        @Override
-        public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-            if (!written) {
-                written = true;
-                try (Writer writer =
-                        processingEnv.getFiler().createSourceFile("p.Later").openWriter()) {
-                    writer.write(Reported.HEADER + "@Coerces(to = Early.class) record Later(int n, int m) {}");
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
-                }
-            }
-            return false;
-        }
     }
 }

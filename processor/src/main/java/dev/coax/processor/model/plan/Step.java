@@ -33,18 +33,13 @@ public sealed interface Step {
      * A user's function.
      *
      * @param returned its declared result, with its type variables bound
-     * @param provider the integration that has it, for a one-argument instance method
+     * @param provider the class whose instance has it, for a one-argument instance method
      */
     record Call(
             Member function,
             Type input,
             Type returned,
             @Nullable Name provider) implements Step {
-        /** Whether it is an instance method of the given generated class. */
-        public boolean isOwnMethodOf(Name generated) {
-            return provider != null && provider.generated("Impl").equals(generated);
-        }
-
         @Override
         public Type result() {
             return Wrapper.read(returned);

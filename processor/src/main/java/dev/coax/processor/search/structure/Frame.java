@@ -2,7 +2,10 @@ package dev.coax.processor.search.structure;
 
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
+import dev.coax.processor.model.plan.Failure;
+import dev.coax.processor.model.plan.Value;
 import dev.coax.processor.model.shape.Property;
+import dev.coax.processor.search.Attempt;
 import java.util.List;
 
 /**
@@ -21,6 +24,12 @@ record Frame(List<Property> base, Type type, String prefix, List<Property> slots
 
     Frame copying(boolean copies) {
         return new Frame(base, type, prefix, slots, copies);
+    }
+
+    /** Reports what is wrong with one property of the object, which then has no value. */
+    Value fail(Attempt attempt, Property slot, Failure failure) {
+        attempt.report(failure.about(Paths.join(slots, List.of(slot))));
+        return Value.None.MISSING;
     }
 
     String wanted(String name) {

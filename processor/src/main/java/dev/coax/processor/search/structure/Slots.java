@@ -10,8 +10,6 @@ import dev.coax.processor.model.plan.Declaration;
 import dev.coax.processor.model.plan.Failure;
 import dev.coax.processor.model.plan.Flow;
 import dev.coax.processor.model.plan.Hints;
-import dev.coax.processor.model.plan.Pair;
-import dev.coax.processor.model.plan.Route;
 import dev.coax.processor.model.plan.Value;
 import dev.coax.processor.model.shape.Creation;
 import dev.coax.processor.model.shape.Property;
@@ -41,6 +39,7 @@ final class Slots {
 
     private final Offers offers;
     private final LinkValues links;
+    private final Parts parts;
 
     Slots(
             Attempt attempt,
@@ -59,6 +58,7 @@ final class Slots {
         this.target = target;
         this.slotNames = slots.stream().map(Property::name).collect(Collectors.toSet());
         this.offers = offers;
+        this.parts = new Parts(attempt, structures, directives, frame, target);
         this.links = new LinkValues(attempt, frame, target, slots);
     }
 
@@ -111,7 +111,8 @@ final class Slots {
 
     private Value fromPaths(Property slot, List<List<Property>> found, List<Directive> own, List<Directive> deeper) {
         if (found.size() > 1) {
-            return fail(
+            return frame.fail(
+                    attempt,
                     slot,
                     Failure.of(Code.AMBIGUOUS_PROPERTY, "Several sources fit " + target + "." + slot, "rename one")
                             .because(found.stream()
@@ -141,7 +142,8 @@ final class Slots {
                         && a.get(option) != null
                         && b.get(option) != null
                         && !Objects.equals(a.get(option), b.get(option))) {
-                    fail(
+                    frame.fail(
+                            attempt,
                             slot,
                             Failure.of(
                                             Code.BAD_OPTION,
@@ -191,13 +193,15 @@ final class Slots {
         Type source = path.isEmpty() ? attempt.source() : Paths.typeOf(path, present(path));
         Hints hints = hints(all);
         if (hints.via() == null && !whole && !deeper.isEmpty()) {
-            return inParts(slot, path, source, deeper);
+            return parts.inParts(slot, path, source, deeper);
         }
-        if (hints.via() == null && (whole || (directives.ignoresBelow(path) && isLeftToStructure(source, slot)))) {
-            return nested(slot, frame.into(slot, path, Wrapper.read(source), ""), deeper);
+        if (hints.via() == null
+                && (whole || (directives.ignoresBelow(path) && parts.isLeftToStructure(source, slot)))) {
+            return parts.nested(slot, frame.into(slot, path, Wrapper.read(source), ""), deeper);
         }
         if (!deeper.isEmpty()) {
-            return fail(
+            return frame.fail(
+                    attempt,
                     slot,
                     Failure.of(
                                     Code.BAD_OPTION,
@@ -227,32 +231,6 @@ final class Slots {
                     path, attempt.flow(source, slot.type(), isEntry ? hints.withMode(Hints.Mode.LOOSE) : hints));
         }
         return links.read(path, source, slot, hints);
-    }
-
-    /** A dotted target builds a part here, and what a goal says of that part still holds. */
-    private Value inParts(Property slot, List<Property> path, Type source, List<Directive> deeper) {
-        Pair pair = attempt.flow(source, slot.type(), Hints.NONE).pair();
-        Optional<Declaration> goal = attempt.search().scopes().goalsFrom(pair.scope(), pair.source()).stream()
-                .filter(g -> g.target().plain().equals(pair.target().plain())
-                        && !g.fields().isEmpty())
-                .findFirst();
-        boolean isByFunction = goal.map(g -> !g.resultFields().stream().allMatch(f -> f.isWhole() && !f.has("via")))
-                .orElseGet(() -> !attempt.isFree(pair.source(), pair.target())
-                        && !attempt.search().chains().best(pair, other -> false).isNone());
-        if (isByFunction) {
-            return fail(
-                    slot,
-                    Failure.of(
-                                    Code.BAD_OPTION,
-                                    "A function gives all of " + target + "." + slot + ", and this @Field a part",
-                                    "set the part in a default method around the goal")
-                            .at(deeper.get(0).field().site()));
-        }
-        List<Directive> all = new ArrayList<>(deeper);
-        goal.ifPresent(g -> directives.ofGoal(g, path, pair.source()).stream()
-                .filter(d -> deeper.stream().noneMatch(own -> own.target().equals(d.target())))
-                .forEach(all::add));
-        return nested(slot, frame.into(slot, path, Wrapper.read(source), ""), all);
     }
 
     private int present(List<Property> path) {
@@ -295,7 +273,7 @@ final class Slots {
         boolean flattened = structures.creation(Wrapper.written(slot.type()), frame.insideCopy()).slots().stream()
                 .anyMatch(part -> offers.anyStartsWith(prefix + part.name()));
         if (flattened || !deeper.isEmpty()) {
-            return nested(slot, frame.into(slot, frame.base(), frame.type(), prefix), deeper);
+            return parts.nested(slot, frame.into(slot, frame.base(), frame.type(), prefix), deeper);
         }
         if (isUpdate && own.stream().noneMatch(d -> d.side() == Directive.Side.GOAL)) {
             return Value.None.KEPT;
@@ -316,66 +294,11 @@ final class Slots {
                                 ? "it offers no properties"
                                 : "it offers " + Spelling.list(offers.names()))
                 .withOption("value = \"" + near.orElse("…") + "\"");
-        return fail(
+        return frame.fail(
+                attempt,
                 slot,
                 near.map(name -> failure.because("did you mean '" + name + "'?"))
                         .orElse(failure));
-    }
-
-    // Ignoring a part of a value is no reason to pass over the user's own conversion of it.
-    private boolean isLeftToStructure(Type source, Property slot) {
-        Pair pair = attempt.flow(source, slot.type(), Hints.NONE).pair();
-        return !(attempt.creation(pair.target()) instanceof Creation.Impossible)
-                && attempt.search().chains().best(pair).isNone()
-                && attempt.search().scopes().goalsFrom(pair.scope(), pair.source()).stream()
-                        .noneMatch(goal ->
-                                goal.target().plain().equals(pair.target().plain()));
-    }
-
-    private Value nested(Property slot, Frame inner, List<Directive> deeper) {
-        Type type = Wrapper.written(slot.type());
-        if (structures.creation(type, frame.insideCopy()) instanceof Creation.Impossible impossible) {
-            return fail(
-                    slot,
-                    Failure.of(
-                                    Code.CANNOT_BUILD,
-                                    "No way to build " + target + "." + slot + " from parts",
-                                    impossible.fix())
-                            .because(impossible.reason()));
-        }
-        boolean repeats = inner.base().equals(frame.base())
-                && inner.prefix().isEmpty()
-                && frame.slots().stream().anyMatch(above -> above.site().equals(slot.site()));
-        if (repeats) {
-            return fail(
-                    slot,
-                    Failure.of(
-                            Code.ENDLESS_TYPES,
-                            target + "." + slot + " is built from the whole source again and again",
-                            "name a path for it"));
-        }
-        Route.Structure structure = structures.build(type, inner, deeper);
-        boolean hasBase = inner.base().size() > frame.base().size();
-        boolean always = !hasBase && (inner.prefix().isEmpty() || Wrapper.isRequired(slot.type()));
-        List<List<Property>> paths = structure
-                .values()
-                .flatMap(Value::paths)
-                .map(path -> hasBase
-                                && path.size() > inner.base().size()
-                                && path.subList(0, inner.base().size()).equals(inner.base())
-                        ? inner.base()
-                        : path)
-                .distinct()
-                .toList();
-        boolean neverAbsent = paths.stream()
-                .anyMatch(path -> path.isEmpty() || Paths.typeOf(path, 0).isPrimitive());
-        boolean fillsIn = structure
-                .leaves()
-                .map(Route.Assignment::value)
-                .anyMatch(value -> value instanceof Value.Literal
-                        ? !hasBase
-                        : value.flows().anyMatch(flow -> flow.orElse() != null));
-        return new Value.Nested(structure, always || neverAbsent || fillsIn ? List.of() : paths);
     }
 
     private Value ignored(Property slot, Directive directive) {
@@ -384,7 +307,8 @@ final class Slots {
                 && !slot.type().isPrimitive()
                 && Wrapper.isRequired(slot.type());
         return needsValue
-                ? fail(
+                ? frame.fail(
+                        attempt,
                         slot,
                         Failure.of(
                                         Code.MAY_BE_ABSENT,
@@ -408,10 +332,5 @@ final class Slots {
                                 .flatMap(Types::classesIn)
                                 .distinct()
                                 .toList());
-    }
-
-    private Value fail(Property slot, Failure failure) {
-        attempt.report(failure.about(Paths.join(frame.slots(), List.of(slot))));
-        return Value.None.MISSING;
     }
 }
