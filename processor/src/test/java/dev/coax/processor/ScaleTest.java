@@ -146,5 +146,10 @@ class ScaleTest {
                 .singleElement()
                 .asString()
                 .contains("COAX203", "5000 goals");
+        assertThat(Program.of("@Row class R {" + lines(1001, i -> "int n%d;".formatted(i)) + "}")
+                        .errors())
+                .singleElement()
+                .asString()
+                .contains("COAX401", "1000 columns");
     }
 }

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 /** Checks the annotations on a type itself, and that Coax can implement it where they ask for that. */
 final class TypeChecks {
     private static final int MOST_GOALS = 5_000;
+    private static final int MOST_COLUMNS = 1_000;
 
     /** Each is a parameter of the constructor. */
     private static final int MOST_MESSAGES = 250;
@@ -58,7 +59,14 @@ final class TypeChecks {
                     "name its type arguments in the goals of an @Integration that has no type parameters");
             if (mark instanceof Mark.Coerces coerces) {
                 conversions(coerces);
-            } else if (!(mark instanceof Mark.Row)) {
+            } else if (mark instanceof Mark.Row) {
+                refusals.refuse(
+                        search.messages().properties(info.any()).size() > MOST_COLUMNS,
+                        Code.BAD_ROW,
+                        site,
+                        info.name() + " has more than " + MOST_COLUMNS + " columns, which one method cannot read",
+                        "split it");
+            } else {
                 implementable(mark);
             }
         }
