@@ -67,4 +67,43 @@ class PrecedenceTest {
                                 + "record In(User user, String note) {} @Integration interface M { @Field(target = \".\", value = \"user\") View view(In in); }")
                 .runs("equal(\"Ada\", new MImpl().view(new In(new User(\"Ada\", \"1\"), \"\")).name);");
     }
+
+    @Test
+    void aFunctionAroundAGoalIsNotPassedOverInAnUpdateOrForADottedTarget() {
+        String around = USERS + """
+                record In(User user, String memo) {} class Out { public View user; public String memo; }
+                @Integration interface M {
+                    @Field(target = "note", ignore = true) View raw(User user);
+                    @Coerces default View view(User user) { View view = raw(user); view.pin = "***"; return view; }
+                """;
+        Program.of(around + "void update(In in, @Into Out out); }").runs("""
+                var out = new Out();
+                out.user = new View();
+                new MImpl().update(new In(new User("Ada", "1234"), ""), out);
+                equal("***", out.user.pin);
+                """);
+        Program.of(around + "@Field(target = \"user.note\", value = \"memo\")\nOut out(In in); }")
+                .fails(205, "user.note", "A function gives all");
+    }
+
+    @Test
+    void aDottedTargetInAnUpdateStillMakesAndClearsThePart() {
+        Program.of(USERS + """
+                record In(User user, String memo) {} class Out { public View user; public String memo; }
+                @Integration @SuppressWarnings("coax:dropped") interface M {
+                    @Field(target = "note", constant = "new") View view(User user);
+                    @Field(target = "user.pin", ignore = true) void update(In in, @Into Out out);
+                }
+                """).runs("""
+                var out = new Out();
+                var in = new In(new User("Ada", "1234"), "");
+                new MImpl().update(in, out);
+                equal("new null", out.user.note + " " + out.user.pin);
+                out.user.note = "old";
+                new MImpl().update(in, out);
+                equal("old", out.user.note);
+                new MImpl().update(new In(null, ""), out);
+                equal(null, out.user);
+                """);
+    }
 }

@@ -3,10 +3,12 @@ package dev.coax.frameworks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.coax.Field;
 import dev.coax.Integration;
 import dev.coax.Into;
 import dev.coax.runtime.CoercionException;
 import jakarta.persistence.OneToMany;
+import jakarta.persistence.OneToOne;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -94,8 +96,38 @@ class TwoWayLinksTest {
         int n;
     }
 
+    record Ready(List<Part> parts, int n) {}
+
+    static final class Single {
+        @OneToOne(mappedBy = "holder")
+        Part part;
+
+        int n;
+    }
+
+    record LinkedDto(String name, int n, String holder) {}
+
+    record SingleDto(LinkedDto part, int n) {}
+
+    record NodeDto(int n, List<NodeDto> children) {}
+
+    static final class Node {
+        int n;
+        Node parent;
+
+        @OneToMany(mappedBy = "parent")
+        List<Node> children;
+    }
+
     @Integration
     interface Holders {
+        @Field(target = "parent", ignore = true)
+        Node tree(NodeDto dto);
+
+        Hashed ready(Ready ready);
+
+        void update(SingleDto dto, @Into Single single);
+
         Hashed hashed(HolderDto dto);
 
         Indexed indexed(IndexDto dto);
@@ -140,5 +172,27 @@ class TwoWayLinksTest {
         assertThatThrownBy(() -> holders.careless(DTO))
                 .isInstanceOf(CoercionException.class)
                 .hasMessageContaining("ClosedPart.holder does not point back");
+    }
+
+    @Test
+    void partsThatNeedNoConvertingOrAreUpdatedAreLinkedToo() {
+        Part part = new Part();
+        Hashed hashed = holders.ready(new Ready(List.of(part), 1));
+        Single single = new Single();
+        holders.update(new SingleDto(new LinkedDto("a", 1, null), 1), single);
+
+        assertThat(part.holder).isSameAs(hashed);
+        assertThat(single.part.holder).isSameAs(single);
+    }
+
+    @Test
+    void aPartUnderTwoHoldersIsAProblem() {
+        var leaf = new NodeDto(3, List.of());
+        var branch = new NodeDto(2, List.of(leaf));
+        Node root = holders.tree(new NodeDto(1, List.of(branch)));
+
+        assertThat(root.children.get(0).children.get(0).parent.parent).isSameAs(root);
+        assertThatThrownBy(() -> holders.tree(new NodeDto(1, List.of(branch, leaf))))
+                .hasMessageContaining("two hold it");
     }
 }

@@ -16,15 +16,14 @@ import java.util.Optional;
 final class OwnedParts {
     private OwnedParts() {}
 
-    private static boolean isOwned(Route.Assignment assignment) {
-        return assignment.value() instanceof Value.Read read
-                && read.flow().pair().hints().backReference() != null
-                && BackReferences.named(assignment.slot()).isPresent();
+    private static boolean isOwned(Unit unit, Route.Assignment assignment, Type holder) {
+        return (assignment.value() instanceof Value.Read || assignment.value() instanceof Value.Nested)
+                && BackReferences.isReachable(unit.search.types(), unit.shapes(), holder, assignment.slot());
     }
 
     /** Whether the link can be made only, or checked only, once the holder is complete. */
     static boolean isLinkedAfter(Unit unit, Route.Assignment assignment, Type holder, boolean isSetLate) {
-        return isOwned(assignment)
+        return isOwned(unit, assignment, holder)
                 && (!isSetLate
                         || BackReferences.setter(unit.search, unit.shapes(), holder, assignment.slot())
                                 .isEmpty());
@@ -32,29 +31,45 @@ final class OwnedParts {
 
     /** The value on its way to the holder's setter, with its links made if they can be then. */
     static Expr linked(Unit unit, Route.Assignment assignment, Expr value, Expr holder) {
-        return isOwned(assignment) && !isLinkedAfter(unit, assignment, holder.type(), true)
-                ? call(unit, assignment.slot(), assignment.slot().type(), value, holder)
+        return isOwned(unit, assignment, holder.type()) && !isLinkedAfter(unit, assignment, holder.type(), true)
+                ? call(unit, assignment, assignment.slot().type(), value, holder)
                 : value;
     }
 
     /** The statement that links what the complete holder's getter gives, or finds that the holder has. */
-    static Snippet linkAfter(Unit unit, Property slot, Expr holder) {
+    static Snippet linkAfter(Unit unit, Route.Assignment assignment, Expr holder) {
+        Property slot = assignment.slot();
         Property getter = unit.shapes().getter(holder.type(), slot.name()).orElseThrow();
         Expr held = Wrappers.unwrap(Values.get(unit, holder, getter));
-        return call(unit, slot, held.type(), held, holder).code();
+        return call(unit, assignment, held.type(), held, holder).code();
     }
 
-    private static Expr call(Unit unit, Property slot, Type type, Expr value, Expr holder) {
+    // Where the source names no holder, one that an element has already can only be another that holds it too.
+    private static boolean mustBeNew(Unit unit, Route.Assignment assignment) {
+        String back = BackReferences.named(assignment.slot()).orElseThrow();
+        return assignment.value() instanceof Value.Read read
+                && !read.flow().pair().isUpdate()
+                && unit
+                        .shapes()
+                        .readable(BackReferences.held(
+                                unit.search.types(), read.flow().pair().source()))
+                        .stream()
+                        .noneMatch(property -> property.name().startsWith(back));
+    }
+
+    private static Expr call(Unit unit, Route.Assignment assignment, Type type, Expr value, Expr holder) {
+        Property slot = assignment.slot();
+        boolean mustBeNew = mustBeNew(unit, assignment);
         String method = unit.method(
-                List.of(holder.type(), slot, type),
+                List.of(holder.type(), slot, type, mustBeNew),
                 List.of("own" + Spelling.capitalize(slot.name())),
-                name -> link(unit, name, holder.type(), slot, type));
+                name -> link(unit, name, holder.type(), slot, type, mustBeNew));
         boolean sets = BackReferences.setter(unit.search, unit.shapes(), holder.type(), slot)
                 .isPresent();
         return Expr.call(type, value.presence(), sets ? "$L($L, $L)" : "$L($L)", method, value.code(), holder.code());
     }
 
-    private static MethodSpec link(Unit unit, String name, Type holder, Property slot, Type type) {
+    private static MethodSpec link(Unit unit, String name, Type holder, Property slot, Type type, boolean mustBeNew) {
         Body body = new Body(unit);
         Type held = BackReferences.held(unit.search.types(), type);
         Optional<Container> container = unit.search.types().container(type);
@@ -67,15 +82,16 @@ final class OwnedParts {
                     item.code());
         }
         String back = BackReferences.named(slot).orElseThrow();
-        Optional<Snippet> isUnset = unit.shapes()
+        Optional<Snippet> linked = unit.shapes()
                 .getter(held, back)
                 .filter(getter -> getter.member().checked() == Member.Checked.NONE
                         && !getter.type().isPrimitive())
-                .map(getter -> Snippet.of(
-                        " && $L == null",
-                        Wrappers.unwrap(Values.get(unit, item, getter)).operand()));
+                .map(getter -> Wrappers.unwrap(Values.get(unit, item, getter)).operand());
         Optional<Property> setter = BackReferences.setter(unit.search, unit.shapes(), holder, slot);
-        body.open("if ($L != null$L)", item.code(), isUnset.orElse(Snippet.of("")));
+        body.open(
+                "if ($L != null$L)",
+                item.code(),
+                linked.map(read -> Snippet.of(" && $L == null", read)).orElse(Snippet.of("")));
         if (setter.isPresent()) {
             body.add(
                     "$L",
@@ -85,7 +101,14 @@ final class OwnedParts {
                             item.code().toString(),
                             setter.get(),
                             Expr.variable("target", holder, Expr.Presence.NEVER_NULL)));
-        } else if (isUnset.isPresent()) {
+            if (mustBeNew && linked.isPresent()) {
+                body.next("else if ($L != null && $L != target)", item.code(), linked.get());
+                body.add(
+                        "throw new $T($S)",
+                        IllegalStateException.class,
+                        held + "." + back + " can point at only one " + holder + ", and two hold it");
+            }
+        } else if (linked.isPresent()) {
             body.add(
                     "throw new $T($S)",
                     IllegalStateException.class,

@@ -98,20 +98,20 @@ final class StructureMethod {
         } else {
             body.returnIf(Snippet.of("problems.nest(at, mark)"), Snippet.of("null"));
             Expr holder = made.form() == Expr.Form.SIMPLE ? made : body.local("holder", made);
-            linkedAfter().forEach(slot -> body.add("$L", OwnedParts.linkAfter(unit, slot, holder)));
+            linkedAfter().forEach(assignment -> body.add("$L", OwnedParts.linkAfter(unit, assignment, holder)));
             body.add("return $L", holder.code());
         }
         catchAll(true);
     }
 
-    private List<Property> linkedAfter() {
-        List<Property> slots = new ArrayList<>();
+    private List<Route.Assignment> linkedAfter() {
+        List<Route.Assignment> found = new ArrayList<>();
         for (Route.Assignment assignment : structure.assignments()) {
             if (OwnedParts.isLinkedAfter(unit, assignment, target, structure.isSetLate(assignment))) {
-                slots.add(assignment.slot());
+                found.add(assignment);
             }
         }
-        return slots;
+        return found;
     }
 
     private void inPortions(

@@ -105,8 +105,12 @@ final class UpdateMethod {
         if (isTop && current.mayBeNull()) {
             body.returnIf(Snippet.of("source == null"), Snippet.of("null"));
         } else if (!absentWithout.isEmpty()) {
+            // A null where the source has the whole part clears it. Flat values that are null clear only themselves.
+            boolean isWhole = structure.values().flatMap(Value::paths).noneMatch(absentWithout::contains);
             body.returnIf(
-                    Snippet.of("current == null && $L", Assignments.allAbsent(unit, body, source, absentWithout)),
+                    Snippet.of(
+                            isWhole ? "$L" : "current == null && $L",
+                            Assignments.allAbsent(unit, body, source, absentWithout)),
                     Snippet.of("null"));
         }
         enter(isTop ? "" : name);
@@ -166,7 +170,7 @@ final class UpdateMethod {
                     .calls(
                             changing,
                             current,
-                            null,
+                            updating.initial().isEmpty() ? null : current,
                             checked(),
                             (inner, some) -> some.forEach(portion(inner, target)::change))
                     .forEach(call -> body.add("$L", call));
@@ -223,9 +227,17 @@ final class UpdateMethod {
     private void change(Route.Assignment assignment) {
 
         Property slot = assignment.slot();
-        Optional<Snippet> given = Given.any(unit, source, assignment.value(), updating.skipNulls());
+        Optional<Snippet> given = given(assignment);
         given.ifPresent(test -> body.open("if ($L)", test));
-        Expr value = body.local(slot.name(), OwnedParts.linked(unit, assignment, values().given(assignment), current));
+        // A part that is updated has changes of its own waiting, which the link must follow.
+        boolean isReplaced = assignment.value() instanceof Value.Read read
+                && !read.flow().pair().isUpdate();
+        boolean linksAfter = OwnedParts.isLinkedAfter(unit, assignment, type, isReplaced);
+        Expr value = body.local(
+                slot.name(),
+                linksAfter
+                        ? values().given(assignment)
+                        : OwnedParts.linked(unit, assignment, values().given(assignment), current));
         Assignments.conceal(assignment, body);
         boolean mayVanish = values().mayVanish(assignment);
         if (mayVanish) {
@@ -239,11 +251,11 @@ final class UpdateMethod {
                 Values.get(unit, current, getter).code(),
                 value.code()));
         Snippet set = Construction.setInPlace(unit, later, current.code().toString(), type, slot, value);
-        boolean linksAfter = OwnedParts.isLinkedAfter(unit, assignment, type, true);
+
         later.add("$L", set);
         watched.ifPresent(getter -> later.close());
         if (linksAfter) {
-            later.add("$L", OwnedParts.linkAfter(unit, slot, current));
+            later.add("$L", OwnedParts.linkAfter(unit, assignment, current));
         }
         boolean isBlock = watched.isPresent() || linksAfter;
         boolean isSensitive = slot.isSensitive()
@@ -307,7 +319,7 @@ final class UpdateMethod {
         Map<Property, Expr> values = new LinkedHashMap<>();
         for (Route.Assignment assignment : assignments) {
             Property slot = assignment.slot();
-            Optional<Snippet> given = Given.any(unit, source, assignment.value(), updating.skipNulls());
+            Optional<Snippet> given = given(assignment);
             boolean mayVanish = values().mayVanish(assignment);
             if (given.isEmpty() && !mayVanish) {
                 values.put(
@@ -335,6 +347,12 @@ final class UpdateMethod {
             Assignments.conceal(assignment, body);
         }
         return values;
+    }
+
+    private Optional<Snippet> given(Route.Assignment assignment) {
+        return updating.initial().contains(assignment.slot().name())
+                ? Optional.of(Snippet.of("current == null"))
+                : Given.any(unit, source, assignment.value(), updating.skipNulls());
     }
 
     private UpdateValues values() {

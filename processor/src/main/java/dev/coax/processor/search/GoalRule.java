@@ -5,11 +5,9 @@ import dev.coax.processor.model.plan.Declaration;
 import dev.coax.processor.model.plan.Hints;
 import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Route;
-import dev.coax.processor.search.edge.Edge;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Tier 3: a goal for exactly this pair. */
 final class GoalRule implements Rule {
@@ -56,28 +54,14 @@ final class GoalRule implements Rule {
                                 goal, attempt.search().scopes().calling(goal, pair.scope())))));
     }
 
-    /** The integration's own function for a goal's pair, which stands around a goal that asks for structure. */
     private static Optional<Route> around(Attempt attempt, Declaration goal) {
-        return goal.fields().isEmpty() || attempt.pair().root() != null
-                ? Optional.empty()
-                : attempt.search().declarations().edges(goal.owner()).stream()
-                        .flatMap(edge -> edge instanceof Edge.Function function
-                                        && function.provider() != null
-                                        && edge.source()
-                                                .plain()
-                                                .equals(goal.source().plain())
-                                        && edge.result()
-                                                .plain()
-                                                .equals(goal.target().plain())
-                                ? function
-                                        .applyTo(
-                                                attempt.source(),
-                                                attempt.target(),
-                                                attempt.search().subtyping())
-                                        .stream()
-                                : Stream.empty())
-                        .findFirst()
-                        .map(call -> attempt.chain(List.of(call)));
+        return attempt.search()
+                .declarations()
+                .around(goal)
+                .filter(function -> attempt.pair().root() == null)
+                .flatMap(function -> function.applyTo(
+                        attempt.source(), attempt.target(), attempt.search().subtyping()))
+                .map(call -> attempt.chain(List.of(call)));
     }
 
     private static boolean isBuiltIn(Attempt attempt) {

@@ -5,6 +5,7 @@ import dev.coax.processor.model.Wrapper;
 import dev.coax.processor.model.shape.Creation;
 import dev.coax.processor.model.shape.Property;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param kept for a copy: how each property's present value is read from the original
  * @param merges the properties that are updated in turn if their value, which may be anything, is a map
  * @param fresh how to make the parts that are not there to be updated
+ * @param initial the properties whose values are only for an object that the update makes
  * @param blank how to make an object where there is none to change in place
  */
 public record Updating(
@@ -23,6 +25,7 @@ public record Updating(
         Map<String, Value.Read> kept,
         Map<String, Pair> merges,
         Map<String, Flow> fresh,
+        Set<String> initial,
         Creation.@Nullable Constructed blank) {
     public Stream<Pair> pairs() {
         return Stream.of(

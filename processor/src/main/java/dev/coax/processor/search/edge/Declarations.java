@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -72,6 +73,18 @@ public final class Declarations {
                         && (types.isScalar(first)
                                 || types.isEnum(first)
                                 || types.elementOf(first).isPresent()));
+    }
+
+    /** The integration's own function for a goal's pair, which stands around a goal that asks for structure. */
+    public Optional<Edge.Function> around(Declaration goal) {
+        return !goal.isGoal() || goal.isUpdate() || goal.fields().isEmpty()
+                ? Optional.empty()
+                : edges(goal.owner()).stream()
+                        .flatMap(edge -> edge instanceof Edge.Function function ? Stream.of(function) : Stream.empty())
+                        .filter(f -> f.provider() != null
+                                && f.source().plain().equals(goal.source().plain())
+                                && f.result().plain().equals(goal.target().plain()))
+                        .findFirst();
     }
 
     private List<Declaration> readGoals(Name owner) {

@@ -34,28 +34,33 @@ public final class BackReferences {
         Optional<String> name = named(slot).isEmpty()
                 ? named(read)
                 : named(slot).filter(back -> canLink(attempt, holder, slot, held, back));
-        // Objects that are only passed on belong to the source, and must not be changed.
-        return name.filter(back -> !attempt.isFree(held(types, read.type()), held))
-                .map(Hints.NONE::withBackReference)
-                .orElse(Hints.NONE);
+        return name.map(Hints.NONE::withBackReference).orElse(Hints.NONE);
     }
 
     // With no setter, the holder's own code may make the link, which its getter then shows.
     private static boolean canLink(Attempt attempt, Type holder, Property slot, Type held, String back) {
-        boolean hasGetter = attempt.shapes()
-                .getter(holder, slot.name())
-                .filter(getter -> getter.member().checked() == Member.Checked.NONE
-                        && held(attempt.types(), Wrapper.read(getter.type()))
-                                .plain()
-                                .equals(held.plain()))
-                .isPresent();
-        return hasGetter
-                && !Wrapper.wraps(slot.type())
-                && !slot.type().is(Stream.class)
-                && attempt.types().isStructured(held)
+        return isReachable(attempt.types(), attempt.shapes(), holder, slot)
                 && (setter(attempt.search(), attempt.shapes(), holder, slot).isPresent()
                         || attempt.creation(held).slots().stream()
                                 .noneMatch(other -> other.name().equals(back)));
+    }
+
+    /** Whether a slot is the holder's end of such a link, and what it holds can be read again. */
+    public static boolean isReachable(Types types, Shapes shapes, Type holder, Property slot) {
+        if (slot.marks().all().isEmpty()
+                || named(slot).isEmpty()
+                || Wrapper.wraps(slot.type())
+                || slot.type().is(Stream.class)) {
+            return false;
+        }
+        Type held = held(types, slot.type());
+        return types.isStructured(held)
+                && shapes.getter(holder, slot.name())
+                        .filter(getter -> getter.member().checked() == Member.Checked.NONE
+                                && held(types, Wrapper.read(getter.type()))
+                                        .plain()
+                                        .equals(held.plain()))
+                        .isPresent();
     }
 
     /** The setter by which the objects that go into a slot of the holder can be pointed back at it. */

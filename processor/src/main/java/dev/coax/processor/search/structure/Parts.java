@@ -39,7 +39,9 @@ final class Parts {
                 .filter(g -> g.target().plain().equals(pair.target().plain())
                         && !g.fields().isEmpty())
                 .findFirst();
-        boolean isByFunction = goal.map(g -> !g.resultFields().stream().allMatch(f -> f.isWhole() && !f.has("via")))
+        boolean isByFunction = goal.map(
+                        g -> attempt.search().declarations().around(g).isPresent()
+                                || !g.resultFields().stream().allMatch(f -> f.isWhole() && !f.has("via")))
                 .orElseGet(() -> !attempt.isFree(pair.source(), pair.target())
                         && !attempt.search().chains().best(pair, other -> false).isNone());
         if (isByFunction) {

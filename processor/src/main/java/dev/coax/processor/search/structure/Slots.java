@@ -83,12 +83,15 @@ final class Slots {
         Optional<Directive> constant = Directive.giving("constant", own);
         // A constant that is meant for a new object must not reset one that exists.
         Declaration root = attempt.pair().root();
+        Updates updates = structures.updates();
         if (constant.isPresent()
-                && attempt.pair().isUpdate()
+                && updates != null
                 && !(root != null
                         && root.isUpdate()
                         && root.fields().contains(constant.get().field()))) {
-            return Value.None.KEPT;
+            boolean mayBeNew =
+                    !frame.slots().isEmpty() || attempt.hints().mode().updates();
+            return mayBeNew ? updates.initially(literal(slot, "constant", constant.get(), own)) : Value.None.KEPT;
         }
         if (constant.isPresent()) {
             return literal(slot, "constant", constant.get(), own);

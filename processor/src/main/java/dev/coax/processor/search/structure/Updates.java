@@ -21,11 +21,15 @@ import dev.coax.processor.model.shape.Property;
 import dev.coax.processor.search.Attempt;
 import dev.coax.processor.search.StructureRule;
 import dev.coax.processor.search.edge.Scopes;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 final class Updates {
     private final Attempt attempt;
     private final boolean skipNulls;
+    private final Set<Value> initial = Collections.newSetFromMap(new IdentityHashMap<>());
 
     Updates(Attempt attempt) {
         this.attempt = attempt;
@@ -89,7 +94,8 @@ final class Updates {
                 : !attempt.search().chains().best(pair, other -> false).isNone()
                         || (declared.isEmpty()
                                 && (!attempt.search().chains().best(pair).isNone() || isWrapperPair(pair)));
-        if (replaces) {
+        if (replaces
+                || declared.flatMap(attempt.search().declarations()::around).isPresent()) {
             return Optional.empty();
         }
         Scope scope = declared.map(d -> attempt.search().scopes().inlining(d, pair.scope()))
@@ -182,6 +188,12 @@ final class Updates {
                 .isPresent();
     }
 
+    /** Notes that a value is only for a part that the update has to make. */
+    Value initially(Value value) {
+        initial.add(value);
+        return value;
+    }
+
     /** The rest of the plan, once each property has its value. */
     Updating plan(Type target, Creation creation, List<Route.Assignment> assignments) {
         boolean copies = !(creation instanceof Creation.Existing);
@@ -240,6 +252,10 @@ final class Updates {
                 kept,
                 merges,
                 fresh,
+                assignments.stream()
+                        .filter(a -> initial.contains(a.value()))
+                        .map(a -> a.slot().name())
+                        .collect(Collectors.toSet()),
                 copies ? null : blank(target));
     }
 
