@@ -1,6 +1,5 @@
 package dev.coax.processor.emit;
 
-import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Wrapper;
 import dev.coax.processor.model.plan.Value;
 import dev.coax.processor.model.shape.Property;
@@ -44,7 +43,7 @@ final class Given {
             tests.add(Snippet.of("$L.$L()", holder.operand(), unit.use(step.presence())));
         } else if (Wrapper.wraps(step.type())) {
             tests.add(Snippet.of("$L != null", read.operand()));
-            if (((Type.Declared) step.type()).name().simple().equals("JsonNullable")) {
+            if (Wrapper.of(step.type()).orElseThrow() == Wrapper.JSON_NULLABLE) {
                 tests.add(Snippet.of("$L.isPresent()", read.operand()));
             }
         }

@@ -50,7 +50,7 @@ final class Instances {
     static void constructors(Unit unit, Name owner, List<Supply> injected, @Nullable Component component) {
         injected.forEach(supply ->
                 unit.spec().addField(unit.type(supply.type()), unit.supply(supply), Modifier.PRIVATE, Modifier.FINAL));
-        List<Member> inherited = unit.supplies.constructors(owner);
+        List<Member> inherited = unit.search.types().constructors(owner);
         for (int i = 0; i < Math.max(1, inherited.size()); i++) {
             Member constructor = inherited.isEmpty() ? null : inherited.get(i);
             List<Member.Parameter> parameters = constructor == null ? List.of() : constructor.parameters();

@@ -48,9 +48,8 @@ final class Portions {
         List<Route.Assignment> rivals = all.stream()
                 .filter(a -> a.slot().proto() != null && a.slot().proto().oneof() != null)
                 .toList();
-        List<Route.Assignment> rest = all.stream()
-                .filter(a -> rivals.isEmpty() || !rivals.contains(a))
-                .toList();
+        List<Route.Assignment> rest =
+                all.stream().filter(a -> !rivals.contains(a)).toList();
         List<List<Route.Assignment>> portions = new ArrayList<>(rivals.isEmpty() ? List.of() : List.of(rivals));
         for (int i = 0; i < rest.size(); i += MOST) {
             portions.add(rest.subList(i, Math.min(rest.size(), i + MOST)));

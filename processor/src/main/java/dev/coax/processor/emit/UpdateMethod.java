@@ -34,6 +34,7 @@ final class UpdateMethod {
     private final Type.Declared type;
     private final boolean isTop;
     private final boolean inPlace;
+    private final boolean holdsSensitive;
     private Expr source;
     private Expr current;
 
@@ -46,6 +47,8 @@ final class UpdateMethod {
         this.inPlace = structure.creation() instanceof Creation.Existing;
         this.isTop = structure == unit.plan.route(pair);
         this.type = updating.type();
+        this.holdsSensitive =
+                unit.shapes().holdsSensitive(pair.source()) || unit.shapes().holdsSensitive(type);
         this.source = Expr.variable("source", sourceType, Expr.Presence.NEVER_NULL);
         this.current = Expr.variable(
                 "current",
@@ -114,9 +117,7 @@ final class UpdateMethod {
                     Snippet.of("null"));
         }
         enter(isTop ? "" : name);
-        boolean isSensitive = unit.shapes().holdsSensitive(pair.source())
-                || unit.shapes().holdsSensitive(type)
-                || structure.assignments().stream().anyMatch(Assignments::isSensitive);
+        boolean isSensitive = holdsSensitive || structure.assignments().stream().anyMatch(Assignments::isSensitive);
         if (!inPlace || isSensitive) {
             body.add("int mark = problems.mark()");
         }
@@ -258,10 +259,7 @@ final class UpdateMethod {
             later.add("$L", OwnedParts.linkAfter(unit, assignment, current));
         }
         boolean isBlock = watched.isPresent() || linksAfter;
-        boolean isSensitive = slot.isSensitive()
-                || Assignments.isSensitive(assignment)
-                || unit.shapes().holdsSensitive(type)
-                || unit.shapes().holdsSensitive(pair.source());
+        boolean isSensitive = slot.isSensitive() || Assignments.isSensitive(assignment) || holdsSensitive;
         body.raw(Snippet.of(
                 isBlock ? "changes.$L($S, () -> {\n$>$L$<});\n" : "changes.$L($S, () -> $L);\n",
                 isSensitive ? "addSensitive" : "add",

@@ -41,6 +41,13 @@ public final class Types {
         return catalog.members(name);
     }
 
+    /** The constructors that a subclass or another class could call. */
+    public List<Member> constructors(Name name) {
+        return declaredMembers(name).stream()
+                .filter(m -> m.kind() == Member.Kind.CONSTRUCTOR && m.access() != Access.PRIVATE)
+                .toList();
+    }
+
     /** The type and all that it extends, nearest first. */
     public Map<Name, Type.Declared> supertypes(Type.Declared type) {
         return supertypes.computeIfAbsent(type.cooked().with(Nullness.UNSPECIFIED), start -> {

@@ -1,6 +1,5 @@
 package dev.coax.processor.search;
 
-import dev.coax.processor.model.Access;
 import dev.coax.processor.model.ClassInfo;
 import dev.coax.processor.model.Component;
 import dev.coax.processor.model.Mark;
@@ -76,7 +75,7 @@ public final class Supplies {
     /** Whether an integration also gets a constructor that makes these instances itself. */
     public boolean makesItsOwn(Name integration, List<Supply> injected) {
         return component(integration).isEmpty()
-                && constructors(integration).size() <= 1
+                && types.constructors(integration).size() <= 1
                 && injected.stream().allMatch(supply -> canMake(supply.provider(), integration.packageName()));
     }
 
@@ -84,7 +83,7 @@ public final class Supplies {
     public boolean canMake(Name type, String packageName) {
         ClassInfo info = types.info(type);
         boolean isIntegration = declarations.isIntegration(type);
-        boolean hasConstructor = constructors(type).stream()
+        boolean hasConstructor = types.constructors(type).stream()
                 .anyMatch(m -> m.parameters().isEmpty()
                         && m.checked() == Member.Checked.NONE
                         && (isIntegration || m.isAccessibleFrom(packageName)));
@@ -108,13 +107,6 @@ public final class Supplies {
         } finally {
             asking.remove(type);
         }
-    }
-
-    /** The constructors that a subclass or another class could call. */
-    public List<Member> constructors(Name type) {
-        return types.declaredMembers(type).stream()
-                .filter(m -> m.kind() == Member.Kind.CONSTRUCTOR && m.access() != Access.PRIVATE)
-                .toList();
     }
 
     private Optional<Component> component(Name integration) {

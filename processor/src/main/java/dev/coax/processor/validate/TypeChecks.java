@@ -111,8 +111,7 @@ final class TypeChecks {
                         && info.kind() == ClassInfo.Kind.CLASS
                         && info.isAbstract()
                         && !info.inner()
-                        && types.declaredMembers(info.name()).stream()
-                                .anyMatch(m -> m.kind() == Member.Kind.CONSTRUCTOR && m.access() != Access.PRIVATE));
+                        && !types.constructors(info.name()).isEmpty());
         refusals.refuse(
                 !extensible || !info.permitted().isEmpty(),
                 Code.BAD_DECLARATION,
@@ -131,10 +130,7 @@ final class TypeChecks {
             types.info(integration.component().onConstructor());
             integration.component().onClass().forEach(types::info);
             refusals.refuse(
-                    types.declaredMembers(info.name()).stream()
-                                    .filter(m -> m.kind() == Member.Kind.CONSTRUCTOR && m.access() != Access.PRIVATE)
-                                    .count()
-                            > 1,
+                    types.constructors(info.name()).size() > 1,
                     Code.BAD_DECLARATION,
                     mark.site(),
                     info.name() + " has several constructors, and a container could not choose",

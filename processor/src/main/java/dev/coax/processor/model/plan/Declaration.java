@@ -53,6 +53,11 @@ public record Declaration(
                 .toList();
     }
 
+    /** Whether no annotation takes the whole result from a path, a constant or a function. */
+    public boolean leavesResultToStructure() {
+        return resultFields().stream().allMatch(field -> field.isWhole() && !field.has("via"));
+    }
+
     /** The annotations that speak of the whole result. */
     public List<Mark.Field> resultFields() {
         return fields.stream()

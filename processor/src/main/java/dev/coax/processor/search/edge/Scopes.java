@@ -8,6 +8,7 @@ import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
 import dev.coax.processor.model.Wrapper;
 import dev.coax.processor.model.plan.Declaration;
+import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Scope;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -117,6 +118,13 @@ public final class Scopes {
     /** The goals that take this type, wrapped or not. */
     public List<Declaration> goalsFrom(Scope scope, Type source) {
         return contents(scope).goals().getOrDefault(source.boxed().plain(), List.of());
+    }
+
+    /** The goals for exactly this pair. */
+    public List<Declaration> goalsFor(Pair pair) {
+        return goalsFrom(pair.scope(), pair.source()).stream()
+                .filter(goal -> goal.target().plain().equals(pair.target().plain()))
+                .toList();
     }
 
     /** The goals that update something from this type. */

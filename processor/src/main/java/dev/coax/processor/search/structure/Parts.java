@@ -35,13 +35,11 @@ final class Parts {
     /** A dotted target builds a part here, and what a goal says of that part still holds. */
     Value inParts(Property slot, List<Property> path, Type source, List<Directive> deeper) {
         Pair pair = attempt.flow(source, slot.type(), Hints.NONE).pair();
-        Optional<Declaration> goal = attempt.search().scopes().goalsFrom(pair.scope(), pair.source()).stream()
-                .filter(g -> g.target().plain().equals(pair.target().plain())
-                        && !g.fields().isEmpty())
+        Optional<Declaration> goal = attempt.search().scopes().goalsFor(pair).stream()
+                .filter(g -> !g.fields().isEmpty())
                 .findFirst();
         boolean isByFunction = goal.map(
-                        g -> attempt.search().declarations().around(g).isPresent()
-                                || !g.resultFields().stream().allMatch(f -> f.isWhole() && !f.has("via")))
+                        g -> attempt.search().declarations().around(g).isPresent() || !g.leavesResultToStructure())
                 .orElseGet(() -> !attempt.isFree(pair.source(), pair.target())
                         && !attempt.search().chains().best(pair, other -> false).isNone());
         if (isByFunction) {
@@ -66,9 +64,7 @@ final class Parts {
         Pair pair = attempt.flow(source, slot.type(), Hints.NONE).pair();
         return !(attempt.creation(pair.target()) instanceof Creation.Impossible)
                 && attempt.search().chains().best(pair).isNone()
-                && attempt.search().scopes().goalsFrom(pair.scope(), pair.source()).stream()
-                        .noneMatch(goal ->
-                                goal.target().plain().equals(pair.target().plain()));
+                && attempt.search().scopes().goalsFor(pair).isEmpty();
     }
 
     Value nested(Property slot, Frame inner, List<Directive> deeper) {

@@ -90,7 +90,7 @@ final class Updates {
         boolean isOwnRoute =
                 declared.filter(d -> d.isUpdate() || !d.fields().isEmpty()).isPresent();
         boolean replaces = isOwnRoute
-                ? !declared.get().resultFields().stream().allMatch(field -> field.isWhole() && !field.has("via"))
+                ? !declared.get().leavesResultToStructure()
                 : !attempt.search().chains().best(pair, other -> false).isNone()
                         || (declared.isEmpty()
                                 && (!attempt.search().chains().best(pair).isNone() || isWrapperPair(pair)));
@@ -156,14 +156,12 @@ final class Updates {
         Pair pair = merge.pair();
         Hints hints = pair.hints().withMode(Hints.Mode.SEARCH);
         Flow flow = attempt.flow(merge.source(), merge.target(), hints);
-        boolean isDeclared = (pair.root() != null && !pair.root().isUpdate())
-                || (pair.root() != null
-                        && pair.root().fields().isEmpty()
-                        && attempt.search().scopes().goalsFrom(pair.scope(), pair.source()).stream()
-                                .anyMatch(goal -> goal.target()
-                                        .plain()
-                                        .equals(pair.target().plain())));
-        boolean isPlain = pair.root() == null
+        Declaration root = pair.root();
+        boolean isDeclared = root != null
+                && (!root.isUpdate()
+                        || (root.fields().isEmpty()
+                                && !attempt.search().scopes().goalsFor(pair).isEmpty()));
+        boolean isPlain = root == null
                 && blank(pair.target()) == null
                 && attempt.shapes().readable(pair.source()).stream()
                         .noneMatch(p -> Wrapper.mayBeAbsent(p.type())
