@@ -14,6 +14,10 @@
     <module>runtime/core</module>
     <module>processor</module>
     <module>runtime/jdbc</module>
+    <module>runtime/files</module>
+    <module>runtime/json</module>
+    <module>runtime/xml</module>
+    <module>runtime/csv</module>
     <module>sample-integration</module>
     <module>it-tests</module>
   </modules>
@@ -47,6 +51,26 @@
       </dependency>
       <dependency>
         <groupId>dev.coax</groupId>
+        <artifactId>coax-files</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.coax</groupId>
+        <artifactId>coax-json</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.coax</groupId>
+        <artifactId>coax-xml</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.coax</groupId>
+        <artifactId>coax-csv</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.coax</groupId>
         <artifactId>coax-processor</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -64,6 +88,36 @@
         <groupId>info.picocli</groupId>
         <artifactId>picocli</artifactId>
         <version>4.7.7</version>
+      </dependency>
+      <dependency>
+        <groupId>tools.jackson.core</groupId>
+        <artifactId>jackson-databind</artifactId>
+        <version>3.3.0</version>
+      </dependency>
+      <dependency>
+        <groupId>com.alibaba.fastjson2</groupId>
+        <artifactId>fastjson2</artifactId>
+        <version>2.0.66</version>
+      </dependency>
+      <dependency>
+        <groupId>com.fasterxml</groupId>
+        <artifactId>aalto-xml</artifactId>
+        <version>1.4.0</version>
+      </dependency>
+      <dependency>
+        <groupId>jakarta.xml.bind</groupId>
+        <artifactId>jakarta.xml.bind-api</artifactId>
+        <version>4.0.5</version>
+      </dependency>
+      <dependency>
+        <groupId>org.glassfish.jaxb</groupId>
+        <artifactId>jaxb-runtime</artifactId>
+        <version>4.0.9</version>
+      </dependency>
+      <dependency>
+        <groupId>de.siegmar</groupId>
+        <artifactId>fastcsv</artifactId>
+        <version>4.4.0</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

@@ -30,6 +30,22 @@
     </dependency>
     <dependency>
       <groupId>dev.coax</groupId>
+      <artifactId>coax-jdbc</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.coax</groupId>
+      <artifactId>coax-json</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.coax</groupId>
+      <artifactId>coax-xml</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.coax</groupId>
+      <artifactId>coax-csv</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.coax</groupId>
       <artifactId>coax-processor</artifactId>
       <scope>provided</scope>
     </dependency>
@@ -47,6 +63,29 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.alibaba.fastjson2</groupId>
+      <artifactId>fastjson2</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-csv</artifactId>
+      <version>3.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.univocity</groupId>
+      <artifactId>univocity-parsers</artifactId>
+      <version>2.9.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jdbi</groupId>
+      <artifactId>jdbi3-core</artifactId>
+      <version>3.55.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
     </dependency>
   </dependencies>
 
@@ -128,6 +167,7 @@
                 </filter>
               </filters>
               <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.coax.benchmarks.Compare</mainClass>
                 </transformer>

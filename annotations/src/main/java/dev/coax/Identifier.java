@@ -16,7 +16,7 @@ import java.lang.annotation.Target;
  */
 @Documented
 @Repeatable(Identifier.Repeated.class)
-@Retention(RetentionPolicy.CLASS)
+@Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.FIELD, ElementType.METHOD, ElementType.PARAMETER, ElementType.RECORD_COMPONENT})
 public @interface Identifier {
     /** The ontology type that the property links to. */
@@ -30,7 +30,7 @@ public @interface Identifier {
 
     /** Holds repeated {@link Identifier} annotations. */
     @Documented
-    @Retention(RetentionPolicy.CLASS)
+    @Retention(RetentionPolicy.RUNTIME)
     @Target({ElementType.FIELD, ElementType.METHOD, ElementType.PARAMETER, ElementType.RECORD_COMPONENT})
     @interface Repeated {
         Identifier[] value();

@@ -8,6 +8,6 @@ import java.lang.annotation.Target;
 
 /** Keeps a property's value out of problems and their messages. It may sit on either side of a conversion. */
 @Documented
-@Retention(RetentionPolicy.CLASS)
+@Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.FIELD, ElementType.METHOD, ElementType.PARAMETER, ElementType.RECORD_COMPONENT})
 public @interface Sensitive {}

@@ -14,7 +14,11 @@ import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 
-/** Checks that the contenders give equal results, times them, and prints each beside the fastest peer. */
+/**
+ * Times the contenders, and prints each beside the fastest peer. Every benchmark has the parameters {@code workload} and
+ * {@code contender}, and a contender is a peer unless its name starts with {@code Coax} or {@code Floor}. Converters are
+ * checked here to give equal results; the other benchmarks check that as they set up.
+ */
 public final class Compare {
     static final List<String> CONTENDERS = List.of("CoaxGoals", "CoaxStatic", "MapStructStable", "MapStructNext");
 
@@ -28,15 +32,11 @@ public final class Compare {
                 .parent(new CommandLineOptions(jmhArguments))
                 .addProfiler(GCProfiler.class)
                 .shouldFailOnError(true);
-        Map<Workload, List<RunResult>> results = new Runner(options.build())
-                .run().stream()
-                        .collect(Collectors.groupingBy(
-                                run -> Workload.valueOf(run.getParams().getParam("workload")),
-                                TreeMap::new,
-                                Collectors.toList()));
+        Map<String, List<RunResult>> results = new Runner(options.build())
+                .run().stream().collect(Collectors.groupingBy(Compare::work, TreeMap::new, Collectors.toList()));
         System.out.printf(
                 Locale.ROOT,
-                "%n%-17s %-16s %20s %8s %10s%n",
+                "%n%-44s %-18s %30s %12s %10s%n",
                 "workload",
                 "contender",
                 "ns",
@@ -45,9 +45,10 @@ public final class Compare {
         results.forEach(Compare::print);
     }
 
-    private static void print(Workload workload, List<RunResult> runs) {
+    private static void print(String workload, List<RunResult> runs) {
         double peer = runs.stream()
-                .filter(run -> !contender(run).startsWith("Coax"))
+                .filter(run ->
+                        !contender(run).startsWith("Coax") && !contender(run).startsWith("Floor"))
                 .mapToDouble(run -> run.getPrimaryResult().getScore())
                 .min()
                 .orElse(Double.NaN);
@@ -60,7 +61,7 @@ public final class Compare {
                     : Long.toString(Math.round(bytes.getScore()));
             System.out.printf(
                     Locale.ROOT,
-                    "%-17s %-16s %10.1f +- %6.1f %8s %10.2f%n",
+                    "%-44s %-18s %14.1f +- %12.1f %12s %10.2f%n",
                     workload,
                     contender(run),
                     time.getScore(),
@@ -68,6 +69,11 @@ public final class Compare {
                     allocated,
                     peer / time.getScore());
         }
+    }
+
+    private static String work(RunResult run) {
+        String method = run.getParams().getBenchmark().replaceFirst(".*\\.(\\w+\\.\\w+)", "$1");
+        return method + " " + run.getParams().getParam("workload");
     }
 
     private static String contender(RunResult run) {

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param origin the record that holds it, such as {@code Track 17}, where a repository knows it
  * @param path its place in the source's own names, such as {@code lines[2].price}; empty for the whole source
  * @param value the value, or {@code null} if it is absent or sensitive
- * @param reason what is wrong with it, worded to follow the value: {@code is not a date}
+ * @param reason what is wrong with it, worded to follow the value: {@code is not a date}; or, where no one value
+ *     is at fault, a sentence that starts with a capital
  * @param cause what a function or constructor threw, if that is the reason and the value is not sensitive
  */
 public record Problem(
@@ -41,7 +42,9 @@ public record Problem(
     @Override
     public String toString() {
         String place = origin == null ? path : path.isEmpty() ? origin : origin + ", " + path;
-        return (place.isEmpty() ? "" : oneLine(place, LONGEST_TEXT) + ": ") + subject() + " "
+        boolean isSentence = value == null && !reason.isEmpty() && Character.isUpperCase(reason.charAt(0));
+        return (place.isEmpty() ? "" : oneLine(place, LONGEST_TEXT) + ": ")
+                + (isSentence ? "" : subject() + " ")
                 + oneLine(reason, LONGEST_TEXT);
     }
 

@@ -1,0 +1,171 @@
+package dev.coax.files;
+
+import dev.coax.files.spi.ExcerptReader;
+import dev.coax.files.spi.Input;
+import dev.coax.files.spi.MessageReader;
+import dev.coax.files.spi.MessageWriter;
+import dev.coax.runtime.CoercionException;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The wire form of a message type: how it is read from bytes, and written to them. A format is immutable and
+ * thread-safe.
+ *
+ * <p>Input may be plain or gzip. Bad input is a {@link CoercionException} whose problems name their places, and a
+ * failure to read or write is an {@link UncheckedIOException}.
+ */
+public abstract class Format<T> {
+    private static final String UNNAMED = "the input";
+
+    private final Class<T> type;
+
+    /** How much of a file a format's messages make up. */
+    protected enum Extent {
+        /** The file is exactly one message. */
+        DOCUMENT,
+        /** The file is any number of messages, and nothing else. */
+        WHOLE,
+        /** The messages are one part of a document, which may hold other things. */
+        PART
+    }
+
+    /** A format of these messages. */
+    protected Format(Class<T> type) {
+        this.type = Objects.requireNonNull(type);
+    }
+
+    /** The type of the messages. */
+    public final Class<T> type() {
+        return type;
+    }
+
+    /** The message in bytes that hold exactly one. */
+    public T read(byte[] bytes) {
+        return read(new ByteArrayInputStream(bytes), UNNAMED);
+    }
+
+    /** The message in a stream that holds exactly one, which is then closed. Problems call the stream by the name. */
+    public final T read(InputStream bytes, String name) {
+        try (Stream<T> all = stream(bytes, name)) {
+            List<T> found = all.limit(2).toList();
+            if (found.size() != 1) {
+                throw new Input(name, bytes).fault(0, 0, "There is not exactly one " + type.getSimpleName());
+            }
+            return found.get(0);
+        }
+    }
+
+    /** The messages in a stream, such as a response body. Closing the result closes the stream. */
+    public final Stream<T> stream(InputStream bytes, String name) {
+        return stream(bytes, name, message -> message);
+    }
+
+    /** The messages in a stream, converted. Problems of the conversion name their places too. */
+    public final <R> Stream<R> stream(InputStream bytes, String name, Function<? super T, ? extends R> converter) {
+        try {
+            MessageReader<R> reader = reader(new Input(name, bytes), converter);
+            return Stream.<Optional<R>>generate(() -> {
+                        try {
+                            return Optional.ofNullable(reader.next());
+                        } catch (IOException e) {
+                            throw new UncheckedIOException(e);
+                        }
+                    })
+                    .takeWhile(Optional::isPresent)
+                    .map(Optional::orElseThrow);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A document of one message. */
+    public byte[] write(T message) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        write(Stream.of(message), bytes);
+        return bytes.toByteArray();
+    }
+
+    /** Writes a document of these messages, and leaves the output open. */
+    public final void write(Stream<? extends T> messages, OutputStream out) {
+        try {
+            MessageWriter<T> writer = writer(out);
+            for (Iterator<? extends T> rest = messages.iterator(); rest.hasNext(); ) {
+                writer.write(rest.next());
+            }
+            writer.finish();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** How much of a file the messages make up. */
+    protected abstract Extent extent();
+
+    /** Starts to read. A {@link Extent#DOCUMENT} gives exactly one message, or fails. */
+    protected abstract MessageReader<T> reader(Input input) throws IOException;
+
+    /** Starts to read and convert. A format that reads on several threads overrides this, to convert on them too. */
+    protected <R> MessageReader<R> reader(Input input, Function<? super T, ? extends R> converter) throws IOException {
+        MessageReader<T> reader = reader(input);
+        return new MessageReader<>() {
+            @Override
+            public @Nullable R next() throws IOException {
+                T message = reader.next();
+                return message == null ? null : convert(message, converter, input, reader.line(), reader.column());
+            }
+
+            @Override
+            public long line() {
+                return reader.line();
+            }
+
+            @Override
+            public void close() throws IOException {
+                reader.close();
+            }
+        };
+    }
+
+    /** Converts a message that starts at this place, and gives any problems that place and the format's names. */
+    protected final <R> R convert(
+            T message, Function<? super T, ? extends R> converter, Input input, long line, long column) {
+        try {
+            return Objects.requireNonNull(converter.apply(message));
+        } catch (CoercionException e) {
+            throw input.locate(e, line, column);
+        }
+    }
+
+    /** Starts to read for an index; or {@code null}, without reading, if the index must hold the messages themselves. */
+    protected abstract @Nullable ExcerptReader<T> excerpts(Input input) throws IOException;
+
+    /** Starts a document. The output is buffered. */
+    protected abstract MessageWriter<T> writer(OutputStream out) throws IOException;
+
+    /**
+     * Writes an existing file again with more messages, and loses nothing of it, not even what the message type does
+     * not model. It fails if the file is malformed or cut off. A {@link Extent#DOCUMENT} is never merged.
+     *
+     * @param added a document that this format's writer wrote
+     * @param keepMessages false, for a {@link Extent#PART} only, if the added messages replace the existing ones
+     */
+    protected abstract void merge(Input existing, Input added, boolean keepMessages, OutputStream out)
+            throws IOException;
+
+    /** What the file calls a property at the top of the message, such as the name of its column. */
+    protected String nameOf(String property) {
+        return property;
+    }
+}
