@@ -2,6 +2,7 @@ package dev.coax.runtime;
 
 import dev.coax.runtime.connect.ConnectorRepository;
 import dev.coax.runtime.connect.Paced;
+import dev.coax.runtime.connect.Staging;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -24,8 +25,9 @@ import org.jspecify.annotations.Nullable;
  *         .run();
  * }</pre>
  *
- * <p>A transfer is immutable. It starts no transaction: what was written before a failure stays, and running it again
- * between the same two connectors writes the rest.
+ * <p>A transfer is immutable. Files that it writes change only once it has finished. Elsewhere it starts no
+ * transaction: what was written before a failure stays, and running it again between the same two connectors writes the
+ * rest.
  */
 public final class Transfer {
     private static final int DEFAULT_BATCH = 1_000;
@@ -74,10 +76,12 @@ public final class Transfer {
         Map<Kind, Long> written = new LinkedHashMap<>();
         ConnectorRepository.Tally tally =
                 (type, property, count) -> written.merge(new Kind(type, property), (long) count, Long::sum);
-        for (Step<?> step : steps) {
-            step.run(batchSize, tally, () -> listener.accept(new Counts(written)));
-        }
-        return new Counts(written);
+        return Staging.run(steps.stream().map(Step::to).toList(), staging -> {
+            for (Step<?> step : steps) {
+                step.run(batchSize, tally, () -> listener.accept(new Counts(written)));
+            }
+            return new Counts(written);
+        });
     }
 
     private record Step<T>(ReadRepository<? extends T> from, WriteRepository<T> to) {

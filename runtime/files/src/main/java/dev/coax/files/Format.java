@@ -5,16 +5,18 @@ import dev.coax.files.spi.Input;
 import dev.coax.files.spi.MessageReader;
 import dev.coax.files.spi.MessageWriter;
 import dev.coax.runtime.CoercionException;
+import dev.coax.runtime.convert.Problems;
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.Iterator;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +63,8 @@ public abstract class Format<T> {
         try (Stream<T> all = stream(bytes, name)) {
             List<T> found = all.limit(2).toList();
             if (found.size() != 1) {
-                throw new Input(name, bytes).fault(0, 0, "There is not exactly one " + type.getSimpleName());
+                throw new Input(name, bytes)
+                        .fault(0, 0, "There is " + (found.isEmpty() ? "no " : "more than one ") + type.getSimpleName());
             }
             return found.get(0);
         }
@@ -74,20 +77,27 @@ public abstract class Format<T> {
 
     /** The messages in a stream, converted. Problems of the conversion name their places too. */
     public final <R> Stream<R> stream(InputStream bytes, String name, Function<? super T, ? extends R> converter) {
-        try {
-            MessageReader<R> reader = reader(new Input(name, bytes), converter);
-            return Stream.<Optional<R>>generate(() -> {
-                        try {
-                            return Optional.ofNullable(reader.next());
-                        } catch (IOException e) {
-                            throw new UncheckedIOException(e);
-                        }
-                    })
-                    .takeWhile(Optional::isPresent)
-                    .map(Optional::orElseThrow);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Scan.<T, R>converted(this, List.of(Bytes.once(name, bytes)), converter)
+                .onClose(() -> Failures.doing("close " + name, bytes::close));
+    }
+
+    /** A file, which need not exist until it is read. One whose name ends in {@code .gz} is written as gzip. */
+    public final FileRepository<T> file(Path path) {
+        return new FileRepository<>(this, path, new MessageIds<>(type), false);
+    }
+
+    /** These files, read one after another as one repository. */
+    public final StreamRepository<T> files(List<Path> paths) {
+        List<Bytes> all = paths.stream().map(Bytes::of).toList();
+        return new StreamRepository<>(this, type.getSimpleName(), () -> all, new MessageIds<>(type));
+    }
+
+    /**
+     * Whatever the opener gives, such as a response body. It is called for each pull, and for each index that a connector needs.
+     */
+    public final StreamRepository<T> source(String name, Callable<? extends InputStream> opener) {
+        List<Bytes> one = List.of(new Bytes(name, opener, null));
+        return new StreamRepository<>(this, name, () -> one, new MessageIds<>(type));
     }
 
     /** A document of one message. */
@@ -99,19 +109,20 @@ public abstract class Format<T> {
 
     /** Writes a document of these messages, and leaves the output open. */
     public final void write(Stream<? extends T> messages, OutputStream out) {
-        try {
-            MessageWriter<T> writer = writer(out);
-            for (Iterator<? extends T> rest = messages.iterator(); rest.hasNext(); ) {
-                writer.write(rest.next());
-            }
-            writer.finish();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Failures.doing("write the output", () -> {
+            Output<T> output = new Output<>(this, "the output", new BufferedOutputStream(out));
+            output.write(messages);
+            output.finish();
+        });
     }
 
     /** How much of a file the messages make up. */
     protected abstract Extent extent();
+
+    /** What tells one {@link Extent#PART} of a document from the others, by {@code equals}. */
+    protected Object part() {
+        return type;
+    }
 
     /** Starts to read. A {@link Extent#DOCUMENT} gives exactly one message, or fails. */
     protected abstract MessageReader<T> reader(Input input) throws IOException;
@@ -132,6 +143,11 @@ public abstract class Format<T> {
             }
 
             @Override
+            public long column() {
+                return reader.column();
+            }
+
+            @Override
             public void close() throws IOException {
                 reader.close();
             }
@@ -142,9 +158,14 @@ public abstract class Format<T> {
     protected final <R> R convert(
             T message, Function<? super T, ? extends R> converter, Input input, long line, long column) {
         try {
-            return Objects.requireNonNull(converter.apply(message));
-        } catch (CoercionException e) {
-            throw input.locate(e, line, column);
+            return Objects.requireNonNull(converter.apply(message), "it was converted to null");
+        } catch (RuntimeException e) {
+            Problems problems = new Problems();
+            problems.caught("", message, e);
+            String origin = input.at(line, column);
+            throw new CoercionException(problems.all().stream()
+                    .map(problem -> problem.in(origin).at(Problems.withFirstRenamed(problem.path(), this::nameOf)))
+                    .toList());
         }
     }
 

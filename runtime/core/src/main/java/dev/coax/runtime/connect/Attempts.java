@@ -16,13 +16,9 @@ final class Attempts {
             step.run();
             return List.of();
         } catch (RuntimeException thrown) {
-            try {
-                Problems problems = new Problems();
-                problems.threw(at, value, thrown);
-                return problems.orThrow(List.of());
-            } catch (CoercionException worded) {
-                return worded.problems();
-            }
+            Problems problems = new Problems();
+            problems.caught(at, value, thrown);
+            return problems.all();
         }
     }
 

@@ -107,6 +107,7 @@ final class Chunk {
                             record.object(),
                             record.key,
                             record.reads.source.naming.name(),
+                            Objects.requireNonNull(record.row).position(),
                             Belonging.of(wiring, record.reads.type, record.message()));
         }
         return roots.stream().map(root -> type.cast(root.object())).toList();

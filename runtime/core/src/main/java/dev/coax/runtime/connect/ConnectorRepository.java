@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A connector's repository of one ontology type. What it adds to its interfaces is for {@code Transfer}. */
-public final class ConnectorRepository<T> implements IdRepository<T>, Identified<T> {
+public final class ConnectorRepository<T> implements IdRepository<T>, Identified<T>, Staging.Member {
     private static final Tally UNCOUNTED = (type, property, count) -> {};
 
     private final Wiring wiring;
@@ -54,6 +54,11 @@ public final class ConnectorRepository<T> implements IdRepository<T>, Identified
             throw new UnsupportedOperationException("This connector gets no ids for " + type.getSimpleName());
         }
         return Push.run(wiring, UNCOUNTED, type, values, true);
+    }
+
+    @Override
+    public void join(Staging staging) {
+        staging.add(wiring.targets());
     }
 
     @Override

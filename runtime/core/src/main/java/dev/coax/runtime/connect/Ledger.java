@@ -60,7 +60,7 @@ final class Ledger<V> {
             Place.Lasting source =
                     reversed.computeIfAbsent(home, unused -> reverse(entries)).get(value);
             if (source != null) {
-                sources.add(new Place(home, source.key(), source.generation(), null, List.of()));
+                sources.add(new Place(home, source.key(), source.generation(), null, null, List.of()));
             }
         });
         return sources;

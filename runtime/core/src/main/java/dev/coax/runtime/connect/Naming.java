@@ -1,6 +1,7 @@
 package dev.coax.runtime.connect;
 
 import dev.coax.runtime.Described;
+import dev.coax.runtime.convert.Problems;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -20,11 +21,7 @@ final class Naming {
 
     /** The path with its first segment in the system's own name. */
     String path(String path) {
-        int end = 0;
-        while (end < path.length() && path.charAt(end) != '.' && path.charAt(end) != '[') {
-            end++;
-        }
-        return end == 0 ? path : described.nameOf(path.substring(0, end)) + path.substring(end);
+        return Problems.withFirstRenamed(path, described::nameOf);
     }
 
     /** The system's names for the parts of one link. */

@@ -63,7 +63,7 @@ final class Orphans {
                                 .at(source.naming.paths(held.ownerLink.properties())));
                     }
                 };
-                Set<String> ownerIds = held.ownerLink.ownerIds(message);
+                Set<String> ownerIds = held.ownerLink.ownerIds(row.message());
                 ownerIds.stream().filter(id -> !owners.saw(id)).forEach(report);
                 // An element may do without an owner; a join row may not.
                 if (ownerIds.isEmpty() && held instanceof Relation.Joined) {

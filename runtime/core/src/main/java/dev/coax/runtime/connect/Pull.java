@@ -44,7 +44,7 @@ final class Pull<T> extends Spliterators.AbstractSpliterator<T> implements Paced
         this.reading = new Reading(source);
         this.paced = wiring.readsOf(type).relations.stream()
                 .anyMatch(relation -> relation instanceof Relation.Held held
-                        && held.rows(wiring).lookup() != null);
+                        && held.rows(wiring).findsByOwner());
         this.rootsPerChunk = paced ? FIRST_OWNERS : MOST_ROOTS;
     }
 
@@ -103,7 +103,7 @@ final class Pull<T> extends Spliterators.AbstractSpliterator<T> implements Paced
 
     private List<Reading.Row> read() {
         if (unread == null) {
-            messages = source.repository.pull();
+            messages = source.pull();
             unread = messages.iterator();
         }
         List<Reading.Row> rows = new ArrayList<>();

@@ -39,7 +39,7 @@ final class Push {
                     }
                 }
                 if (missing.isEmpty()) {
-                    return push.run(roots, idsWanted);
+                    return Staging.run(wiring.targets(), staging -> push.run(roots, idsWanted));
                 }
             }
             if (!owners.fetch(missing)) {

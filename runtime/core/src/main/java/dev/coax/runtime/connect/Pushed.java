@@ -109,6 +109,9 @@ final class Pushed {
 
     private @Nullable String source() {
         for (Place place : sources) {
+            if (place.position() != null) {
+                return place.position().toString();
+            }
             if (place.pulledFrom() != null && !Keys.isNone(place.key())) {
                 return place.pulledFrom() + " " + Keys.label(place.key());
             }

@@ -12,9 +12,16 @@ final class Reading {
     private long count;
 
     /** A message, with its number in the reading and whether an earlier one had its id. */
-    record Row(Object message, String key, long number, boolean repeated) {
+    record Row(
+            Object message,
+            String key,
+            long number,
+            boolean repeated,
+            @Nullable Position position) {
         String origin(Source source) {
-            return source.naming.name() + " " + (Keys.isNone(key) ? "#" + number : Keys.label(key));
+            return position != null
+                    ? position.toString()
+                    : source.naming.name() + " " + (Keys.isNone(key) ? "#" + number : Keys.label(key));
         }
     }
 
@@ -26,12 +33,18 @@ final class Reading {
         if (message == null) {
             throw new IllegalStateException(source.naming.name() + " gave null for a record");
         }
+        return message instanceof Scanned.Found<?> found ? row(found.message(), found.position()) : row(message, null);
+    }
+
+    private Row row(Object message, @Nullable Position position) {
         count++;
         if (source.id == null) {
-            return new Row(message, positionInOwner(message), count, false);
+            return new Row(message, positionInOwner(message), count, false, position);
         }
         String id = source.id.apply(message);
-        return id == null ? new Row(message, Keys.NONE, count, false) : new Row(message, id, count, !seen.add(id));
+        return id == null
+                ? new Row(message, Keys.NONE, count, false, position)
+                : new Row(message, id, count, !seen.add(id), position);
     }
 
     boolean saw(String id) {

@@ -42,8 +42,8 @@ final class Records {
     }
 
     /** Notes that an object was read. It also stands for the records that its own was copied from. */
-    void pulled(Object object, String key, String repository, List<Belonging> owners) {
-        remember(object, key, repository, owners);
+    void pulled(Object object, String key, String repository, @Nullable Position position, List<Belonging> owners) {
+        remember(object, key, repository, position, owners);
         ledger.sourcesOf(key).forEach(source -> Places.add(object, source));
     }
 
@@ -54,7 +54,7 @@ final class Records {
             // It was a copy of a record here that has been rolled back.
             Places.remove(object, home);
         }
-        remember(object, key, null, List.of());
+        remember(object, key, null, null, List.of());
         ledger.enter(sources, key);
         return key;
     }
@@ -62,7 +62,7 @@ final class Records {
     /** Lets an object take over a written record whose first object is gone. */
     void adopt(Object object, String key) {
         if (live.get(key) == null) {
-            remember(object, key, null, List.of());
+            remember(object, key, null, null, List.of());
         }
     }
 
@@ -77,11 +77,16 @@ final class Records {
         generations.merge(key, 1, Integer::sum);
     }
 
-    private void remember(Object object, String key, @Nullable String pulledFrom, List<Belonging> owners) {
+    private void remember(
+            Object object,
+            String key,
+            @Nullable String pulledFrom,
+            @Nullable Position position,
+            List<Belonging> owners) {
         if (!Keys.isNone(key)) {
             live.put(key, object, stamper.apply(object));
         }
-        Places.add(object, new Place(home, key, generation(key), pulledFrom, owners));
+        Places.add(object, new Place(home, key, generation(key), pulledFrom, position, owners));
     }
 
     private int generation(String key) {

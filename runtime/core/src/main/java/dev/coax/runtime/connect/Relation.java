@@ -150,7 +150,10 @@ abstract sealed class Relation {
 
         @Override
         String origin(Reading.Row row, Wiring wiring) {
-            return rows.naming.name() + " " + ownerLink.ownerId(row.message()) + "," + elementId.apply(row.message());
+            return row.position() != null
+                    ? row.origin(rows)
+                    : rows.naming.name() + " " + ownerLink.ownerId(row.message()) + ","
+                            + elementId.apply(row.message());
         }
 
         @Override

@@ -1,6 +1,5 @@
 package dev.coax.runtime.connect;
 
-import dev.coax.runtime.LinkLookup;
 import dev.coax.runtime.ReadRepository;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,22 +15,23 @@ final class Scans {
 
     /** By owner id, the rows of at least these owners. */
     Map<String, List<Reading.Row>> byOwner(Source source, OwnerLink link, List<String> ownerIds) {
-        LinkLookup<?> lookup = link.shared() ? null : source.lookup();
-        if (lookup != null) {
-            return index(source, link, lookup.pullLinked(link.properties(), ownerIds));
+        if (!link.shared() && source.findsByOwner()) {
+            return index(source, link, source.pullLinked(link, ownerIds));
         }
         return indexes.computeIfAbsent(
-                link, unused -> index(source, link, messages.computeIfAbsent(source.repository, Scans::readAll)));
+                link,
+                unused -> index(
+                        source, link, messages.computeIfAbsent(source.repository, repository -> readAll(source))));
     }
 
     /** Every message, from the scan if there was one. The caller closes the stream. */
     Stream<?> all(Source source) {
         List<?> kept = messages.get(source.repository);
-        return kept != null ? kept.stream() : source.repository.pull();
+        return kept != null ? kept.stream() : source.pull();
     }
 
-    private static List<?> readAll(ReadRepository<?> repository) {
-        try (Stream<?> all = repository.pull()) {
+    private static List<?> readAll(Source source) {
+        try (Stream<?> all = source.pull()) {
             return all.toList();
         }
     }
@@ -41,7 +41,7 @@ final class Scans {
         Map<String, List<Reading.Row>> index = new HashMap<>();
         for (Object message : messages) {
             Reading.Row row = reading.next(message);
-            for (String ownerId : link.ownerIds(message)) {
+            for (String ownerId : link.ownerIds(row.message())) {
                 index.computeIfAbsent(ownerId, unused -> new ArrayList<>()).add(row);
             }
         }

@@ -7,7 +7,7 @@ import java.util.BitSet;
  * fingerprint for any other id. Among five million of those, two share a fingerprint about once in a million pulls,
  * which reports a duplicate that is none.
  */
-final class SeenIds {
+public final class SeenIds {
     private static final int LONGEST_NUMBER = 18;
 
     private final BitSet numbers = new BitSet();
@@ -16,8 +16,11 @@ final class SeenIds {
     private long[] fingerprints = new long[4];
     private int fingerprintCount;
 
+    /** Starts empty. */
+    public SeenIds() {}
+
     /** Adds the id, and returns whether it is new. */
-    boolean add(String id) {
+    public boolean add(String id) {
         if (contains(id)) {
             return false;
         }
@@ -73,7 +76,7 @@ final class SeenIds {
     }
 
     /** The number that the id spells in the one usual way, or -1. */
-    private static long number(String id) {
+    public static long number(String id) {
         if (id.isEmpty() || id.length() > LONGEST_NUMBER || (id.length() > 1 && id.charAt(0) == '0')) {
             return -1;
         }
@@ -88,8 +91,8 @@ final class SeenIds {
         return number;
     }
 
-    /** Never 0, which marks a free slot. */
-    private static long fingerprint(String id) {
+    /** A well-mixed hash. It is never 0, which marks a free slot. */
+    public static long fingerprint(String id) {
         long hash = 0xCBF29CE484222325L;
         for (int i = 0; i < id.length(); i++) {
             hash = (hash ^ id.charAt(i)) * 0x9E3779B97F4A7C15L;

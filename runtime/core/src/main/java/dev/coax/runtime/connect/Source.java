@@ -3,8 +3,10 @@ package dev.coax.runtime.connect;
 import dev.coax.runtime.IdReadRepository;
 import dev.coax.runtime.LinkLookup;
 import dev.coax.runtime.ReadRepository;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A repository of messages that a connector reads. */
@@ -18,25 +20,47 @@ final class Source {
     @Nullable
     Function<Object, @Nullable String> id;
 
+    private Scanned.@Nullable Index<?> byId;
+    private final IdentityHashMap<OwnerLink, Scanned.Index<?>> byOwner = new IdentityHashMap<>();
+
     Source(ReadRepository<?> repository, Class<?> message, List<OwnerLink> ownerLinks) {
         this.repository = repository;
         this.naming = new Naming(repository, message);
         this.ownerLinks = ownerLinks;
     }
 
+    /** Every message. Here and below, each may come as a {@link Scanned.Found}, which a {@link Reading} unwraps. */
+    Stream<?> pull() {
+        return repository instanceof Scanned<?> scanned ? scanned.scan() : repository.pull();
+    }
+
     List<?> pullId(List<String> ids) {
-        if (id != null && repository instanceof IdReadRepository<?> byId) {
-            return byId.pullId(ids);
+        Function<Object, @Nullable String> idOf = id;
+        if (idOf != null && repository instanceof Scanned<?> scanned) {
+            if (byId == null) {
+                byId = scanned.index((message, each) -> each.accept(idOf.apply(message)));
+            }
+            return byId.find(ids);
+        }
+        if (idOf != null && repository instanceof IdReadRepository<?> keyed) {
+            return keyed.pullId(ids);
         }
         throw new UnsupportedOperationException(naming.name() + " cannot be read by id");
     }
 
-    /** The way to find messages by their owner, if they need not all be read. */
-    @Nullable
-    LinkLookup<?> lookup() {
+    /** The messages of these owners, if it {@link #findsByOwner}. */
+    List<?> pullLinked(OwnerLink link, List<String> ownerIds) {
+        return repository instanceof Scanned<?> scanned
+                ? byOwner.computeIfAbsent(link, unused -> scanned.index(link.ids()))
+                        .find(ownerIds)
+                : ((LinkLookup<?>) repository).pullLinked(link.properties(), ownerIds);
+    }
+
+    /** Whether messages can be found by their owner, so that they need not all be held. */
+    boolean findsByOwner() {
         // With no id and two kinds of owner, only a scan shows that both hold the same record.
         boolean recognisable = id != null || ownerLinks.size() < 2;
-        return recognisable && repository instanceof LinkLookup<?> lookup ? lookup : null;
+        return recognisable && (repository instanceof LinkLookup || repository instanceof Scanned);
     }
 
     boolean isReadableById() {

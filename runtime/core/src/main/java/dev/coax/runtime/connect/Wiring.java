@@ -7,6 +7,7 @@ import dev.coax.runtime.Revocable;
 import dev.coax.runtime.WriteRepository;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -21,7 +22,7 @@ public final class Wiring {
     final Object lock = new Object();
 
     private final Map<Class<?>, Reads<?, ?>> reads = new HashMap<>();
-    private final Map<Class<?>, Writes<?, ?>> writes = new HashMap<>();
+    private final Map<Class<?>, Writes<?, ?>> writes = new LinkedHashMap<>();
     private final Map<Class<?>, Records> records = new HashMap<>();
     private final Map<Class<?>, List<OwnerLink>> ownerLinks = new HashMap<>();
     private final List<Writes.Join<?>> joins = new ArrayList<>();
@@ -48,6 +49,14 @@ public final class Wiring {
     /** The repository of an ontology type. */
     public <T> IdRepository<T> repository(Class<T> type) {
         return new ConnectorRepository<>(this, type);
+    }
+
+    /** Every repository that is written. */
+    List<WriteRepository<?>> targets() {
+        List<WriteRepository<?>> targets = new ArrayList<>();
+        writes.values().forEach(declared -> targets.add(declared.repository));
+        joins.forEach(join -> targets.add(join.rows()));
+        return targets;
     }
 
     /** Forgets the writes that were rolled back since the last push. */

@@ -161,6 +161,11 @@ public final class Problems {
         return true;
     }
 
+    /** What has been recorded. */
+    public List<Problem> all() {
+        return found == null ? List.of() : List.copyOf(found);
+    }
+
     /** Throws if there were problems. */
     public void check() {
         if (count > 0) {
@@ -221,6 +226,15 @@ public final class Problems {
                 || path.equals(parent)
                 || path.startsWith(parent + '.')
                 || path.startsWith(parent + '[');
+    }
+
+    /** The path with its first segment under another name. */
+    public static String withFirstRenamed(String path, UnaryOperator<String> nameOf) {
+        int end = 0;
+        while (end < path.length() && path.charAt(end) != '.' && path.charAt(end) != '[') {
+            end++;
+        }
+        return end == 0 ? path : nameOf.apply(path.substring(0, end)) + path.substring(end);
     }
 
     /** A path under another. */

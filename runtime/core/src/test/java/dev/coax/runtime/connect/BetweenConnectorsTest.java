@@ -129,7 +129,7 @@ class BetweenConnectorsTest {
 
     @Test
     void twoLiveObjectsForOneRecordAreWrittenOnce() {
-        Place place = new Place(new Object(), "7", 0, "Song", List.of());
+        Place place = new Place(new Object(), "7", 0, "Song", null, List.of());
         List<Shop.Song> songs = List.of(new Shop.Song("Air"), new Shop.Song("Air"));
         songs.forEach(song -> Places.add(song, place));
 
@@ -138,7 +138,7 @@ class BetweenConnectorsTest {
 
     @Test
     void elementsThatWereEmbeddedInTheirOwnerAreKnownByPosition() {
-        Place place = new Place(new Object(), "7", 0, "Sale", List.of());
+        Place place = new Place(new Object(), "7", 0, "Sale", null, List.of());
         Shop.Song song = new Shop.Song("Air");
         Shop.Connector target = to.connect();
 

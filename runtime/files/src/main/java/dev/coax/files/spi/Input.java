@@ -2,6 +2,7 @@ package dev.coax.files.spi;
 
 import dev.coax.runtime.CoercionException;
 import dev.coax.runtime.Problem;
+import dev.coax.runtime.connect.Position;
 import java.io.InputStream;
 import java.util.List;
 
@@ -18,7 +19,7 @@ public record Input(String name, InputStream bytes) {
 
     /** As {@link #at}, for an input of this name. */
     public static String place(String name, long line, long column) {
-        return name + (line > 0 ? ", line " + line : "") + (column > 0 ? ", column " + column : "");
+        return new Position(name, line, column).toString();
     }
 
     /** The failure of the input as such, for a reason that is a sentence: {@code The file is cut off}. */

@@ -1,0 +1,124 @@
+package dev.coax.files;
+
+import dev.coax.files.spi.Input;
+import dev.coax.files.spi.MessageReader;
+import dev.coax.runtime.connect.Position;
+import dev.coax.runtime.connect.Scanned;
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Spliterators;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+
+/** Reads inputs one after another, each open only while it is read. */
+final class Scan<M, R> extends Spliterators.AbstractSpliterator<R> {
+    private final Iterator<Bytes> rest;
+    private final Start<M> start;
+    private final Result<M, R> result;
+    private @Nullable OpenInput open;
+    private @Nullable MessageReader<M> reader;
+    private @Nullable RuntimeException failure;
+    private long line;
+
+    interface Start<M> {
+        MessageReader<M> reader(Input input) throws IOException;
+    }
+
+    /** What the stream gives for the reader's last message. */
+    interface Result<M, R> {
+        R of(M message, MessageReader<M> reader, Input input) throws IOException;
+    }
+
+    private Scan(List<Bytes> inputs, Start<M> start, Result<M, R> result) {
+        super(Long.MAX_VALUE, ORDERED | NONNULL);
+        this.rest = inputs.iterator();
+        this.start = start;
+        this.result = result;
+    }
+
+    static <M, R> Stream<R> of(List<Bytes> inputs, Start<M> start, Result<M, R> result) {
+        Scan<M, R> scan = new Scan<>(inputs, start, result);
+        return StreamSupport.stream(scan, false).onClose(scan::close);
+    }
+
+    static <T, R> Stream<R> converted(
+            Format<T> format, List<Bytes> inputs, Function<? super T, ? extends R> converter) {
+        return Scan.<R, R>of(inputs, input -> format.reader(input, converter), (message, reader, input) -> message);
+    }
+
+    static <M> Scanned.Found<M> found(M message, MessageReader<M> reader, Input input) {
+        return new Scanned.Found<>(message, new Position(input.name(), reader.line(), reader.column()));
+    }
+
+    @Override
+    public boolean tryAdvance(Consumer<? super R> action) {
+        // Going on after a failure would skip messages, or end as if none were missing.
+        if (failure != null) {
+            throw failure;
+        }
+        while (open != null || rest.hasNext()) {
+            if (open == null) {
+                open = new OpenInput(rest.next());
+                line = 0;
+            }
+            R next = next(open);
+            if (next != null) {
+                action.accept(next);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private @Nullable R next(OpenInput from) {
+        try {
+            if (reader == null) {
+                reader = start.reader(from.input);
+            }
+            M message = reader.next();
+            if (message != null) {
+                line = reader.line();
+                return result.of(message, reader, from.input);
+            }
+            from.finish();
+            release();
+            return null;
+        } catch (IOException | RuntimeException e) {
+            RuntimeException worded = from.explain(e, line);
+            failure = worded;
+            try {
+                release();
+            } catch (IOException alsoThrown) {
+                worded.addSuppressed(alsoThrown);
+            }
+            throw worded;
+        }
+    }
+
+    private void close() {
+        if (failure == null && (open != null || rest.hasNext())) {
+            failure = new IllegalStateException("The stream was closed before its end");
+        }
+        Failures.doing("close the input", this::release);
+    }
+
+    private void release() throws IOException {
+        OpenInput input = open;
+        MessageReader<M> last = reader;
+        open = null;
+        reader = null;
+        try {
+            if (last != null) {
+                last.close();
+            }
+        } finally {
+            if (input != null) {
+                input.release();
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package dev.coax.files;
+
+import dev.coax.runtime.CoercionException;
+import dev.coax.runtime.Described;
+import dev.coax.runtime.IdReadRepository;
+import dev.coax.runtime.connect.Scanned;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The messages in some files or in a stream, as a repository that can be read. A pull streams them in constant memory,
+ * and fails with a {@link CoercionException} where it meets bad input.
+ */
+public sealed class StreamRepository<T> implements IdReadRepository<T>, Described, Scanned<T> permits FileRepository {
+    final Format<T> format;
+    final MessageIds<T> ids;
+
+    private final String name;
+    private final Supplier<List<Bytes>> inputs;
+
+    StreamRepository(Format<T> format, String name, Supplier<List<Bytes>> inputs, MessageIds<T> ids) {
+        this.format = format;
+        this.name = name;
+        this.inputs = inputs;
+        this.ids = ids;
+    }
+
+    /** This repository, for messages whose id is no {@code @Identifier} of text, a whole number or a UUID. */
+    public StreamRepository<T> keyedBy(Function<? super T, @Nullable String> idOf) {
+        return new StreamRepository<>(format, name, inputs, ids.keyedBy(idOf));
+    }
+
+    @Override
+    public final Stream<T> pull() {
+        return Scan.<T, T>of(inputs(), format::reader, (message, reader, input) -> message);
+    }
+
+    /**
+     * Streams every message, converted. Problems of the conversion name their places too. The converter may run on
+     * several threads at once, and ahead of the stream.
+     */
+    public final <R> Stream<R> pull(Function<? super T, ? extends R> converter) {
+        return Scan.converted(format, inputs(), converter);
+    }
+
+    /** Reads everything, to find the messages with these ids. */
+    @Override
+    public List<T> pullId(List<String> wanted) {
+        ids.require();
+        Set<String> distinct = new HashSet<>(wanted);
+        try (Stream<T> all = pull()) {
+            return all.filter(message -> distinct.contains(ids.of(message))).toList();
+        }
+    }
+
+    @Override
+    public final String name() {
+        return name;
+    }
+
+    @Override
+    public final String nameOf(String property) {
+        return format.nameOf(property);
+    }
+
+    @Override
+    public final Stream<Found<T>> scan() {
+        return Scan.<T, Found<T>>of(inputs(), format::reader, Scan::found);
+    }
+
+    @Override
+    public final Index<T> index(BiConsumer<? super T, Consumer<@Nullable String>> keys) {
+        return new FileIndex<>(format, name, this::inputs, this instanceof FileRepository, keys);
+    }
+
+    List<Bytes> inputs() {
+        return inputs.get();
+    }
+}
