@@ -71,7 +71,7 @@ final class Round {
     Round(Catalog catalog, Collection<Name> annotated, BiPredicate<Name, String> sees) {
         this.search = new Search(catalog, annotated);
         this.planner = new Planner(search);
-        this.graph = new Graph(planner.plan());
+        this.graph = new Graph(planner.plan(), search.messages()::hasXmlId);
         this.supplies = new Supplies(planner, graph);
         this.strays = new StrayFunctions(search, annotated);
         this.emitter = new Emitter(search, planner.plan(), graph, supplies, sees);

@@ -56,7 +56,7 @@ final class Assignments {
             return;
         }
         Snippet paths = sensitivePaths(assignment)
-                .map(path -> Snippet.of("$S", Property.path(path)))
+                .map(path -> Snippet.of("$S", Property.wirePath(path)))
                 .collect(Snippet.joining(", "));
         body.add("problems.conceal(mark, $L)", paths);
     }
@@ -65,7 +65,7 @@ final class Assignments {
     static Snippet allAbsent(Unit unit, Body body, Expr source, List<List<Property>> paths) {
         Values values = new Values(unit, body, source);
         return paths.stream()
-                .map(path -> Wrappers.unwrap(values.read(path, Conversions.at(unit, body, Property.path(path)))))
+                .map(path -> Wrappers.unwrap(values.read(path, Conversions.at(unit, body, Property.wirePath(path)))))
                 .map(value -> Snippet.of("$L == null", value.operand()))
                 .collect(Snippet.joining("$W&& "));
     }

@@ -194,12 +194,12 @@ final class Helpers {
 
     private static void whole(Unit unit, Value.Flowing value, Expr source, Type result, Body body) {
         List<Property> path = value.paths().findFirst().orElse(List.of());
-        Conversions conversions = Conversions.at(unit, body, Property.path(path));
+        Conversions conversions = Conversions.at(unit, body, Property.wirePath(path));
         body.add("int mark = problems.mark()");
         Expr converted = conversions.adapt(new Values(unit, body, source).of(value, conversions), result);
         body.add("$T target = $L", unit.type(result), converted.code());
         if (path.stream().anyMatch(Property::isSensitive)) {
-            body.add("problems.conceal(mark, $S)", Property.path(path));
+            body.add("problems.conceal(mark, $S)", Property.wirePath(path));
         }
         body.add("problems.nest(at, mark)");
         body.add("return target");

@@ -53,11 +53,11 @@ final class Provenance {
 
     private static void collect(Route.Structure structure, String prefix, Map<String, String> paths) {
         for (Route.Assignment assignment : structure.assignments()) {
-            String slot = prefix + assignment.slot().name();
+            String slot = prefix + assignment.slot().wireName();
             if (assignment.value() instanceof Value.Nested nested) {
                 collect(nested.structure(), slot + ".", paths);
             } else {
-                assignment.value().paths().findFirst().ifPresent(path -> paths.put(slot, Property.path(path)));
+                assignment.value().paths().findFirst().ifPresent(path -> paths.put(slot, Property.wirePath(path)));
             }
         }
     }

@@ -73,7 +73,7 @@ final class UpdateValues {
             return values.of((Value.Flowing) assignment.value(), slot);
         }
         body.workingOn(slot.name());
-        Conversions conversions = Conversions.at(unit, body, Property.path(read.path()));
+        Conversions conversions = Conversions.at(unit, body, Property.wirePath(read.path()));
         Expr part = Wrappers.unwrap(values.read(read.path(), conversions));
         Expr present = present(slot);
         if (merge != null) {

@@ -29,8 +29,8 @@ final class Values {
         String path = value instanceof Value.Related
                 ? slot.name()
                 : value instanceof Value.Read read
-                        ? Property.path(read.path())
-                        : value.paths().findFirst().map(Property::path).orElse("");
+                        ? Property.wirePath(read.path())
+                        : value.paths().findFirst().map(Property::wirePath).orElse("");
         Conversions conversions = Conversions.at(unit, body, path);
         Expr converted = convert(value, slot, conversions);
         return slot.proto() == null || value.flow().pair().hints().via() != null
@@ -99,7 +99,7 @@ final class Values {
     /** The text of an id, which is null if any part is. */
     Expr id(List<Value.Read> parts) {
         List<Expr> texts = parts.stream()
-                .map(part -> of(part, Conversions.at(unit, body, Property.path(part.path()))))
+                .map(part -> of(part, Conversions.at(unit, body, Property.wirePath(part.path()))))
                 .toList();
         return texts.size() == 1
                 ? texts.get(0)

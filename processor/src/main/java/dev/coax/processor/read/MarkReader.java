@@ -29,6 +29,11 @@ final class MarkReader {
             "javax.xml.bind.",
             "jakarta.persistence.",
             "javax.persistence.",
+            "com.fasterxml.jackson.annotation.JsonProperty",
+            "com.fasterxml.jackson.annotation.JsonGetter",
+            "com.fasterxml.jackson.annotation.JsonSetter",
+            "com.fasterxml.jackson.databind.annotation.JsonNaming",
+            "tools.jackson.databind.annotation.JsonNaming",
             "lombok.",
             "org.immutables.",
             "com.google.auto.value.");

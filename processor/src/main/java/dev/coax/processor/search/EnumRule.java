@@ -1,21 +1,25 @@
 package dev.coax.processor.search;
 
 import dev.coax.processor.model.Code;
+import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
 import dev.coax.processor.model.plan.Failure;
 import dev.coax.processor.model.plan.Route;
+import dev.coax.processor.model.shape.JsonNames;
 import dev.coax.runtime.scalar.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Tier 5, for enums: by name or as {@code @Field} says, to another enum or to and from text. */
@@ -115,10 +119,13 @@ final class EnumRule implements Rule {
                 .because(attempt.target() + " has " + Spelling.list(constants(attempt.types(), attempt.target()))));
     }
 
-    /** The constants by their names. Those of protobuf also go by what follows their enum's name. */
+    /** The constants by their names: their own, Jackson's or JAXB's, and for protobuf what follows their enum's name. */
     private static Map<String, String> names(Types types, Type type) {
         Map<String, String> names = new LinkedHashMap<>();
         constants(types, type).forEach(constant -> names.put(constant, constant));
+        if (!names.isEmpty() && !((Type.Declared) type).name().isJdk()) {
+            addWireNames(types.declaredMembers(((Type.Declared) type).name()), names);
+        }
         if (isProtobuf(types, type)) {
             names.remove(UNRECOGNIZED);
             String prefix = Names.fold(((Type.Declared) type).name().simple());
@@ -130,6 +137,22 @@ final class EnumRule implements Rule {
             }
         }
         return names;
+    }
+
+    private static void addWireNames(List<Member> members, Map<String, String> names) {
+        Set<String> taken = names.keySet().stream().map(Names::fold).collect(Collectors.toCollection(HashSet::new));
+        for (Member member : members) {
+            String name = member.marks()
+                    .foreign("XmlEnumValue")
+                    .flatMap(mark -> mark.text("value"))
+                    .orElse(JsonNames.in(member.marks()));
+            if (name != null
+                    && member.kind() == Member.Kind.FIELD
+                    && names.containsKey(member.name())
+                    && taken.add(Names.fold(name))) {
+                names.put(name, member.name());
+            }
+        }
     }
 
     private static boolean isProtobuf(Types types, Type type) {

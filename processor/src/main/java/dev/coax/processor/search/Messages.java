@@ -40,6 +40,16 @@ public final class Messages {
                 : List.of();
     }
 
+    /** Whether it has an {@code @XmlID}, so that an {@code @XmlIDREF} may link to it. */
+    public boolean hasXmlId(Type type) {
+        for (Property property : properties(type)) {
+            if (property.isXmlId()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public boolean holdsLinks(Type type) {
         return properties(type).stream().anyMatch(Property::isLink);
     }
@@ -60,7 +70,7 @@ public final class Messages {
         Marks marks = type instanceof Type.Declared declared
                 ? types.info(declared.name()).marks()
                 : Marks.NONE;
-        return (holdsLinks(type) || marks.has(Mark.Row.class) ? 4 : 0)
+        return (holdsLinks(type) || marks.has(Mark.Row.class) || keys.stream().anyMatch(Property::isXmlId) ? 4 : 0)
                 + (keys.stream().anyMatch(key -> key.name().matches("id|uuid|key|.*(Id|ID|_id|Key)")) ? 2 : 0)
                 + (!keys.isEmpty() && marks.has(Mark.Coerces.class) ? 1 : 0);
     }

@@ -16,11 +16,13 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** What follows from a plan as a whole: which pairs are recursive, and what each needs from its callers. */
 public final class Graph {
     private final Plan plan;
+    private final Predicate<Type> isReferredTo;
     private final Map<Pair, Component> components = new HashMap<>();
 
     /** Something that a pair's code, or any that it calls, depends on. */
@@ -52,8 +54,14 @@ public final class Graph {
         }
     }
 
-    public Graph(Plan plan) {
+    /**
+     * The graph of a plan.
+     *
+     * @param isReferredTo whether a message may hold one object of a type in several places, which must stay one
+     */
+    public Graph(Plan plan, Predicate<Type> isReferredTo) {
         this.plan = plan;
+        this.isReferredTo = isReferredTo;
     }
 
     public boolean needs(Pair pair, Need need) {
@@ -139,7 +147,11 @@ public final class Graph {
                 && pair.source() instanceof Type.Declared declared
                 && !declared.name().isJdk();
         return route instanceof Route.Structure
-                ? !pair.isUpdate() && (recursive || pair.scope().preserveIdentity())
+                ? !pair.isUpdate()
+                        && (recursive
+                                || pair.scope().preserveIdentity()
+                                || isReferredTo.test(pair.source())
+                                || isReferredTo.test(pair.target()))
                 : recursive && ownContainer;
     }
 

@@ -193,7 +193,7 @@ final class Accessors {
 
     Property property(String name, Type type, Member member, Marks more) {
         Member field = fields.get(name);
-        Marks all = marks.getOrDefault(name, Marks.NONE).and(more);
+        Marks all = JsonNames.named(name, marks.getOrDefault(name, Marks.NONE).and(more), info.marks());
         if (field == null) {
             return new Property(name, XmlNotes.apply(type, all, member.owner()), member, all, member.site());
         }

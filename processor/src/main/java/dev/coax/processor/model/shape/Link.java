@@ -27,7 +27,7 @@ public record Link(Name type, List<Property> parts, List<String> counterparts, S
             for (Mark.Identifier mark : property.marks().every(Mark.Identifier.class)) {
                 if (mark.linked() instanceof Type.Declared linked) {
                     Optional<String> group = group(property, mark, linked.name(), properties);
-                    List<String> counterparts = group.map(List::of).orElseGet(() -> counterparts(property.name()));
+                    List<String> counterparts = group.map(List::of).orElseGet(() -> counterparts(property));
                     links.merge(
                             List.of(linked.name(), group.orElse(" " + property.name())),
                             new Link(linked.name(), List.of(property), counterparts, mark.inverse()),
@@ -82,6 +82,13 @@ public record Link(Name type, List<Property> parts, List<String> counterparts, S
                 .filter(Objects::nonNull)
                 .findFirst()
                 .or(() -> Optional.of(prefix).filter(p -> composite));
+    }
+
+    private static List<String> counterparts(Property property) {
+        return Stream.of(property.name(), property.wireName().replace('-', '_'))
+                .flatMap(name -> counterparts(name).stream())
+                .distinct()
+                .toList();
     }
 
     private static List<String> counterparts(String name) {

@@ -6,6 +6,7 @@ import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Site;
 import dev.coax.processor.model.Type;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -66,9 +67,26 @@ public record Property(
                 : properties.stream().map(Property::name).collect(Collectors.joining("."));
     }
 
+    /** The name that Jackson's annotations give it, or else its own. */
+    public String wireName() {
+        return Objects.requireNonNullElse(JsonNames.in(marks), name);
+    }
+
+    /** A dotted path as problems give it: in the names that the values have in a document. */
+    public static String wirePath(List<Property> properties) {
+        return properties.size() == 1
+                ? properties.get(0).wireName()
+                : properties.stream().map(Property::wireName).collect(Collectors.joining("."));
+    }
+
     /** Whether this is part of a message's own id, or of a natural key. */
     public boolean isKey() {
-        return hasIdentifier(false);
+        return hasIdentifier(false) || isXmlId();
+    }
+
+    /** Whether other objects of a document may refer to its holder by it. */
+    public boolean isXmlId() {
+        return marks.foreign("XmlID").isPresent();
     }
 
     public boolean isLink() {

@@ -3,6 +3,7 @@ package dev.coax.processor.search.structure;
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Wrapper;
+import dev.coax.processor.model.shape.JsonNames;
 import dev.coax.processor.model.shape.Link;
 import dev.coax.processor.model.shape.Property;
 import dev.coax.processor.model.shape.Shapes;
@@ -10,8 +11,10 @@ import dev.coax.processor.search.Attempt;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The values that one frame offers by name: exactly, else ignoring case and underscores, else by flattening. */
@@ -21,6 +24,7 @@ final class Offers {
     private final List<List<Property>> paths = new ArrayList<>();
     private final List<List<Property>> spread = new ArrayList<>();
     private final Map<String, List<List<Property>>> byFoldedName = new HashMap<>();
+    private final Map<String, List<List<Property>>> byWireName = new HashMap<>();
     private final Map<String, List<List<Property>>> linksByCounterpart = new HashMap<>();
 
     Offers(Attempt attempt, Directives directives, Frame frame, Type target) {
@@ -51,6 +55,10 @@ final class Offers {
             if (directives.isOffered(path)) {
                 paths.add(path);
                 file(byFoldedName, property.name(), path);
+                String wireName = JsonNames.in(property.marks());
+                if (wireName != null) {
+                    file(byWireName, JsonNames.fold(wireName), path);
+                }
             }
         }
         for (Link link : Link.among(readable)) {
@@ -82,6 +90,20 @@ final class Offers {
         return found.isEmpty() ? linksByCounterpart.getOrDefault(folded, List.of()) : found;
     }
 
+    /** The paths that fit a property where Jackson's name is taken for it, for them, or for both. */
+    List<List<Property>> namedOnTheWire(String name, String wireName) {
+        if (byWireName.isEmpty() && name.equals(wireName)) {
+            return List.of();
+        }
+        Set<List<Property>> found = new LinkedHashSet<>(byWireName.getOrDefault(Spelling.fold(name), List.of()));
+        if (!name.equals(wireName)) {
+            String folded = JsonNames.fold(wireName);
+            found.addAll(byWireName.getOrDefault(folded, List.of()));
+            found.addAll(byFoldedName.getOrDefault(folded, List.of()));
+        }
+        return List.copyOf(found);
+    }
+
     /** The paths whose names together spell the name: {@code customer.name}, for {@code customerName}. */
     List<List<Property>> flattened(String name) {
         List<List<Property>> found = new ArrayList<>();
@@ -106,7 +128,8 @@ final class Offers {
     /** Whether some name starts with this one, as {@code customerName} does with {@code customer}. */
     boolean anyStartsWith(String name) {
         String folded = Spelling.fold(name);
-        return Stream.concat(byFoldedName.keySet().stream(), linksByCounterpart.keySet().stream())
+        return Stream.of(byFoldedName, byWireName, linksByCounterpart)
+                .flatMap(index -> index.keySet().stream())
                 .anyMatch(offered -> offered.startsWith(folded));
     }
 

@@ -12,6 +12,7 @@ import dev.coax.processor.model.plan.Flow;
 import dev.coax.processor.model.plan.Hints;
 import dev.coax.processor.model.plan.Value;
 import dev.coax.processor.model.shape.Creation;
+import dev.coax.processor.model.shape.JsonNames;
 import dev.coax.processor.model.shape.Property;
 import dev.coax.processor.search.Attempt;
 import dev.coax.processor.search.Flows;
@@ -176,12 +177,32 @@ final class Slots {
             return directives.isOffered(entry) ? List.of(entry) : List.of();
         }
         boolean isBoolean = Wrapper.written(slot.type()).unboxed() == Type.Primitive.BOOLEAN;
-        List<List<Property>> found = offers.named(frame.wanted(slot.name()), isBoolean);
+        List<List<Property>> found = withWireNames(slot, offers.named(frame.wanted(slot.name()), isBoolean));
         // A link's counterpart goes before flattening, or customerId would be read from customer.id.
         for (String counterpart : links.counterparts(slot)) {
             found = found.isEmpty() ? offers.named(frame.wanted(counterpart), isBoolean) : found;
         }
-        return found.isEmpty() ? offers.flattened(frame.wanted(slot.name())) : found;
+        found = found.isEmpty() ? offers.flattened(frame.wanted(slot.name())) : found;
+        return found.isEmpty() && JsonNames.in(slot.marks()) != null
+                ? offers.flattened(frame.wanted(JsonNames.fold(slot.wireName())))
+                : found;
+    }
+
+    // Jackson's name counts as much as Java's, so where the two point at different properties, the user must choose.
+    private List<List<Property>> withWireNames(Property slot, List<List<Property>> byJavaName) {
+        List<List<Property>> more = offers.namedOnTheWire(frame.wanted(slot.name()), frame.wanted(slot.wireName()));
+        if (more.isEmpty()) {
+            return byJavaName;
+        }
+        List<List<Property>> found = new ArrayList<>(byJavaName);
+        for (List<Property> path : more) {
+            if (!found.contains(path)
+                    && Spelling.matching(Paths.last(path).name(), slotNames, frame::wanted)
+                            .isEmpty()) {
+                found.add(path);
+            }
+        }
+        return found;
     }
 
     private Value matched(Property slot, List<Property> path, List<Directive> own, List<Directive> deeper) {
