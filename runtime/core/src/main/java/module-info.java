@@ -6,5 +6,6 @@ module dev.coax.runtime {
     exports dev.coax.runtime;
     exports dev.coax.runtime.connect;
     exports dev.coax.runtime.convert;
+    exports dev.coax.runtime.row;
     exports dev.coax.runtime.scalar;
 }

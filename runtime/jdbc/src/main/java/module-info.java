@@ -4,5 +4,4 @@ module dev.coax.jdbc {
     requires transitive java.sql;
 
     exports dev.coax.jdbc;
-    exports dev.coax.jdbc.binding;
 }

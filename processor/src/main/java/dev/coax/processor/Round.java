@@ -30,6 +30,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -37,15 +38,12 @@ import java.util.stream.Stream;
 
 /** One round of processing: takes each annotated class through search, validation and emission. */
 final class Round {
-    private static final Name ROW_BINDING = new Name("dev.coax.jdbc.binding", "RowBinding");
-
     private final Search search;
     private final Planner planner;
     private final Graph graph;
     private final Supplies supplies;
     private final StrayFunctions strays;
     private final Emitter emitter;
-    private final BiPredicate<Name, String> sees;
     private final Set<String> namedFunctions = new HashSet<>();
     private final Set<Pair> resolved = new HashSet<>();
 
@@ -75,7 +73,6 @@ final class Round {
         this.supplies = new Supplies(planner, graph);
         this.strays = new StrayFunctions(search, annotated);
         this.emitter = new Emitter(search, planner.plan(), graph, supplies, sees);
-        this.sees = sees;
         annotated.forEach(
                 name -> AnnotationChecks.functionsNamedIn(search.types(), name).forEach(namedFunctions::add));
     }
@@ -122,9 +119,7 @@ final class Round {
     }
 
     private boolean canName(Type type, Name from) {
-        return type.is(ROW_BINDING)
-                ? sees.test(from, ROW_BINDING.qualified())
-                : search.types().hiddenIn(type, from.packageName()).isEmpty();
+        return search.types().hiddenIn(type, from.packageName()).isEmpty();
     }
 
     // The code for a pair depends on all that it leads to, in other classes too.
@@ -134,8 +129,29 @@ final class Round {
         resolved.addAll(reached);
     }
 
+    private PlanValidator validator() {
+        return new PlanValidator(search, planner.plan(), graph, supplies, strays);
+    }
+
+    private Draft binding(Planned<RowPlan> planned, Site site) {
+        RowPlan row = planned.result();
+        List<Diagnostic> diagnostics = validator().row(planned, site);
+        Optional<Diagnostic> error =
+                diagnostics.stream().filter(d -> d.code().isError()).findFirst();
+        // A row with no table may only ever be read, so it needs no ways back. Its other faults show again.
+        if (error.isPresent() && row.table().isEmpty() && row.whyReadOnly() == null) {
+            return binding(new Planned<>(row.readOnly(error.get().text()), planned.failures()), site);
+        }
+        return new Draft(
+                new Blueprint.Binding(row),
+                diagnostics,
+                row.pairs().toList(),
+                List.of(),
+                sound -> emitter.binding(row, sound));
+    }
+
     private Draft draft(Name owner, Mark.Scoped mark) {
-        PlanValidator validator = new PlanValidator(search, planner.plan(), graph, supplies, strays);
+        PlanValidator validator = validator();
         if (mark instanceof Mark.Connector) {
             ConnectorPlanner.Result result = ConnectorPlanner.plan(planner, owner);
             List<Diagnostic> diagnostics = Stream.concat(
@@ -153,20 +169,7 @@ final class Round {
                     sound -> emitter.connector(result.plan(), sound && isComplete(result.pairs())));
         }
         if (mark instanceof Mark.Row) {
-            Planned<RowPlan> row = RowPlanner.plan(planner, owner);
-            List<Diagnostic> diagnostics = sees.test(owner, ROW_BINDING.qualified())
-                    ? validator.row(row, mark.site())
-                    : List.of(Diagnostic.of(
-                            Code.INACCESSIBLE,
-                            mark.site(),
-                            "@Row needs coax-jdbc, which is not on the class path",
-                            "depend on dev.coax:coax-jdbc"));
-            return new Draft(
-                    new Blueprint.Binding(row.result()),
-                    diagnostics,
-                    row.result().pairs().toList(),
-                    List.of(Type.declared(ROW_BINDING)),
-                    sound -> emitter.binding(row.result(), sound));
+            return binding(RowPlanner.plan(planner, owner), mark.site());
         }
         boolean isIntegration = mark instanceof Mark.Integration;
         List<Declaration> declared = isIntegration

@@ -6,6 +6,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
+import dev.coax.processor.model.Wrapper;
 import dev.coax.processor.model.plan.Flow;
 import dev.coax.processor.model.plan.RowPlan;
 import dev.coax.processor.model.shape.Property;
@@ -31,11 +32,11 @@ final class BindingClass {
 
     void write(boolean sound) {
         ClassName self = Support.className(unit.name);
-        ClassName layout = Support.jdbc("RowLayout");
+        ClassName layout = Support.row("RowLayout");
         Snippet columns = row.columns().stream().map(this::column).collect(Snippet.joining(""));
         unit.spec()
-                .addJavadoc("Reads and writes {@link $T} as a database row.\n", unit.type(type))
-                .addSuperinterface(ParameterizedTypeName.get(Support.jdbc("RowBinding"), unit.type(type)))
+                .addJavadoc("Reads and writes {@link $T} as a row.\n", unit.type(type))
+                .addSuperinterface(ParameterizedTypeName.get(Support.row("RowBinding"), unit.type(type)))
                 .addField(FieldSpec.builder(self, "INSTANCE", Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
                         .initializer("new $T()", self)
                         .build())
@@ -46,19 +47,23 @@ final class BindingClass {
                 .addMethod(MethodSpec.constructorBuilder()
                         .addModifiers(Modifier.PRIVATE)
                         .build())
+                .addMethod(overriding("type")
+                        .returns(ParameterizedTypeName.get(ClassName.get(Class.class), unit.type(type)))
+                        .addStatement("return $T.class", unit.type(type))
+                        .build())
                 .addMethod(overriding("layout")
                         .returns(layout)
                         .addStatement("return LAYOUT")
                         .build())
                 .addMethod(overriding("read")
                         .returns(unit.type(type))
-                        .addParameter(Support.jdbc("RowReader"), "row")
+                        .addParameter(Support.row("RowReader"), "row")
                         .addParameter(Support.PROBLEMS, "problems")
                         .addCode((sound ? reading() : Entrances.unfinished()).block())
                         .build())
                 .addMethod(overriding("write")
                         .addParameter(unit.type(type), "source")
-                        .addParameter(Support.jdbc("RowWriter"), "row")
+                        .addParameter(Support.row("RowWriter"), "row")
                         .addParameter(Support.PROBLEMS, "problems")
                         .addCode((sound ? writing() : Entrances.unfinished()).block())
                         .build());
@@ -71,13 +76,17 @@ final class BindingClass {
     private Snippet column(RowPlan.Column column) {
         Property slot = column.slot();
         return Snippet.of(
-                ",\n$T.$L($S, $S, $T.$L)$L",
-                Support.jdbc("Column"),
+                ",\n$T.$L($S, $S, $T.$L)$L$L$L",
+                Support.row("Column"),
                 slot.isKey() ? "key" : "of",
                 slot.name(),
                 column.name(),
-                Support.jdbc("ColumnType"),
+                Support.row("ColumnType"),
                 column.carrier(),
+                column.scalar().equals(column.carrier().type())
+                        ? ""
+                        : Snippet.of(".holding($T.class)", unit.type(column.scalar())),
+                slot.type().is(Type.STRING.name()) && Wrapper.isRequired(slot.type()) ? ".requiredText()" : "",
                 slot.isSensitive() ? ".sensitive()" : "");
     }
 
@@ -114,11 +123,11 @@ final class BindingClass {
 
     private Snippet writing() {
         Body body = new Body(unit);
-        if (row.table().isEmpty()) {
+        if (row.whyReadOnly() != null) {
             body.add(
                     "throw new $T($S)",
                     UnsupportedOperationException.class,
-                    row.message() + " names no table, so it can only be read");
+                    row.message() + " can only be read. " + row.whyReadOnly());
             return body.build();
         }
         Values values = new Values(unit, body, Expr.variable("source", type, Expr.Presence.NEVER_NULL));

@@ -44,8 +44,8 @@ final class Support {
         return className(RuntimeNames.of("scalar", simpleName));
     }
 
-    static ClassName jdbc(String simpleName) {
-        return ClassName.get("dev.coax.jdbc.binding", simpleName);
+    static ClassName row(String simpleName) {
+        return className(RuntimeNames.of("row", simpleName));
     }
 
     private static ClassName convert(String simpleName) {

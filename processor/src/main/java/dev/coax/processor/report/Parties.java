@@ -127,7 +127,7 @@ final class Parties {
     }
 
     private void add(RowPlan row) {
-        String name = row.table().isEmpty() ? "query for " + owner : "table " + row.table();
+        String name = row.table().isEmpty() ? "rows of " + owner : "table " + row.table();
         // Two databases may each have a table of one name.
         String table = survey.atlas.add(new Node(name + " of " + owner.qualified(), name, "table"));
         List<Need> reading = new ArrayList<>();
@@ -140,7 +140,7 @@ final class Parties {
             writing.add(new Need(column.name(), carrier, List.of(property), type, "", hopsOf(column.writing())));
         }
         addEdge(table, survey.node(owner), "columns", row.scope().home(), reading);
-        if (!row.table().isEmpty()) {
+        if (row.whyReadOnly() == null) {
             addEdge(survey.node(owner), table, "columns", row.scope().home(), writing);
         }
     }

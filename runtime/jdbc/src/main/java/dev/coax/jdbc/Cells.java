@@ -1,7 +1,7 @@
 package dev.coax.jdbc;
 
-import dev.coax.jdbc.binding.ColumnType;
 import dev.coax.runtime.convert.Problems;
+import dev.coax.runtime.row.ColumnType;
 import dev.coax.runtime.scalar.Booleans;
 import dev.coax.runtime.scalar.Dates;
 import dev.coax.runtime.scalar.Decimals;
@@ -26,7 +26,7 @@ final class Cells {
 
     /** The value as this type, or {@code null} after recording a problem. */
     static @Nullable Object convert(Object value, ColumnType type, Problems problems, String at) {
-        if (javaType(type) == value.getClass()) {
+        if (type.javaType() == value.getClass()) {
             return value;
         }
         if (value instanceof Unreadable unreadable) {
@@ -69,24 +69,7 @@ final class Cells {
     }
 
     static boolean isCarrier(Object value) {
-        return Arrays.stream(ColumnType.values()).anyMatch(type -> javaType(type) == value.getClass());
-    }
-
-    private static Class<?> javaType(ColumnType type) {
-        return switch (type) {
-            case TEXT -> String.class;
-            case LONG -> Long.class;
-            case DOUBLE -> Double.class;
-            case DECIMAL -> BigDecimal.class;
-            case BOOLEAN -> Boolean.class;
-            case BYTES -> byte[].class;
-            case UUID -> UUID.class;
-            case DATE -> LocalDate.class;
-            case TIME -> LocalTime.class;
-            case DATE_TIME -> LocalDateTime.class;
-            case INSTANT -> Instant.class;
-            case OFFSET_DATE_TIME -> OffsetDateTime.class;
-        };
+        return Arrays.stream(ColumnType.values()).anyMatch(type -> type.javaType() == value.getClass());
     }
 
     private static @Nullable String print(Object value) {
@@ -187,7 +170,7 @@ final class Cells {
     }
 
     private static String mismatch(Object value, ColumnType type) {
-        Class<?> target = javaType(type);
+        Class<?> target = type.javaType();
         if (value instanceof Number && Temporal.class.isAssignableFrom(target)) {
             return "is a number, whose unit as a date or time would be a guess";
         }

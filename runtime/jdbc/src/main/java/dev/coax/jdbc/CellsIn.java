@@ -1,8 +1,8 @@
 package dev.coax.jdbc;
 
-import dev.coax.jdbc.binding.ColumnType;
-import dev.coax.jdbc.binding.RowReader;
 import dev.coax.runtime.convert.Problems;
+import dev.coax.runtime.row.ColumnType;
+import dev.coax.runtime.row.RowReader;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;

@@ -1,6 +1,6 @@
 package dev.coax.jdbc;
 
-import dev.coax.jdbc.binding.RowWriter;
+import dev.coax.runtime.row.RowWriter;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;

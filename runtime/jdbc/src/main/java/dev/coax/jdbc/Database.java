@@ -1,7 +1,7 @@
 package dev.coax.jdbc;
 
-import dev.coax.jdbc.binding.RowBinding;
-import dev.coax.jdbc.binding.RowLayout;
+import dev.coax.runtime.row.RowBinding;
+import dev.coax.runtime.row.RowLayout;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;

@@ -1,7 +1,7 @@
 package dev.coax.jdbc;
 
-import dev.coax.jdbc.binding.ColumnType;
 import dev.coax.runtime.convert.Problems;
+import dev.coax.runtime.row.ColumnType;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.temporal.ChronoField;

@@ -1,8 +1,8 @@
 package dev.coax.jdbc;
 
-import dev.coax.jdbc.binding.ColumnType;
 import dev.coax.runtime.Ids;
 import dev.coax.runtime.convert.Problems;
+import dev.coax.runtime.row.ColumnType;
 import java.time.temporal.Temporal;
 import java.util.ArrayList;
 import java.util.Collection;

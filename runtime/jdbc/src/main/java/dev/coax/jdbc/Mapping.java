@@ -1,12 +1,13 @@
 package dev.coax.jdbc;
 
-import dev.coax.jdbc.binding.Column;
-import dev.coax.jdbc.binding.ColumnType;
-import dev.coax.jdbc.binding.RowBinding;
 import dev.coax.runtime.CoercionException;
 import dev.coax.runtime.Ids;
 import dev.coax.runtime.Problem;
 import dev.coax.runtime.convert.Problems;
+import dev.coax.runtime.row.Column;
+import dev.coax.runtime.row.ColumnType;
+import dev.coax.runtime.row.RowBinding;
+import dev.coax.runtime.row.RowProblems;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,7 +24,7 @@ final class Mapping<T> {
     private final List<SqlColumn> columns;
     private final List<Fit> fits = new ArrayList<>();
     private final int[] key;
-    private final String[] sensitive;
+    private final RowProblems wording;
 
     Mapping(RowBinding<T> binding, String name, List<SqlColumn> available) {
         this.binding = binding;
@@ -39,10 +40,7 @@ final class Mapping<T> {
         key = IntStream.range(0, layout.size())
                 .filter(i -> layout.get(i).isKey())
                 .toArray();
-        sensitive = layout.stream()
-                .filter(Column::isSensitive)
-                .map(Column::property)
-                .toArray(String[]::new);
+        wording = new RowProblems(binding.layout(), i -> columns.get(i).name());
     }
 
     String name() {
@@ -51,17 +49,7 @@ final class Mapping<T> {
 
     /** The column's name for a property, or for a path that starts with one. */
     String nameOf(String path) {
-        String found = path;
-        int longest = 0;
-        for (int i = 0; i < layout.size(); i++) {
-            String property = layout.get(i).property();
-            boolean leads = path.equals(property) || path.startsWith(property + '.') || path.startsWith(property + '[');
-            if (leads && property.length() > longest) {
-                longest = property.length();
-                found = columns.get(i).name() + path.substring(longest);
-            }
-        }
-        return found;
+        return wording.nameOf(path);
     }
 
     List<SqlColumn> columns() {
@@ -81,7 +69,7 @@ final class Mapping<T> {
     }
 
     boolean isSensitive() {
-        return sensitive.length > 0;
+        return layout.stream().anyMatch(Column::isSensitive);
     }
 
     boolean hasKey() {
@@ -190,22 +178,8 @@ final class Mapping<T> {
 
     /** The problems of one row, which must have some, in the database's names and without sensitive values. */
     List<Problem> placed(Problems problems, String origin) {
-        problems.conceal(0, sensitive);
-        try {
-            return problems.orThrow(List.of());
-        } catch (CoercionException e) {
-            return e.problems().stream()
-                    .map(problem ->
-                            withoutSecrets(problem).at(nameOf(problem.path())).in(origin))
-                    .toList();
-        }
-    }
-
-    // A constructor sees every property, so what it throws may quote a sensitive one.
-    private Problem withoutSecrets(Problem problem) {
-        Throwable cause = problem.cause();
-        return isSensitive() && cause != null && problem.path().isEmpty()
-                ? new Problem("", null, "was refused: " + cause.getClass().getSimpleName())
-                : problem;
+        return wording.placed(problems).stream()
+                .map(problem -> problem.in(origin))
+                .toList();
     }
 }

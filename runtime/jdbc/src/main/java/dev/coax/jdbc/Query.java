@@ -1,9 +1,9 @@
 package dev.coax.jdbc;
 
-import dev.coax.jdbc.binding.RowBinding;
 import dev.coax.runtime.Described;
 import dev.coax.runtime.IdReadRepository;
 import dev.coax.runtime.LinkLookup;
+import dev.coax.runtime.row.RowBinding;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;

@@ -1,7 +1,7 @@
 package dev.coax.jdbc;
 
-import dev.coax.jdbc.binding.ColumnType;
 import dev.coax.runtime.convert.Problems;
+import dev.coax.runtime.row.ColumnType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

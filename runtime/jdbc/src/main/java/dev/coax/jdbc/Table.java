@@ -1,10 +1,10 @@
 package dev.coax.jdbc;
 
-import dev.coax.jdbc.binding.RowBinding;
 import dev.coax.runtime.Described;
 import dev.coax.runtime.IdRepository;
 import dev.coax.runtime.LinkLookup;
 import dev.coax.runtime.Revocable;
+import dev.coax.runtime.row.RowBinding;
 import java.util.List;
 import java.util.stream.Stream;
 

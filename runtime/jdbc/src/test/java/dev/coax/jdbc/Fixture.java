@@ -3,10 +3,10 @@ package dev.coax.jdbc;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import dev.coax.jdbc.binding.ColumnType;
 import dev.coax.runtime.CoercionException;
 import dev.coax.runtime.IdReadRepository;
 import dev.coax.runtime.Problem;
+import dev.coax.runtime.row.ColumnType;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;

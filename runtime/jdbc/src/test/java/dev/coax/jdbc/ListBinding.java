@@ -1,12 +1,12 @@
 package dev.coax.jdbc;
 
-import dev.coax.jdbc.binding.Column;
-import dev.coax.jdbc.binding.ColumnType;
-import dev.coax.jdbc.binding.RowBinding;
-import dev.coax.jdbc.binding.RowLayout;
-import dev.coax.jdbc.binding.RowReader;
-import dev.coax.jdbc.binding.RowWriter;
 import dev.coax.runtime.convert.Problems;
+import dev.coax.runtime.row.Column;
+import dev.coax.runtime.row.ColumnType;
+import dev.coax.runtime.row.RowBinding;
+import dev.coax.runtime.row.RowLayout;
+import dev.coax.runtime.row.RowReader;
+import dev.coax.runtime.row.RowWriter;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -34,6 +34,12 @@ record ListBinding(RowLayout layout) implements RowBinding<List<Object>> {
 
     static List<Object> row(Object... values) {
         return Arrays.asList(values);
+    }
+
+    @Override
+    @SuppressWarnings("unchecked")
+    public Class<List<Object>> type() {
+        return (Class<List<Object>>) (Class<?>) List.class;
     }
 
     @Override

@@ -3,13 +3,13 @@ package dev.coax.jdbc;
 import static dev.coax.jdbc.ListBinding.column;
 import static dev.coax.jdbc.ListBinding.key;
 import static dev.coax.jdbc.ListBinding.row;
-import static dev.coax.jdbc.binding.ColumnType.INSTANT;
-import static dev.coax.jdbc.binding.ColumnType.LONG;
-import static dev.coax.jdbc.binding.ColumnType.TEXT;
+import static dev.coax.runtime.row.ColumnType.INSTANT;
+import static dev.coax.runtime.row.ColumnType.LONG;
+import static dev.coax.runtime.row.ColumnType.TEXT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.coax.jdbc.binding.Column;
+import dev.coax.runtime.row.Column;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;

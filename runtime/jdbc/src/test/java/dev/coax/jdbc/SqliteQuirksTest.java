@@ -3,12 +3,12 @@ package dev.coax.jdbc;
 import static dev.coax.jdbc.ListBinding.column;
 import static dev.coax.jdbc.ListBinding.key;
 import static dev.coax.jdbc.ListBinding.row;
-import static dev.coax.jdbc.binding.ColumnType.BYTES;
-import static dev.coax.jdbc.binding.ColumnType.DATE_TIME;
-import static dev.coax.jdbc.binding.ColumnType.DECIMAL;
-import static dev.coax.jdbc.binding.ColumnType.DOUBLE;
-import static dev.coax.jdbc.binding.ColumnType.LONG;
-import static dev.coax.jdbc.binding.ColumnType.TEXT;
+import static dev.coax.runtime.row.ColumnType.BYTES;
+import static dev.coax.runtime.row.ColumnType.DATE_TIME;
+import static dev.coax.runtime.row.ColumnType.DECIMAL;
+import static dev.coax.runtime.row.ColumnType.DOUBLE;
+import static dev.coax.runtime.row.ColumnType.LONG;
+import static dev.coax.runtime.row.ColumnType.TEXT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

@@ -1,7 +1,7 @@
 package dev.coax.jdbc;
 
 import static dev.coax.jdbc.ListBinding.row;
-import static dev.coax.jdbc.binding.ColumnType.LONG;
+import static dev.coax.runtime.row.ColumnType.LONG;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

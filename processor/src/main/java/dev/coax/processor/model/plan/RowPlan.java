@@ -7,14 +7,33 @@ import dev.coax.processor.model.shape.Creation;
 import dev.coax.processor.model.shape.Property;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** How a message is read from a database row and written to one. */
-public record RowPlan(Name message, Scope scope, String table, Creation creation, List<Column> columns) {
+/**
+ * How a message is read from a row and written to one.
+ *
+ * @param whyReadOnly what keeps it from being written, if anything does
+ */
+public record RowPlan(
+        Name message,
+        Scope scope,
+        String table,
+        Creation creation,
+        List<Column> columns,
+        @Nullable String whyReadOnly) {
     public Stream<Pair> pairs() {
         return columns.stream().flatMap(Column::flows).flatMap(Flow::pairs);
     }
 
-    /** The types in which the driver's values reach a binding. */
+    /** This plan without its ways back. */
+    public RowPlan readOnly(String why) {
+        List<Column> read = columns.stream()
+                .map(c -> new Column(c.slot, c.getter, c.name, c.carrier, c.scalar, c.reading, List.of()))
+                .toList();
+        return new RowPlan(message, scope, table, creation, read, why);
+    }
+
+    /** The types in which a cell's values reach a binding. */
     @SuppressWarnings("ImmutableEnumChecker") // Types are immutable.
     public enum Carrier {
         TEXT(Type.STRING),
@@ -44,11 +63,18 @@ public record RowPlan(Name message, Scope scope, String table, Creation creation
     /**
      * One column.
      *
+     * @param scalar the type that the property is made from: the carrier, another scalar, or {@code Enum}
      * @param reading the flows from the carrier to the property, in order
-     * @param writing the flows back; none for a row with no table
+     * @param writing the flows back; none for a row that can only be read
      */
     public record Column(
-            Property slot, Property getter, String name, Carrier carrier, List<Flow> reading, List<Flow> writing) {
+            Property slot,
+            Property getter,
+            String name,
+            Carrier carrier,
+            Type scalar,
+            List<Flow> reading,
+            List<Flow> writing) {
         public Stream<Flow> flows() {
             return Stream.concat(reading.stream(), writing.stream());
         }

@@ -69,7 +69,7 @@ public final class RowPlanner {
         }
         List<RowPlan.Column> columns =
                 creation.slots().stream().flatMap(slot -> column(slot).stream()).toList();
-        return new RowPlan(message, attempt.pair().scope(), mark.table(), creation, columns);
+        return new RowPlan(message, attempt.pair().scope(), mark.table(), creation, columns, null);
     }
 
     private Optional<RowPlan.Column> column(Property slot) {
@@ -92,8 +92,9 @@ public final class RowPlanner {
                 getter.get(),
                 slot.marks().first(Mark.Column.class).map(Mark.Column::name).orElse(slot.name()),
                 carrier,
+                stored.equals(Type.STRING) && attempt.types().isEnum(type) ? Type.declared(Enum.class) : stored,
                 flows(carrier.type(), between, slot.type()),
-                mark.table().isEmpty() ? List.of() : flows(getter.get().type(), between, carrier.type())));
+                flows(getter.get().type(), between, carrier.type())));
     }
 
     private Failure problem(Property slot, boolean readable, List<Type> candidates) {

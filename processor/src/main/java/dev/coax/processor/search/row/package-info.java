@@ -1,4 +1,4 @@
-/** Plans the binding of a message to a database row. Every conversion comes from the route search. */
+/** Plans the binding of a message to a row. Every conversion comes from the route search. */
 @NullMarked
 package dev.coax.processor.search.row;
 

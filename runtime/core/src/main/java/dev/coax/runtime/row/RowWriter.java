@@ -1,4 +1,4 @@
-package dev.coax.jdbc.binding;
+package dev.coax.runtime.row;
 
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The row being written, by index into the {@link RowLayout}.
  *
- * <p>{@code null} is SQL NULL, except in a key, where it leaves the value to the database. The repository checks that
- * the column can hold each value exactly.
+ * <p>{@code null} is an absent value; in a table's key it leaves the value to the database. The repository checks
+ * that the column can hold each value exactly.
  */
 public interface RowWriter {
     void setText(int column, @Nullable String value);

@@ -1,5 +1,5 @@
 /** What generated row bindings implement and call. */
 @NullMarked
-package dev.coax.jdbc.binding;
+package dev.coax.runtime.row;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package dev.coax.jdbc.binding;
+package dev.coax.runtime.row;
 
 import dev.coax.runtime.convert.Problems;
 import java.math.BigDecimal;
@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * The current row, by index into the {@link RowLayout}.
  *
- * <p>A getter returns {@code null} for SQL NULL, and after recording at {@code at} that the cell does not hold exactly a
+ * <p>A getter returns {@code null} for an absent value, and after recording at {@code at} that the cell does not hold exactly a
  * value of the getter's type.
  */
 public interface RowReader {
-    /** Whether the cell is SQL NULL, which tells an absent value from an unreadable one. */
+    /** Whether the cell holds no value, which tells an absent one from an unreadable one. */
     boolean isNull(int column);
 
     @Nullable

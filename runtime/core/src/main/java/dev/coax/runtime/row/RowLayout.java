@@ -1,4 +1,4 @@
-package dev.coax.jdbc.binding;
+package dev.coax.runtime.row;
 
 import java.util.List;
 
@@ -6,7 +6,7 @@ import java.util.List;
  * The columns of a message. Readers and writers address them by their index here.
  *
  * @param message the simple name of the message's type
- * @param table the table's name, or empty for a row that only a query gives
+ * @param table the table's name, or empty for a row of a query or a file
  * @param columns the parts of a composite key come in the order of the id, but need not be adjacent
  */
 public record RowLayout(String message, String table, List<Column> columns) {
