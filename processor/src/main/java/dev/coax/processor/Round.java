@@ -140,7 +140,8 @@ final class Round {
                 diagnostics.stream().filter(d -> d.code().isError()).findFirst();
         // A row with no table may only ever be read, so it needs no ways back. Its other faults show again.
         if (error.isPresent() && row.table().isEmpty() && row.whyReadOnly() == null) {
-            return binding(new Planned<>(row.readOnly(error.get().text()), planned.failures()), site);
+            String why = error.get().headline() + "; " + error.get().fix();
+            return binding(new Planned<>(row.readOnly(why), planned.failures()), site);
         }
         return new Draft(
                 new Blueprint.Binding(row),

@@ -1,6 +1,5 @@
 package dev.coax.runtime.row;
 
-import dev.coax.runtime.CoercionException;
 import dev.coax.runtime.Problem;
 import dev.coax.runtime.convert.Problems;
 import java.util.List;
@@ -39,14 +38,9 @@ public final class RowProblems {
                 .map(Column::property)
                 .toArray(String[]::new);
         problems.conceal(0, sensitive);
-        try {
-            return problems.orThrow(List.of());
-        } catch (CoercionException e) {
-            return e.problems().stream()
-                    .map(problem ->
-                            (sensitive.length > 0 ? withoutSecrets(problem) : problem).at(nameOf(problem.path())))
-                    .toList();
-        }
+        return problems.all().stream()
+                .map(problem -> (sensitive.length > 0 ? withoutSecrets(problem) : problem).at(nameOf(problem.path())))
+                .toList();
     }
 
     // A constructor sees every property, so what it throws may quote a sensitive one.

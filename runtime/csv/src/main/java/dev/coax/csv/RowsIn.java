@@ -1,0 +1,116 @@
+package dev.coax.csv;
+
+import dev.coax.files.spi.ExcerptReader;
+import dev.coax.files.spi.Input;
+import dev.coax.runtime.CoercionException;
+import dev.coax.runtime.Problem;
+import dev.coax.runtime.convert.Problems;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the messages of one file. */
+final class RowsIn<T> implements ExcerptReader<T> {
+    private static final Pattern LIKE_NULL =
+            Pattern.compile("(?i)\\s*(null|nil|none|nan|#?n/?a|\\\\N|[-?.\u2013\u2014]+)\\s*");
+
+    private final Schema<T> schema;
+    private final Input input;
+    private final Text text;
+    private final Header header;
+    private final DataRows rows;
+    private final CellsIn cells;
+
+    RowsIn(Schema<T> schema, Input input, Text text) throws IOException {
+        this.schema = schema;
+        this.input = input;
+        this.text = text;
+        HeaderSearch search = new HeaderSearch(schema, input, text);
+        header = search.find();
+        for (HeaderSearch.Title title : search.titles()) {
+            refuseData(title);
+        }
+        rows = new DataRows(schema, input, text, header, search.linesTaken());
+        cells = new CellsIn(schema, header);
+    }
+
+    @Override
+    public @Nullable T next() throws IOException {
+        return rows.next(cells, false) ? bind(cells) : null;
+    }
+
+    @Override
+    public long line() {
+        return rows.line();
+    }
+
+    @Override
+    public byte[] excerpt() {
+        return cells.pack();
+    }
+
+    @Override
+    public T restore(byte[] excerpt) {
+        CellsIn restored = new CellsIn(schema, header);
+        restored.unpack(excerpt);
+        return bind(restored);
+    }
+
+    /** Reads to the end, and gives a writer of further rows to the copy that reading has made. */
+    RowsOut<T> continueIn(Writer copy) throws IOException {
+        while (rows.next(cells, true)) {
+            bind(cells);
+        }
+        if (!text.endsLine()) {
+            copy.write(header.lineEnd);
+        }
+        return new RowsOut<>(schema, header, rows.length(), cells, copy);
+    }
+
+    private T bind(CellsIn row) {
+        // Some conversions note the objects that they have met, so rows share no Problems.
+        Problems problems = new Problems();
+        T message = schema.binding.read(row, problems);
+        if (problems.since(0)) {
+            List<Problem> found = header.wording(schema).placed(problems).stream()
+                    .map(RowsIn::withHint)
+                    .toList();
+            throw input.locate(new CoercionException(found), line(), 0);
+        }
+        return Objects.requireNonNull(message, "A binding gave neither a message nor a problem");
+    }
+
+    private static Problem withHint(Problem problem) {
+        return problem.value() instanceof String value
+                        && LIKE_NULL.matcher(value).matches()
+                ? new Problem(
+                        null,
+                        problem.path(),
+                        value,
+                        problem.reason() + "; if it means no value, give nullText(...)",
+                        problem.cause())
+                : problem;
+    }
+
+    // Sorting a sheet with its header, or joining files, leaves data above it.
+    private void refuseData(HeaderSearch.Title title) {
+        Cells row = Cells.of(title.text(), header.separator);
+        if (row == null || row.count < header.width || row.firstFilled < 0) {
+            return;
+        }
+        int filled = row.filled().size();
+        if (filled > 1 && (schema.isTyped ? filled * 2 > header.width : filled >= header.width)) {
+            CellsIn trial = new CellsIn(schema, header);
+            trial.take(row, title.line());
+            if (schema.binding.read(trial, new Problems()) != null && (!schema.isTyped || trial.hasTypedValue())) {
+                throw input.fault(
+                        title.line(),
+                        0,
+                        "The row is above the header, but reads as data. If it is a title, give skipLines(...)");
+            }
+        }
+    }
+}
