@@ -1,0 +1,104 @@
+package dev.coax.json;
+
+import dev.coax.files.spi.ExcerptReader;
+import dev.coax.files.spi.Input;
+import dev.coax.json.bind.Binding;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.TokenStreamLocation;
+
+/** Reads the message, or the array of messages, at a pointer in one document. */
+final class DocumentReader<T> implements ExcerptReader<T> {
+    private final Messages<T> messages;
+    private final Binding<?> binding;
+    private final String name;
+    private final boolean isArray;
+    private final Tap tap;
+    private final JsonParser parser;
+    private final Cursor cursor;
+    private final @Nullable ByteArrayOutputStream excerpt;
+    private @Nullable TokenStreamLocation start;
+
+    DocumentReader(Messages<T> messages, Input input, Pointer pointer, boolean isArray, boolean keepsExcerpts) {
+        this.messages = messages;
+        this.binding = messages.binding();
+        this.name = input.name();
+        this.isArray = isArray;
+        this.tap = new Tap(input.bytes());
+        this.parser = binding.parser(tap);
+        this.cursor = new Cursor(parser, pointer);
+        this.excerpt = keepsExcerpts ? new ByteArrayOutputStream() : null;
+    }
+
+    @Override
+    public @Nullable T next() throws IOException {
+        try {
+            return isArray ? nextElement() : start == null ? only() : null;
+        } catch (RuntimeException e) {
+            throw binding.explain(e, parser).in(name, 0);
+        }
+    }
+
+    private T only() throws IOException {
+        cursor.seek();
+        messages.refuseArray(parser);
+        T message = read();
+        cursor.finish();
+        return message;
+    }
+
+    private @Nullable T nextElement() throws IOException {
+        if (start == null) {
+            cursor.seek();
+            cursor.expectArray();
+        }
+        if (parser.nextToken() != JsonToken.END_ARRAY) {
+            return read();
+        }
+        cursor.finish();
+        return null;
+    }
+
+    private T read() throws IOException {
+        start = parser.currentTokenLocation();
+        if (excerpt == null || !parser.currentToken().isStructStart()) {
+            return messages.bind().apply(parser);
+        }
+        excerpt.reset();
+        tap.route(start.getByteOffset(), excerpt);
+        T message = messages.bind().apply(parser);
+        tap.route(parser.currentLocation().getByteOffset(), null);
+        return message;
+    }
+
+    @Override
+    public long line() {
+        return start == null ? 0 : start.getLineNr();
+    }
+
+    @Override
+    public long column() {
+        return start == null ? 0 : start.getColumnNr();
+    }
+
+    @Override
+    public byte[] excerpt() {
+        if (excerpt == null) {
+            throw new IllegalStateException("This reader keeps no excerpts");
+        }
+        return excerpt.toByteArray();
+    }
+
+    @Override
+    public T restore(byte[] bytes) {
+        return messages.document(bytes, name);
+    }
+
+    @Override
+    public void close() {
+        parser.close();
+    }
+}

@@ -1,0 +1,8 @@
+package dev.coax.json;
+
+/** How messages stand in a file. */
+enum Layout {
+    DOCUMENT,
+    ARRAY,
+    LINES
+}

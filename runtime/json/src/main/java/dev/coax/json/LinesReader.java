@@ -1,0 +1,109 @@
+package dev.coax.json;
+
+import dev.coax.files.spi.ExcerptReader;
+import dev.coax.files.spi.Input;
+import dev.coax.json.bind.Faults;
+import java.io.IOException;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Reads JSON Lines, and converts each message on the thread that parsed it. */
+final class LinesReader<T, R> implements ExcerptReader<R> {
+    private final Input input;
+    private final Messages<T> messages;
+    private final Function<? super T, ? extends R> converter;
+    private final Blame<T> blame;
+    private final ReadAhead<R> batches;
+    private volatile boolean closed;
+
+    private Batch<R> batch = new Batch<>(new Blocks.Block(new byte[0], 0, 0));
+    private int taken;
+    private long linesBefore;
+
+    /** Throws what the converter threw for a message, as the format would have. */
+    interface Blame<T> {
+        void raise(T message, RuntimeException thrown, long line);
+    }
+
+    LinesReader(Input input, Messages<T> messages, Function<? super T, ? extends R> converter, Blame<T> blame) {
+        this.input = input;
+        this.messages = messages;
+        this.converter = converter;
+        this.blame = blame;
+        this.batches =
+                new ReadAhead<>(new Blocks(input.bytes(), messages.binding().settings()), this::parse);
+    }
+
+    @Override
+    public @Nullable R next() throws IOException {
+        while (taken == batch.values.size()) {
+            if (closed) {
+                throw new IOException(input.name() + " is closed");
+            }
+            linesBefore += batch.lines;
+            if (batch.failure != null) {
+                close();
+                batch.failure.raise(linesBefore);
+            }
+            Batch<R> next;
+            try {
+                next = batches.next();
+            } catch (Faults tooLong) {
+                throw tooLong.in(input.name(), linesBefore + 1);
+            }
+            if (next == null) {
+                return null;
+            }
+            batch = next;
+            taken = 0;
+        }
+        return batch.values.get(taken++);
+    }
+
+    private Batch<R> parse(Blocks.Block block) {
+        Batch<R> parsed = new Batch<>(block);
+        byte[] bytes = block.bytes();
+        try (LineParser<T> lines = new LineParser<>(messages, block)) {
+            for (int from = block.from(); from < block.to() && !closed; parsed.lines++) {
+                int to = Text.lineEnd(bytes, from, block.to());
+                T message = lines.read(from, to);
+                if (message != null) {
+                    try {
+                        parsed.add(Objects.requireNonNull(converter.apply(message)), from, to);
+                    } catch (RuntimeException e) {
+                        parsed.failure = before -> blame.raise(message, e, before + 1);
+                        break;
+                    }
+                }
+                from = to + (to + 1 < block.to() && bytes[to] == '\r' && bytes[to + 1] == '\n' ? 2 : 1);
+            }
+        } catch (Faults faults) {
+            parsed.failure = before -> {
+                throw faults.in(input.name(), before);
+            };
+        }
+        return parsed;
+    }
+
+    @Override
+    public long line() {
+        return linesBefore + batch.line(taken - 1);
+    }
+
+    @Override
+    public byte[] excerpt() {
+        return batch.excerpt(taken - 1);
+    }
+
+    @Override
+    public R restore(byte[] excerpt) {
+        return converter.apply(messages.document(excerpt, input.name()));
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        batches.stop();
+    }
+}

@@ -1,0 +1,109 @@
+package dev.coax.json.bind;
+
+import dev.coax.runtime.CoercionException;
+import dev.coax.runtime.Problem;
+import dev.coax.runtime.convert.Problems;
+import dev.coax.runtime.scalar.Decimals;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.util.JsonGeneratorDelegate;
+
+/** A generator that refuses what would not read back. */
+final class Guarded extends JsonGeneratorDelegate {
+    /** Far below the limit on numbers, so that only a rare one needs the exact check. */
+    private static final int SURELY_SHORT = 1000;
+
+    private final int maxLength;
+
+    Guarded(JsonGenerator out, int maxLength) {
+        super(out, false);
+        this.maxLength = maxLength;
+    }
+
+    @Override
+    public JsonGenerator writeName(String name) {
+        if (name.length() > Settings.MAX_KEY / 3 && name.getBytes(StandardCharsets.UTF_8).length > Settings.MAX_KEY) {
+            throw refusal("A key has more than " + Settings.MAX_KEY + " bytes");
+        }
+        // In a value, half a pair is written as an escape and reads back.
+        if (name.codePoints().anyMatch(c -> Character.getType(c) == Character.SURROGATE)) {
+            throw refusal("A key holds half a surrogate pair");
+        }
+        return super.writeName(name);
+    }
+
+    @Override
+    public JsonGenerator writeString(@Nullable String text) {
+        checkLength(text == null ? 0 : text.length());
+        return super.writeString(text);
+    }
+
+    @Override
+    public JsonGenerator writeString(char[] text, int offset, int length) {
+        checkLength(length);
+        return super.writeString(text, offset, length);
+    }
+
+    @Override
+    public JsonGenerator writeNumber(double value) {
+        checkFinite(value);
+        return super.writeNumber(value);
+    }
+
+    @Override
+    public JsonGenerator writeNumber(float value) {
+        checkFinite(value);
+        return super.writeNumber(value);
+    }
+
+    @Override
+    public JsonGenerator writeArray(double[] values, int offset, int length) {
+        for (int i = offset; i < offset + length; i++) {
+            checkFinite(values[i]);
+        }
+        return super.writeArray(values, offset, length);
+    }
+
+    @Override
+    public JsonGenerator writeNumber(@Nullable BigDecimal value) {
+        if (value != null && (Math.abs((long) value.scale()) > SURELY_SHORT || value.precision() > SURELY_SHORT)) {
+            checkDigits(value);
+        }
+        return super.writeNumber(value);
+    }
+
+    @Override
+    public JsonGenerator writeNumber(@Nullable BigInteger value) {
+        if (value != null && value.bitLength() > SURELY_SHORT) {
+            checkDigits(value);
+        }
+        return super.writeNumber(value);
+    }
+
+    private static void checkDigits(Number value) {
+        try {
+            Decimals.toBigDecimal(value.toString(), Problems.NONE_EXPECTED, "");
+        } catch (CoercionException e) {
+            throw refusal(e.problems().get(0).reason());
+        }
+    }
+
+    private void checkLength(int length) {
+        if (length > maxLength) {
+            throw refusal(Wording.tooLong(maxLength));
+        }
+    }
+
+    private static void checkFinite(double value) {
+        if (!Double.isFinite(value)) {
+            throw refusal("is NaN or infinite, which JSON cannot hold");
+        }
+    }
+
+    private static Faults refusal(String reason) {
+        return Faults.at(null, new Problem("", null, reason));
+    }
+}

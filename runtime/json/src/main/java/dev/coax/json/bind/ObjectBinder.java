@@ -1,0 +1,173 @@
+package dev.coax.json.bind;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.databind.BeanDescription;
+import tools.jackson.databind.DeserializationContext;
+import tools.jackson.databind.ValueDeserializer;
+import tools.jackson.databind.deser.ValueInstantiator;
+import tools.jackson.databind.deser.bean.BeanDeserializerBase;
+import tools.jackson.databind.deser.std.DelegatingDeserializer;
+import tools.jackson.databind.jsontype.TypeDeserializer;
+
+/** Reads a record or bean: a {@link Plain} one directly, and any other through Jackson, checking it afterwards. */
+final class ObjectBinder extends DelegatingDeserializer {
+    private final BeanDeserializerBase bean;
+    private final BeanDescription description;
+
+    // Made on first use, since a recursive type is not complete while Jackson resolves it.
+    private volatile @Nullable Prepared prepared;
+
+    private record Prepared(Members members, @Nullable Plain plain) {}
+
+    ObjectBinder(BeanDeserializerBase bean, BeanDescription description) {
+        super(bean);
+        this.bean = bean;
+        this.description = description;
+    }
+
+    @Override
+    protected ValueDeserializer<?> newDelegatingInstance(ValueDeserializer<?> jacksons) {
+        return jacksons instanceof BeanDeserializerBase other ? new ObjectBinder(other, description) : jacksons;
+    }
+
+    @Nullable
+    Plain plain(DeserializationContext context) {
+        return prepared(context).plain();
+    }
+
+    @Override
+    public @Nullable Object deserialize(JsonParser parser, DeserializationContext context) {
+        Prepared known = prepared(context);
+        Plain plain = known.plain();
+        JsonToken token = parser.currentToken();
+        if (plain != null && token == JsonToken.START_OBJECT) {
+            return plain.read(parser, context);
+        }
+        if (token.isScalarValue() || isDelegated()) {
+            try {
+                return fromScalar(parser, context);
+            } catch (RuntimeException e) {
+                Faults faults = Faults.of(e, parser);
+                throw Strictness.hasSecrets(description) ? faults.conceal("") : faults;
+            }
+        }
+        return watch(known.members(), parser, context, null);
+    }
+
+    @Override
+    public @Nullable Object deserialize(JsonParser parser, DeserializationContext context, Object into) {
+        return watch(prepared(context).members(), parser, context, into);
+    }
+
+    @Override
+    public Object deserializeWithType(JsonParser parser, DeserializationContext context, TypeDeserializer types) {
+        return super.deserializeWithType(Watched.ifNested(parser), context, types);
+    }
+
+    private @Nullable Object watch(
+            Members members, JsonParser parser, DeserializationContext context, @Nullable Object into) {
+        TokenStreamLocation start = parser.currentTokenLocation();
+        JsonToken token = parser.currentToken();
+        Watched watched = Watched.of(parser);
+        Watched.Contents contents = watched.contents();
+        Object result;
+        try {
+            result = into == null ? bean.deserialize(watched, context) : bean.deserialize(watched, context, into);
+        } catch (RuntimeException e) {
+            throw members.conceal(Faults.of(e, parser));
+        }
+        BitSet seen = new BitSet();
+        List<String> unknown = new ArrayList<>();
+        Faults faults = null;
+        if (token == JsonToken.START_ARRAY) {
+            seen.set(0, contents.values);
+        } else if (token != JsonToken.END_OBJECT) {
+            for (String name : contents.names) {
+                Integer index = members.byName.get(name);
+                if (index == null) {
+                    unknown.add(name);
+                } else if (seen.get(index)) {
+                    faults = Faults.join(
+                            faults, Faults.at(parser, null, Wording.TWICE).under(name));
+                } else {
+                    seen.set(index);
+                }
+            }
+        }
+        if (into == null && result != null) {
+            faults = members.check(seen, bean.hasAnySetter() ? List.of() : unknown, result, faults, start, context);
+        }
+        if (faults != null) {
+            throw faults;
+        }
+        return result;
+    }
+
+    private boolean isDelegated() {
+        ValueInstantiator maker = bean.getValueInstantiator();
+        return (maker.canCreateUsingDelegate() || maker.canCreateUsingArrayDelegate())
+                && !maker.canCreateFromObjectWith();
+    }
+
+    /** Jackson would round a number on its way to a creator of one argument, and read empty text as null. */
+    private @Nullable Object fromScalar(JsonParser parser, DeserializationContext context) {
+        ValueInstantiator maker = bean.getValueInstantiator();
+        JsonToken token = parser.currentToken();
+        boolean isWhole = token == JsonToken.VALUE_NUMBER_INT;
+        boolean hasFraction = maker.canCreateFromBigDecimal() || maker.canCreateFromDouble();
+        boolean isNumber = token.isNumeric() || (token == JsonToken.VALUE_STRING && !maker.canCreateFromString());
+        if (isNumber && bean.getObjectIdReader(context) == null && !maker.canCreateUsingDelegate()) {
+            if (maker.canCreateFromBigInteger() && (isWhole || !hasFraction)) {
+                return maker.createFromBigInteger(context, number(BigInteger.class, parser));
+            }
+            if (maker.canCreateFromLong() && (isWhole || !hasFraction)) {
+                return maker.createFromLong(context, number(Long.class, parser));
+            }
+            if (maker.canCreateFromInt() && (isWhole || !hasFraction)) {
+                return maker.createFromInt(context, number(Integer.class, parser));
+            }
+            if (maker.canCreateFromBigDecimal()) {
+                return maker.createFromBigDecimal(context, number(BigDecimal.class, parser));
+            }
+            if (maker.canCreateFromDouble()) {
+                return maker.createFromDouble(context, number(Double.class, parser));
+            }
+        }
+        return bean.deserialize(Watched.ifNested(parser), context);
+    }
+
+    private static <N> N number(Class<N> type, JsonParser parser) {
+        return type.cast(Objects.requireNonNull(ScalarBinder.read(Scalars.require(type), parser)));
+    }
+
+    private Prepared prepared(DeserializationContext context) {
+        Prepared known = prepared;
+        if (known == null) {
+            // Jackson's descriptions are filled lazily, and are not thread-safe.
+            synchronized (description) {
+                Inspected inspected = Inspected.of(bean);
+                Set<String> ignored = new HashSet<>(description.getIgnoredPropertyNames());
+                if (inspected != null) {
+                    ignored.addAll(inspected.ignoredNames());
+                }
+                Members members = new Members(bean, description, ignored, context);
+                boolean isPlain = inspected != null && inspected.isPlain(members, context);
+                known = new Prepared(
+                        members, inspected != null && isPlain ? new Plain(inspected, members, context) : null);
+            }
+            prepared = known;
+        }
+        return known;
+    }
+}

@@ -1,0 +1,58 @@
+package dev.coax.json.bind;
+
+import java.util.function.Consumer;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.StreamWriteConstraints;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.TokenStreamFactory;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.SerializationFeature;
+import tools.jackson.databind.cfg.CoercionAction;
+import tools.jackson.databind.cfg.CoercionInputShape;
+import tools.jackson.databind.cfg.DateTimeFeature;
+import tools.jackson.databind.cfg.EnumFeature;
+import tools.jackson.databind.json.JsonMapper;
+
+/** What a mapper is made from: the limits, and the user's changes to our settings. */
+public record Settings(int maxDepth, int maxLength, Consumer<JsonMapper.Builder> changes) {
+    public static final Settings DEFAULT = new Settings(500, 16 << 20, builder -> {});
+
+    static final int MAX_KEY = 50_000;
+
+    /** Enough for any number that the rules for scalars allow. */
+    private static final int MAX_NUMERAL = 20_020;
+
+    JsonMapper mapper(Strictness strictness) {
+        JsonFactory factory = JsonFactory.builder()
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxNestingDepth(maxDepth)
+                        .maxStringLength(maxLength)
+                        .maxNameLength(MAX_KEY)
+                        .maxNumberLength(MAX_NUMERAL)
+                        .build())
+                .streamWriteConstraints(StreamWriteConstraints.builder()
+                        .maxNestingDepth(maxDepth)
+                        .build())
+                .disable(TokenStreamFactory.Feature.CHARSET_DETECTION)
+                .rootValueSeparator("")
+                .build();
+        JsonMapper.Builder builder = JsonMapper.builder(factory)
+                .addModule(strictness.module())
+                .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+                .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+                .enable(EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+                .disable(DateTimeFeature.ADJUST_DATES_TO_CONTEXT_TIME_ZONE)
+                .defaultLeniency(false)
+                .withCoercionConfigDefaults(
+                        all -> all.setCoercion(CoercionInputShape.EmptyString, CoercionAction.Fail));
+        changes.accept(builder);
+        // The layout of messages, and the streams, are ours to look after.
+        return builder.disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                .disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE, SerializationFeature.INDENT_OUTPUT)
+                .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
+                .disable(StreamWriteFeature.AUTO_CLOSE_TARGET, StreamWriteFeature.AUTO_CLOSE_CONTENT)
+                .build();
+    }
+}

@@ -1,0 +1,182 @@
+package dev.coax.json.bind;
+
+import dev.coax.Sensitive;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.JsonParser;
+import tools.jackson.databind.BeanDescription;
+import tools.jackson.databind.DeserializationConfig;
+import tools.jackson.databind.DeserializationContext;
+import tools.jackson.databind.JavaType;
+import tools.jackson.databind.KeyDeserializer;
+import tools.jackson.databind.SerializationConfig;
+import tools.jackson.databind.SerializationContext;
+import tools.jackson.databind.ValueDeserializer;
+import tools.jackson.databind.ValueSerializer;
+import tools.jackson.databind.deser.ValueDeserializerModifier;
+import tools.jackson.databind.deser.bean.BeanDeserializerBase;
+import tools.jackson.databind.deser.jdk.EnumDeserializer;
+import tools.jackson.databind.module.SimpleModule;
+import tools.jackson.databind.ser.ValueSerializerModifier;
+import tools.jackson.databind.type.ArrayType;
+import tools.jackson.databind.type.CollectionType;
+import tools.jackson.databind.type.MapType;
+
+/** Puts our checks in place of, or around, Jackson's own deserializers and serializers. It leaves users' alone. */
+final class Strictness {
+    private final Function<Object, String> enumSpelling;
+    private volatile boolean metSecret;
+
+    Strictness(Function<Object, String> enumSpelling) {
+        this.enumSpelling = enumSpelling;
+    }
+
+    SimpleModule module() {
+        return new SimpleModule("coax").setDeserializerModifier(new Reading()).setSerializerModifier(new Writing());
+    }
+
+    /** Whether any type bound so far has a sensitive property. */
+    boolean metSecret() {
+        return metSecret;
+    }
+
+    static boolean hasSecrets(BeanDescription description) {
+        boolean any = false;
+        for (var field : description.getClassInfo().fields()) {
+            any |= field.hasAnnotation(Sensitive.class);
+        }
+        return any || description.findProperties().stream().anyMatch(it -> Members.isSensitive(description, it));
+    }
+
+    private void note(BeanDescription description) {
+        if (hasSecrets(description)) {
+            metSecret = true;
+        }
+    }
+
+    private static boolean isJacksons(@Nullable Object handler) {
+        return handler != null
+                && handler.getClass().getName().startsWith("tools.jackson.databind.")
+                && !handler.getClass().getName().contains(".std.");
+    }
+
+    private static Faults lossy(@Nullable JsonParser parser, Class<?> type) {
+        return Faults.at(parser, null, type.getName() + " has no exact form in JSON: use a type of java.time, or text");
+    }
+
+    @SuppressWarnings("serial") // Mappers of ours are never serialized.
+    private final class Reading extends ValueDeserializerModifier {
+        @Override
+        public ValueDeserializer<?> modifyDeserializer(
+                DeserializationConfig config, BeanDescription.Supplier description, ValueDeserializer<?> found) {
+            Class<?> type = description.getBeanClass();
+            if (found instanceof BeanDeserializerBase bean) {
+                note(description.get());
+                return new ObjectBinder(bean, description.get());
+            }
+            if (isJacksons(found) && Scalars.isLossy(type)) {
+                return new ValueDeserializer<>() {
+                    @Override
+                    public Object deserialize(JsonParser parser, DeserializationContext context) {
+                        throw lossy(parser, type);
+                    }
+                };
+            }
+            Scalar scalar = Scalars.of(type);
+            return scalar != null && isJacksons(found) ? new ScalarBinder(type, scalar, found, null) : found;
+        }
+
+        @Override
+        public ValueDeserializer<?> modifyEnumDeserializer(
+                DeserializationConfig config,
+                JavaType type,
+                BeanDescription.Supplier description,
+                ValueDeserializer<?> found) {
+            return found.getClass() == EnumDeserializer.class ? new EnumBinder(found, enumSpelling) : found;
+        }
+
+        @Override
+        public ValueDeserializer<?> modifyArrayDeserializer(
+                DeserializationConfig config,
+                ArrayType type,
+                BeanDescription.Supplier description,
+                ValueDeserializer<?> found) {
+            return type.getContentType().isPrimitive() ? container(type, found) : found;
+        }
+
+        @Override
+        public ValueDeserializer<?> modifyCollectionDeserializer(
+                DeserializationConfig config,
+                CollectionType type,
+                BeanDescription.Supplier description,
+                ValueDeserializer<?> found) {
+            return container(type, found);
+        }
+
+        @Override
+        public ValueDeserializer<?> modifyMapDeserializer(
+                DeserializationConfig config,
+                MapType type,
+                BeanDescription.Supplier description,
+                ValueDeserializer<?> found) {
+            return container(type, found);
+        }
+
+        @Override
+        public KeyDeserializer modifyKeyDeserializer(
+                DeserializationConfig config, JavaType type, KeyDeserializer found) {
+            Scalar scalar = Scalars.of(type.getRawClass());
+            if (scalar == null || scalar.kind() == Scalar.Kind.STRING || !isJacksons(found)) {
+                return found;
+            }
+            return new KeyDeserializer() {
+                @Override
+                public @Nullable Object deserializeKey(String key, DeserializationContext context) {
+                    return ScalarBinder.parse(scalar.text(), key, context.getParser());
+                }
+            };
+        }
+
+        private static ValueDeserializer<?> container(JavaType type, ValueDeserializer<?> found) {
+            return isJacksons(found) ? new ContainerBinder(type, found) : found;
+        }
+    }
+
+    @SuppressWarnings("serial")
+    private final class Writing extends ValueSerializerModifier {
+        @Override
+        public ValueSerializer<?> modifySerializer(
+                SerializationConfig config, BeanDescription.Supplier description, ValueSerializer<?> found) {
+            if (!description.getBeanClass().getName().startsWith("java.")) {
+                note(description.get());
+            }
+            return strict(description.getBeanClass(), found, false);
+        }
+
+        @Override
+        public ValueSerializer<?> modifyKeySerializer(
+                SerializationConfig config,
+                JavaType type,
+                BeanDescription.Supplier description,
+                ValueSerializer<?> found) {
+            return strict(type.getRawClass(), found, true);
+        }
+
+        private static ValueSerializer<?> strict(Class<?> type, ValueSerializer<?> found, boolean isKey) {
+            if (!found.getClass().getName().startsWith("tools.jackson.databind.")) {
+                return found;
+            }
+            if (Scalars.isLossy(type)) {
+                return new ValueSerializer<>() {
+                    @Override
+                    public void serialize(Object value, JsonGenerator out, SerializationContext context) {
+                        throw lossy(null, type);
+                    }
+                };
+            }
+            Scalar scalar = Scalars.of(type);
+            return scalar == null || scalar.print() == null ? found : new ScalarWriter(type, scalar, found, isKey);
+        }
+    }
+}

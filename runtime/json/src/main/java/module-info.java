@@ -1,0 +1,8 @@
+/** JSON and JSON Lines as repositories. */
+module dev.coax.json {
+    requires transitive dev.coax.files;
+    requires transitive tools.jackson.databind;
+    requires static com.alibaba.fastjson2;
+
+    exports dev.coax.json;
+}
