@@ -14,17 +14,17 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Seeded messages that differ from each other, so that no branch predictor learns one by heart. */
-final class Samples {
+public final class Samples {
     private static final List<Domain.Status> STATUSES = List.of(Domain.Status.values());
     private static final int[] OFFSET_MINUTES = {0, 60, 120, -300, -480, 330};
 
     private final Random random = new Random(1);
 
-    <T> List<T> many(int count, Supplier<T> one) {
+    public <T> List<T> many(int count, Supplier<T> one) {
         return Stream.generate(one).limit(count).collect(Collectors.toCollection(ArrayList::new));
     }
 
-    Wire.OrderDto order(int lines) {
+    public Wire.OrderDto order(int lines) {
         ZoneOffset offset = ZoneOffset.ofTotalSeconds(60 * OFFSET_MINUTES[random.nextInt(OFFSET_MINUTES.length)]);
         return new Wire.OrderDto(
                 uuid(),
@@ -38,12 +38,12 @@ final class Samples {
                 many(lines, () -> new Wire.LineDto(word(), word(), random.nextInt(9), decimal())));
     }
 
-    Wire.PaymentDto payment() {
+    public Wire.PaymentDto payment() {
         String booked = DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(instant().atOffset(ZoneOffset.UTC));
         return new Wire.PaymentDto(uuid(), instant().toString(), booked, date(), decimal(), word());
     }
 
-    Wire.TourDto tour(int stops) {
+    public Wire.TourDto tour(int stops) {
         return new Wire.TourDto(word(), random.nextDouble(), stop(), many(3, this::word), many(stops, this::stop));
     }
 
