@@ -19,7 +19,11 @@ final class Assembly {
     }
 
     void build(List<Pulled> records) {
-        build(records, Relation.Lateness.SETTER);
+        if (records.stream().allMatch(record -> record.targets.isEmpty())) {
+            records.forEach(this::convert);
+        } else {
+            build(records, Relation.Lateness.SETTER);
+        }
     }
 
     /** Sets what was postponed. Setters go first, so that a set is filled with elements as complete as can be. */

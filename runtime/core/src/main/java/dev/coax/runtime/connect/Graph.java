@@ -53,7 +53,12 @@ final class Graph<N> {
 
     boolean isCyclic(List<N> component) {
         N first = component.get(0);
-        return component.size() > 1 || successors.apply(first).stream().anyMatch(next -> next == first);
+        for (N next : successors.apply(first)) {
+            if (next == first) {
+                return true;
+            }
+        }
+        return component.size() > 1;
     }
 
     /** One cycle within a cyclic component. */

@@ -55,6 +55,9 @@ final class Ledger<V> {
 
     /** The places that were entered with this value. */
     List<Place> sourcesOf(V value) {
+        if (byHome.isEmpty()) {
+            return List.of();
+        }
         List<Place> sources = new ArrayList<>(0);
         byHome.forEach((home, entries) -> {
             Place.Lasting source =

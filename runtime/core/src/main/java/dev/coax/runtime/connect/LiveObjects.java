@@ -1,52 +1,48 @@
 package dev.coax.runtime.connect;
 
-import java.lang.ref.Reference;
-import java.lang.ref.ReferenceQueue;
-import java.lang.ref.WeakReference;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Objects by key, for as long as something else holds them. */
 final class LiveObjects {
-    private final Map<String, Held> byKey = new HashMap<>();
-    private final ReferenceQueue<Object> collected = new ReferenceQueue<>();
+    private final Sightings byKey = new Sightings();
 
     @Nullable
     Object get(String key) {
-        Held held = byKey.get(key);
-        return held == null ? null : held.get();
+        Sighting sighting = find(key);
+        return sighting == null ? null : sighting.get();
     }
 
-    void put(String key, Object object, @Nullable Stamp stamp) {
-        for (Reference<?> gone = collected.poll(); gone != null; gone = collected.poll()) {
-            Held held = (Held) gone;
-            byKey.remove(held.key, held);
-        }
-        byKey.put(key, new Held(key, object, stamp, collected));
+    void put(Sighting sighting) {
+        String key = sighting.place.key();
+        byKey.remove(hash(key), of(key));
+        byKey.add(hash(key), sighting);
     }
 
     /** The stamp of this very object. */
     @Nullable
     Stamp stampOf(String key, Object object) {
-        Held held = byKey.get(key);
-        return held != null && held.refersTo(object) ? held.stamp : null;
+        Sighting sighting = find(key);
+        return sighting != null && sighting.refersTo(object) ? sighting.stamp : null;
     }
 
     @Nullable
     Object remove(String key) {
-        Held held = byKey.remove(key);
-        return held == null ? null : held.get();
+        Object object = get(key);
+        byKey.remove(hash(key), of(key));
+        return object;
     }
 
-    private static final class Held extends WeakReference<Object> {
-        private final String key;
-        private final @Nullable Stamp stamp;
+    private @Nullable Sighting find(String key) {
+        return byKey.find(hash(key), of(key));
+    }
 
-        Held(String key, Object object, @Nullable Stamp stamp, ReferenceQueue<Object> queue) {
-            super(object, queue);
-            this.key = key;
-            this.stamp = stamp;
-        }
+    // A string's own hash is too easily the same for many, and a chain has no tree to fall back on.
+    private static int hash(String key) {
+        return (int) SeenIds.fingerprint(key);
+    }
+
+    private static Predicate<Sighting> of(String key) {
+        return sighting -> sighting.place.key().equals(key);
     }
 }

@@ -1,48 +1,42 @@
 package dev.coax.runtime.connect;
 
-import java.lang.ref.Reference;
-import java.lang.ref.ReferenceQueue;
-import java.lang.ref.WeakReference;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The places of every live object that a connector has read or written. Shared by the process, and thread-safe. */
 final class Places {
-    private static final Map<Identity, List<Place>> ALL = new ConcurrentHashMap<>();
-    private static final ReferenceQueue<Object> COLLECTED = new ReferenceQueue<>();
+    private static final Sightings ALL = new Sightings();
 
     private Places() {}
 
     /** The object's places, oldest first. */
-    static List<Place> of(Object object) {
-        try {
-            return ALL.getOrDefault(new Identity(object, null), List.of());
-        } finally {
-            Reference.reachabilityFence(object);
-        }
+    static synchronized List<Place> of(Object object) {
+        List<Place> places = new ArrayList<>(2);
+        var unused = ALL.find(System.identityHashCode(object), sighting -> {
+            if (sighting.refersTo(object)) {
+                places.add(0, sighting.place);
+            }
+            return false;
+        });
+        return List.copyOf(places);
     }
 
     /** Gives the object a place, unless it has one in that home, as a constant that many records convert to may. */
-    static void add(Object object, Place place) {
-        for (Reference<?> gone = COLLECTED.poll(); gone != null; gone = COLLECTED.poll()) {
-            ALL.remove((Identity) gone);
+    static synchronized void add(Object object, Sighting sighting) {
+        int hash = System.identityHashCode(object);
+        if (ALL.find(hash, at(object, sighting.place.home())) == null) {
+            ALL.add(hash, sighting);
         }
-        ALL.merge(
-                new Identity(object, COLLECTED),
-                List.of(place),
-                (old, added) -> in(place.home(), old) != null
-                        ? old
-                        : Stream.concat(old.stream(), added.stream()).toList());
     }
 
-    static void remove(Object object, Object home) {
-        ALL.computeIfPresent(
-                new Identity(object, null),
-                (unused, old) ->
-                        old.stream().filter(place -> place.home() != home).toList());
+    static synchronized void remove(Object object, Object home) {
+        ALL.remove(System.identityHashCode(object), at(object, home));
+    }
+
+    private static Predicate<Sighting> at(Object object, Object home) {
+        return sighting -> sighting.refersTo(object) && sighting.place.home() == home;
     }
 
     /** The one of these places that is in the given home. */
@@ -53,25 +47,5 @@ final class Places {
             }
         }
         return null;
-    }
-
-    private static final class Identity extends WeakReference<Object> {
-        private final int hash;
-
-        Identity(Object object, @Nullable ReferenceQueue<Object> queue) {
-            super(object, queue);
-            hash = System.identityHashCode(object);
-        }
-
-        @Override
-        public boolean equals(@Nullable Object other) {
-            Object object = get();
-            return this == other || (object != null && other instanceof Identity that && that.refersTo(object));
-        }
-
-        @Override
-        public int hashCode() {
-            return hash;
-        }
     }
 }

@@ -44,7 +44,7 @@ final class Records {
     /** Notes that an object was read. It also stands for the records that its own was copied from. */
     void pulled(Object object, String key, String repository, @Nullable Position position, List<Belonging> owners) {
         remember(object, key, repository, position, owners);
-        ledger.sourcesOf(key).forEach(source -> Places.add(object, source));
+        ledger.sourcesOf(key).forEach(source -> Places.add(object, new Sighting(object, source, null)));
     }
 
     /** Notes that an object from these places was written, and returns its key. */
@@ -83,10 +83,12 @@ final class Records {
             @Nullable String pulledFrom,
             @Nullable Position position,
             List<Belonging> owners) {
+        Place place = new Place(home, key, generation(key), pulledFrom, position, owners);
+        Sighting sighting = new Sighting(object, place, Keys.isNone(key) ? null : stamper.apply(object));
         if (!Keys.isNone(key)) {
-            live.put(key, object, stamper.apply(object));
+            live.put(sighting);
         }
-        Places.add(object, new Place(home, key, generation(key), pulledFrom, position, owners));
+        Places.add(object, sighting);
     }
 
     private int generation(String key) {
