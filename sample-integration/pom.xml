@@ -23,6 +23,18 @@
       <artifactId>coax-jdbc</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.coax</groupId>
+      <artifactId>coax-json</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.coax</groupId>
+      <artifactId>coax-xml</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.coax</groupId>
+      <artifactId>coax-csv</artifactId>
+    </dependency>
+    <dependency>
       <!-- Makes the reactor build the processor first. A project outside it needs only the path below. -->
       <groupId>dev.coax</groupId>
       <artifactId>coax-processor</artifactId>
@@ -76,6 +88,7 @@
                 </filter>
               </filters>
               <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.coax.sample.cli.Main</mainClass>
                   <manifestEntries>

@@ -10,8 +10,9 @@ import dev.coax.sample.ontology.Employee;
 import dev.coax.sample.ontology.Invoice;
 import dev.coax.sample.ontology.Playlist;
 import dev.coax.sample.ontology.Track;
+import java.nio.file.Path;
 
-/** A Chinook database, read as the ontology. */
+/** A Chinook database or its JSON export, read as the ontology. */
 @Connector(
         messages = {
             ArtistRow.class,
@@ -54,5 +55,21 @@ public interface Chinook {
                 database.table(CustomerRowBinding.INSTANCE),
                 database.table(InvoiceRowBinding.INSTANCE),
                 database.table(InvoiceLineRowBinding.INSTANCE));
+    }
+
+    static Chinook inJson(Path file) {
+        Export export = new Export(file);
+        return new ChinookImpl(
+                export.table("Artist", ArtistRow.class),
+                export.table("Album", AlbumRow.class),
+                export.table("Genre", GenreRow.class),
+                export.table("MediaType", MediaTypeRow.class),
+                export.table("Track", TrackRow.class),
+                export.table("Playlist", PlaylistRow.class),
+                export.table("PlaylistTrack", PlaylistTrackRow.class),
+                export.table("Employee", EmployeeRow.class),
+                export.table("Customer", CustomerRow.class),
+                export.table("Invoice", InvoiceRow.class),
+                export.table("InvoiceLine", InvoiceLineRow.class));
     }
 }

@@ -4,6 +4,7 @@ import dev.coax.jdbc.DatabaseException;
 import dev.coax.runtime.CoercionException;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -15,12 +16,15 @@ import picocli.CommandLine.Option;
         name = "chinook",
         sortOptions = false,
         description =
-                "Migrates a Chinook SQLite database into the store, all or nothing. With no options, it runs on a small built-in one.")
+                "Migrates a Chinook database into the store, all or nothing. With no options, it runs on a small built-in one.")
 final class ChinookCommand implements Callable<Integer> {
     private final PrintWriter out;
     private final PrintWriter err;
 
-    @Option(names = "--from", paramLabel = "FILE", description = "The Chinook database. It is only read.")
+    @Option(
+            names = "--from",
+            paramLabel = "FILE",
+            description = "The Chinook database: SQLite, or a .json export. It is only read.")
     private @Nullable Path from;
 
     @Option(
@@ -54,7 +58,7 @@ final class ChinookCommand implements Callable<Integer> {
                     migration.to().toString(),
                     out);
             return ExitCode.OK;
-        } catch (CoercionException | DatabaseException | IOException e) {
+        } catch (CoercionException | DatabaseException | IOException | UncheckedIOException e) {
             return fail(migration, e.getMessage());
         } catch (OutOfMemoryError e) {
             return fail(

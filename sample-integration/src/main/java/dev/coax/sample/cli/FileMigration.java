@@ -5,27 +5,39 @@ import dev.coax.jdbc.DatabaseException;
 import dev.coax.runtime.Transfer;
 import dev.coax.sample.chinook.Chinook;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 
-/** A migration between two SQLite files. */
+/** A migration from a SQLite file, or a JSON export, to a SQLite file. */
 record FileMigration(Path from, Path to) {
     /** Runs it. If it fails, a target that it created is removed. */
     Transfer.Counts run(Consumer<Transfer.Counts> progress) throws IOException {
+        if (from.toString().matches("(?is).*\\.json(\\.gz)?")) {
+            return fill(Chinook.inJson(from), progress);
+        }
         try (Database source = Database.openSqliteReadOnly(from)) {
             Chinook chinook = chinookIn(source);
+            // One transaction reads one state of the source, even while another process writes to it.
+            return source.inTransaction(() -> fill(chinook, progress));
+        }
+    }
+
+    private Transfer.Counts fill(Chinook chinook, Consumer<Transfer.Counts> progress) {
+        try {
             checkTarget();
             boolean created = Files.notExists(to);
             try (Database target = Database.openSqlite(to)) {
-                // One transaction reads one state of the source, even while another process writes to it.
-                return source.inTransaction(() -> Migration.run(chinook, target, progress));
+                return Migration.run(chinook, target, progress);
             } catch (RuntimeException | Error e) {
                 if (created && Files.exists(to)) {
                     Files.delete(to.toRealPath());
                 }
                 throw e;
             }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e.getMessage(), e);
         }
     }
 
@@ -38,7 +50,7 @@ record FileMigration(Path from, Path to) {
     }
 
     private void checkTarget() throws IOException {
-        if (Files.exists(to) && Files.isSameFile(from, to)) {
+        if (Files.exists(from) && Files.exists(to) && Files.isSameFile(from, to)) {
             throw new IOException("--from and --to are the same file, " + to);
         }
         Path folder = to.toAbsolutePath().getParent();

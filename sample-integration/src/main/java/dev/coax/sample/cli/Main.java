@@ -1,6 +1,10 @@
 package dev.coax.sample.cli;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -21,13 +25,15 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        CommandLine console = new CommandLine(new Main());
-        System.exit(run(console.getOut(), console.getErr(), args));
+        // System.out would hide a failure to write, such as a full disk.
+        System.exit(run(new FileOutputStream(FileDescriptor.out), new CommandLine(new Main()).getErr(), args));
     }
 
-    static int run(PrintWriter out, PrintWriter err, String... args) {
+    static int run(OutputStream bytes, PrintWriter err, String... args) {
+        PrintWriter out = new PrintWriter(bytes, true, StandardCharsets.UTF_8);
         return new CommandLine(new Main())
                 .addSubcommand(new ChinookCommand(out, err))
+                .addSubcommand(new ArtistsCommand(bytes, err))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)

@@ -2,17 +2,19 @@ package dev.coax.sample.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 
 /** What one run of the command gave. */
 record Outcome(int exit, String out, String err) {
     static Outcome of(String... args) {
-        StringWriter out = new StringWriter();
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
         StringWriter err = new StringWriter();
-        int exit = Main.run(new PrintWriter(out, true), new PrintWriter(err, true), args);
-        return new Outcome(exit, out.toString(), err.toString());
+        int exit = Main.run(out, new PrintWriter(err, true), args);
+        return new Outcome(exit, out.toString(StandardCharsets.UTF_8), err.toString());
     }
 
     static Outcome migrating(Path from, Path to) {
