@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 /** What one block came to: values, and perhaps then a failure. Its lines count from the start of the block. */
 final class Batch<R> {
     final byte[] bytes;
-    final int weight;
     final List<R> values = new ArrayList<>();
 
     /** The lines that were passed; or, after a failure, those before it. */
@@ -27,7 +26,6 @@ final class Batch<R> {
 
     Batch(Blocks.Block block) {
         bytes = block.bytes();
-        weight = block.to() - block.from();
     }
 
     void add(R value, int from, int to) {

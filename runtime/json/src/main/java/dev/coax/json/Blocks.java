@@ -1,5 +1,6 @@
 package dev.coax.json;
 
+import dev.coax.files.spi.ReadAhead;
 import dev.coax.json.bind.Faults;
 import dev.coax.json.bind.Settings;
 import java.io.IOException;
@@ -8,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts a stream into blocks of whole lines. A block is whatever has arrived, so a slow stream is not kept waiting. */
 final class Blocks {
-    static final int FULL_SIZE = 128 << 10;
+    static final int FULL_SIZE = ReadAhead.FULL_SIZE;
 
     private static final int FIRST_SIZE = 8 << 10;
 

@@ -2,6 +2,7 @@ package dev.coax.json;
 
 import dev.coax.files.spi.ExcerptReader;
 import dev.coax.files.spi.Input;
+import dev.coax.files.spi.ReadAhead;
 import dev.coax.json.bind.Faults;
 import java.io.IOException;
 import java.util.Objects;
@@ -14,7 +15,7 @@ final class LinesReader<T, R> implements ExcerptReader<R> {
     private final Messages<T> messages;
     private final Function<? super T, ? extends R> converter;
     private final Blame<T> blame;
-    private final ReadAhead<R> batches;
+    private final ReadAhead<Blocks.Block, Batch<R>> batches;
     private volatile boolean closed;
 
     private Batch<R> batch = new Batch<>(new Blocks.Block(new byte[0], 0, 0));
@@ -31,8 +32,10 @@ final class LinesReader<T, R> implements ExcerptReader<R> {
         this.messages = messages;
         this.converter = converter;
         this.blame = blame;
-        this.batches =
-                new ReadAhead<>(new Blocks(input.bytes(), messages.binding().settings()), this::parse);
+        this.batches = new ReadAhead<>(
+                new Blocks(input.bytes(), messages.binding().settings())::next,
+                block -> block.to() - block.from(),
+                this::parse);
     }
 
     @Override

@@ -1,4 +1,4 @@
-package dev.coax.json;
+package dev.coax.files.spi;
 
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -13,6 +13,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,22 +22,26 @@ import org.jspecify.annotations.Nullable;
  * <p>The workers read as well as parse, so a finished batch never waits behind a read that blocks. They leave when they
  * are far enough ahead, rather than wait, so a reader that is dropped without being closed holds no thread.
  */
-final class ReadAhead<R> {
+public final class ReadAhead<B, R> {
+    /** The size that blocks should grow to. */
+    public static final int FULL_SIZE = 128 << 10;
+
     /** Less input than this is not worth a thread. */
-    private static final int ALONE = 2 * Blocks.FULL_SIZE;
+    private static final int ALONE = 2 * FULL_SIZE;
 
     /** It has no queue and no bound, so no reader can starve another, even one that runs inside a converter. */
     private static final Executor THREADS =
             new ThreadPoolExecutor(0, Integer.MAX_VALUE, 2, TimeUnit.SECONDS, new SynchronousQueue<>(), work -> {
-                Thread thread = new Thread(work, "coax-json-lines");
+                Thread thread = new Thread(work, "coax-read-ahead");
                 thread.setDaemon(true);
                 return thread;
             });
 
     private final int cores = Runtime.getRuntime().availableProcessors();
-    private final long window = 4L * cores * Blocks.FULL_SIZE;
-    private final Blocks blocks;
-    private final Function<Blocks.Block, Batch<R>> parse;
+    private final long window = 4L * cores * FULL_SIZE;
+    private final Source<B> blocks;
+    private final ToIntFunction<B> size;
+    private final Function<B, R> parse;
     private final BlockingQueue<CompletableFuture<Optional<Batch<R>>>> coming = new LinkedBlockingQueue<>();
     private final ReentrantLock reading = new ReentrantLock();
     private long bytesAlone;
@@ -46,27 +51,37 @@ final class ReadAhead<R> {
     private long bytesAhead;
     private int workers;
 
-    ReadAhead(Blocks blocks, Function<Blocks.Block, Batch<R>> parse) {
+    /** Cuts an input into blocks. It is called on any thread, but on one at a time. */
+    public interface Source<B> {
+        /** The next block, or null at the end. */
+        @Nullable
+        B next() throws IOException;
+    }
+
+    private record Batch<R>(R value, int weight) {}
+
+    /** Parses these blocks, whose sizes say when threads are worth it, and how far they are ahead. */
+    public ReadAhead(Source<B> blocks, ToIntFunction<B> size, Function<B, R> parse) {
         this.blocks = blocks;
+        this.size = size;
         this.parse = parse;
     }
 
     /** The next batch, or null at the end. */
-    @Nullable
-    Batch<R> next() throws IOException {
+    public @Nullable R next() throws IOException {
         if (cores == 1 || bytesAlone < ALONE) {
-            Blocks.Block block = blocks.next();
-            bytesAlone += block == null ? 0 : block.to() - block.from();
+            B block = blocks.next();
+            bytesAlone += block == null ? 0 : size.applyAsInt(block);
             return block == null ? null : parse.apply(block);
         }
         try {
             hire();
             Batch<R> batch = coming.take().get().orElse(null);
             addAhead(batch == null ? 0 : -batch.weight);
-            return batch;
+            return batch == null ? null : batch.value;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new InterruptedIOException("Interrupted while reading JSON Lines");
+            throw new InterruptedIOException("Interrupted while reading");
         } catch (ExecutionException e) {
             if (e.getCause() instanceof IOException io) {
                 throw io;
@@ -79,7 +94,7 @@ final class ReadAhead<R> {
     }
 
     /** Reads no further block. */
-    void stop() {
+    public void stop() {
         stopped = true;
     }
 
@@ -109,7 +124,7 @@ final class ReadAhead<R> {
         while (true) {
             CompletableFuture<Optional<Batch<R>>> result = new CompletableFuture<>();
             try {
-                Blocks.Block block;
+                B block;
                 reading.lock();
                 try {
                     if (leaves()) {
@@ -120,7 +135,10 @@ final class ReadAhead<R> {
                 } finally {
                     reading.unlock();
                 }
-                result.complete(block == null ? Optional.empty() : Optional.of(parse.apply(block)));
+                result.complete(
+                        block == null
+                                ? Optional.empty()
+                                : Optional.of(new Batch<>(parse.apply(block), size.applyAsInt(block))));
             } catch (Throwable thrown) {
                 stop();
                 result.completeExceptionally(thrown);
@@ -128,8 +146,8 @@ final class ReadAhead<R> {
         }
     }
 
-    private Blocks.@Nullable Block read() throws IOException {
-        Blocks.Block block = null;
+    private @Nullable B read() throws IOException {
+        B block = null;
         try {
             block = blocks.next();
             return block;
@@ -137,7 +155,7 @@ final class ReadAhead<R> {
             if (block == null) {
                 stop();
             } else {
-                addAhead(block.to() - block.from());
+                addAhead(size.applyAsInt(block));
             }
         }
     }
