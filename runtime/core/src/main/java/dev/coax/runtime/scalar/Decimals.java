@@ -52,7 +52,7 @@ public final class Decimals {
     }
 
     /** The tuned path: digits with at most one point, after a minus or nothing. */
-    private static @Nullable BigDecimal readCommon(String text) {
+    static @Nullable BigDecimal readCommon(String text) {
         int length = text.length();
         int start = length > 0 && text.charAt(0) == '-' ? 1 : 0;
         if (length - start > COMPACT_DIGITS + 1) {

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class Floats {
     private static final String FLOAT_MISFIT = "does not fit a float exactly";
     private static final String DOUBLE_MISFIT = "does not fit a double exactly";
+    private static final int EXACT_DIGITS = 15;
 
     private Floats() {}
 
@@ -39,6 +40,11 @@ public final class Floats {
 
     /** Reads decimal text as the nearest finite double. */
     public static double toDouble(@Nullable String text, Problems problems, String at) {
+        // The tuned path. So few digits make two exact doubles, whose quotient the JDK rounds just once.
+        BigDecimal common = text != null && text.length() <= EXACT_DIGITS ? Decimals.readCommon(text) : null;
+        if (common != null && common.signum() != 0) {
+            return common.doubleValue();
+        }
         return Refusal.require(text, Floats::nearestDouble, 0d, Numerals.NOT_A_NUMBER, problems, at);
     }
 

@@ -30,6 +30,15 @@ final class Shortest {
     }
 
     static BigDecimal ofDouble(double value) {
+        // The tuned path, for a few places in the range that toString prints with no exponent.
+        if (Math.abs(value) >= 1e-3 && Math.abs(value) < 1e7) {
+            for (int scale = 1, unit = 10; scale <= 4; scale++, unit *= 10) {
+                double unscaled = Math.rint(value * unit);
+                if (unscaled / unit == value) {
+                    return BigDecimal.valueOf((long) unscaled, scale);
+                }
+            }
+        }
         int distinct = Math.abs(value) >= Double.MIN_NORMAL ? DOUBLE_DIGITS : 0;
         return of(value, Double.toString(value), distinct, decimal -> decimal.doubleValue() == value);
     }

@@ -5,6 +5,7 @@ import static dev.coax.runtime.scalar.Outcomes.outcome;
 import static dev.coax.runtime.scalar.Outcomes.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.coax.runtime.convert.Problems;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.LocalDate;
@@ -73,6 +74,17 @@ class TunedPathsTest {
                 Dates::toLocalTime,
                 FormattedDates::toLocalTime,
                 mutated(value.toLocalTime().toString(), random));
+    }
+
+    @Property(seed = SEED, tries = 5000)
+    void shortDecimalsAndDoublesConvertAsInTheJdk(@ForAll Random random) {
+        String text = BigDecimal.valueOf(random.nextLong() >> (10 + random.nextInt(54)), random.nextInt(8))
+                .toPlainString();
+        double value = Double.parseDouble(text);
+        assertThat(Floats.toDouble(text, Problems.NONE_EXPECTED, "")).isEqualTo(value);
+        if (Math.abs(value) < 1e7) {
+            assertThat(Shortest.ofDouble(value)).isEqualTo(new BigDecimal(Double.toString(value)));
+        }
     }
 
     @Test
