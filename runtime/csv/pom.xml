@@ -27,6 +27,11 @@
       <artifactId>fastcsv</artifactId>
     </dependency>
     <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <!-- Makes the reactor build the processor first. -->
       <groupId>dev.coax</groupId>
       <artifactId>coax-processor</artifactId>
@@ -56,4 +61,34 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Runs the *IT tests on the data in shared/. -->
+      <id>servers</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.apache.maven.plugins</groupId>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <argLine>-Duser.language=tr -Duser.country=TR -Duser.timezone=Pacific/Auckland</argLine>
+              <failIfNoTests>true</failIfNoTests>
+              <properties>
+                <configurationParameters>jqwik.database =</configurationParameters>
+              </properties>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -7,20 +7,31 @@ import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import de.siegmar.fastcsv.reader.RecordType;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Takes one row after another from FastCSV. It makes strings only of the cells that are wanted. */
 final class Cells extends CsvCallbackHandler<Cells> {
-    private final @Nullable Header header;
+    private static final int MOST_DIGITS = 18;
+
+    private final @Nullable Labels labels;
     private final int maxLength;
-    private final boolean[] wanted;
-    private String[] texts;
+    private final Use[] uses;
     private boolean[] quoted;
-    private long length;
+    private int length;
     private boolean keepsAll;
 
+    /** The wanted cells, in a new array for each row: text, or the {@code Long} of plain digits. */
+    @Nullable
+    Object[] texts = {};
+
+    /** The indexes of the wanted cells that may mean other than they say: empty ones, and any after a space or guard. */
+    final int[] doubtful;
+
+    int doubtfulCount;
+
     /** The line on which the row starts, counting from the start of the parser's input. */
-    long line;
+    int line;
 
     int count;
     int quotedCount;
@@ -36,25 +47,31 @@ final class Cells extends CsvCallbackHandler<Cells> {
     /** Whether a quote follows spaces at the start of a cell, where FastCSV's strict parser takes it for text. */
     boolean hasLateQuote;
 
+    /** What is wanted of a cell. */
+    enum Use {
+        NOTHING,
+        TEXT,
+        WHOLE_NUMBER
+    }
+
     /** Stops the parser at a row that is too long. */
     static final class TooLong extends RuntimeException {
         private static final long serialVersionUID = 1;
     }
 
     /** For these cells of the rows under a header, or else for whole rows. */
-    Cells(@Nullable Header header, boolean[] wanted, int maxLength) {
-        this.header = header;
+    Cells(@Nullable Labels labels, Use[] uses, int maxLength) {
+        this.labels = labels;
         this.maxLength = maxLength;
-        this.wanted = wanted;
-        texts = new String[header == null ? 16 : wanted.length];
-        quoted = new boolean[texts.length];
+        this.uses = uses;
+        quoted = new boolean[labels == null ? 16 : uses.length];
+        doubtful = new int[uses.length];
     }
 
-    /** A parser's settings. The lenient parser, which is slower, allows spaces around quotes. */
-    static CsvReader.CsvReaderBuilder parser(char separator, boolean lenient) {
+    static CsvReader.CsvReaderBuilder parser(char separator, boolean allowsSpaces) {
         return CsvReader.builder()
                 .fieldSeparator(separator)
-                .trimWhitespacesAroundQuotes(lenient)
+                .trimWhitespacesAroundQuotes(allowsSpaces)
                 .allowUnclosedQuote(false)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE);
@@ -64,14 +81,14 @@ final class Cells extends CsvCallbackHandler<Cells> {
     static @Nullable Cells of(String text, char separator) {
         try {
             return parser(separator, text.indexOf('"') >= 0)
-                    .ofSingleCsvRecord(new Cells(null, new boolean[0], Integer.MAX_VALUE), text);
+                    .ofSingleCsvRecord(new Cells(null, new Use[0], text.length()), text);
         } catch (CsvParseException e) {
             return null;
         }
     }
 
     String text(int index) {
-        return texts[index];
+        return (String) Objects.requireNonNull(texts[index]);
     }
 
     boolean isQuoted(int index) {
@@ -86,13 +103,14 @@ final class Cells extends CsvCallbackHandler<Cells> {
     /** The cells with more than spaces, as far as the header goes, of a whole or suspect row. */
     List<String> filled() {
         return Arrays.stream(texts, firstFilled, Math.max(firstFilled, Math.min(lastFilled + 1, texts.length)))
+                .map(String.class::cast)
                 .filter(text -> !text.isBlank())
                 .toList();
     }
 
     @Override
     protected void beginRecord(long startingLineNumber) {
-        line = startingLineNumber;
+        line = (int) startingLineNumber;
         count = 0;
         quotedCount = 0;
         length = -1;
@@ -100,7 +118,9 @@ final class Cells extends CsvCallbackHandler<Cells> {
         lastFilled = -1;
         isSpaced = true;
         hasLateQuote = false;
-        keepsAll = header == null;
+        keepsAll = labels == null;
+        doubtfulCount = 0;
+        texts = new Object[quoted.length];
     }
 
     @Override
@@ -110,41 +130,64 @@ final class Cells extends CsvCallbackHandler<Cells> {
         if (length > maxLength) {
             throw new TooLong();
         }
+        char first = size > 0 ? buffer[offset] : ' ';
         if (isQuoted) {
             quotedCount++;
+        } else if (first != ' ' && index > 0) {
+            isSpaced = false;
         }
-        if (size > 0) {
-            char first = buffer[offset];
-            isSpaced &= first == ' ' || isQuoted || index == 0;
-            if (first > ' ' || hasMoreThanSpace(buffer, offset, size, isQuoted)) {
-                lastFilled = index;
-                if (firstFilled < 0) {
-                    firstFilled = index;
-                    keepsAll = header == null || (index < texts.length && header.labels.mayHold(first, size));
-                }
+        if (first > ' ' || !isBlank(buffer, offset, size, isQuoted)) {
+            lastFilled = index;
+            if (firstFilled < 0) {
+                firstFilled = index;
+                keepsAll = labels == null
+                        || (index < uses.length
+                                && labels.mayHold(first, size)
+                                && labels.holds(new String(buffer, offset, size)));
             }
         }
-        if (index >= texts.length) {
-            if (header != null) {
-                return;
-            }
-            texts = Arrays.copyOf(texts, index * 2);
-            quoted = Arrays.copyOf(quoted, index * 2);
-        }
-        if (keepsAll || wanted[index]) {
+        Use use = index < uses.length ? uses[index] : Use.NOTHING;
+        long digits = use == Use.WHOLE_NUMBER && !keepsAll ? digits(buffer, offset, size) : -1;
+        if (digits >= 0) {
+            texts[index] = digits;
+        } else if (use != Use.NOTHING || (keepsAll && hasRoom(index))) {
             texts[index] = size == 0 ? "" : new String(buffer, offset, size);
             quoted[index] = isQuoted;
+            if ((first <= '\'' || first > '~') && use != Use.NOTHING) {
+                doubtful[doubtfulCount++] = index;
+            }
         }
     }
 
-    private boolean hasMoreThanSpace(char[] buffer, int offset, int size, boolean isQuoted) {
+    /** The tuned path for whole numbers, which makes no string; or -1. */
+    private static long digits(char[] buffer, int offset, int size) {
+        long value = 0;
         for (int i = offset; i < offset + size; i++) {
-            if (!Character.isWhitespace(buffer[i])) {
+            int digit = buffer[i] - '0';
+            if (digit < 0 || digit > 9) {
+                return -1;
+            }
+            value = value * 10 + digit;
+        }
+        return size > 0 && size <= MOST_DIGITS ? value : -1;
+    }
+
+    private boolean hasRoom(int index) {
+        if (index == texts.length && labels == null) {
+            texts = Arrays.copyOf(texts, index * 2);
+            quoted = Arrays.copyOf(quoted, index * 2);
+        }
+        return index < texts.length;
+    }
+
+    private boolean isBlank(char[] buffer, int offset, int size, boolean isQuoted) {
+        for (int i = offset; i < offset + size; i++) {
+            if (buffer[i] > ' ') {
                 hasLateQuote |= buffer[i] == '"' && !isQuoted;
-                return true;
+                return false;
             }
         }
-        return false;
+        return true;
     }
 
     @Override

@@ -36,67 +36,36 @@ final class CellsIn implements RowReader {
     final DateSpellings dates;
 
     private final Column[] columns;
-    private final Options options;
-    private final Header header;
+    private final int width;
     private final Conventions conventions;
-    private final boolean isPlain;
-    private final @Nullable String[] cells;
+    private final int[] positions;
+    private @Nullable Object[] cells = {};
 
     CellsIn(Schema<?> schema, Header header) {
         this.columns = schema.columns;
-        this.options = schema.options;
-        this.header = header;
+        width = header.width;
         conventions = new Conventions(columns.length);
         numbers = new NumberSpellings(schema, header.separator, conventions);
         dates = new DateSpellings(schema, conventions);
-        isPlain = !options.trims && options.nullTexts.isEmpty();
-        cells = new String[columns.length];
+        positions = header.positions;
     }
 
-    void take(Cells row, long line) {
+    void take(ParsedRow row, long line) {
         conventions.line = line;
-        for (int i = 0; i < cells.length; i++) {
-            String cell = row.text(header.positions[i]);
-            // Only a space or an apostrophe at the start can make a cell other than it looks.
-            boolean isAsItLooks = isPlain && !cell.isEmpty() && cell.charAt(0) > '\'' && cell.charAt(0) < 0x7f;
-            cells[i] = isAsItLooks ? cell : meaning(columns[i], row, header.positions[i]);
-        }
-    }
-
-    private @Nullable String meaning(Column column, Cells row, int position) {
-        String cell = row.text(position);
-        if (!row.isQuoted(position)) {
-            if (options.trims) {
-                cell = cell.strip();
-            } else if (header.isSpaced && row.isSpaced && position > 0 && !cell.isEmpty()) {
-                cell = cell.substring(1);
-            }
-        }
-        boolean isMeant = row.isQuoted(position) && header.quotesTell(row);
-        boolean isText = Schema.isText(column);
-        if (cell.isEmpty()) {
-            boolean mustBeText = column.isRequiredText() && !column.isKey();
-            return isText && (isMeant || mustBeText || !options.nullTexts.isEmpty()) ? cell : null;
-        }
-        if (isText || column.scalar() == Character.class) {
-            return !isMeant && options.nullTexts.contains(cell) ? null : Formulas.unguard(cell);
-        }
-        String bare = cell.replace('\u00a0', ' ').strip();
-        boolean isNull =
-                bare.isEmpty() || (options.nullTexts.contains(bare) && !(isMeant && column.type() == ColumnType.TEXT));
-        return isNull ? null : Formulas.unguard(cell);
+        cells = row.cells();
     }
 
     boolean hasTypedValue() {
-        return IntStream.range(0, cells.length).anyMatch(i -> cells[i] != null && columns[i].type() != ColumnType.TEXT);
+        return IntStream.range(0, columns.length).anyMatch(i -> !isNull(i) && columns[i].type() != ColumnType.TEXT);
     }
 
     /** The cells as bytes. UTF-8 never holds the bytes that end them. */
     byte[] pack() {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        for (String cell : cells) {
+        for (int position : positions) {
+            Object cell = cells[position];
             if (cell != null) {
-                bytes.writeBytes(cell.getBytes(StandardCharsets.UTF_8));
+                bytes.writeBytes(cell.toString().getBytes(StandardCharsets.UTF_8));
             }
             bytes.write(cell == null ? END_OF_NULL : END_OF_TEXT);
         }
@@ -104,25 +73,30 @@ final class CellsIn implements RowReader {
     }
 
     void unpack(byte[] bytes) {
+        cells = new Object[width];
         int start = 0;
         int column = 0;
         for (int i = 0; i < bytes.length; i++) {
             if (bytes[i] == END_OF_NULL || bytes[i] == END_OF_TEXT) {
-                cells[column++] =
+                cells[positions[column++]] =
                         bytes[i] == END_OF_NULL ? null : new String(bytes, start, i - start, StandardCharsets.UTF_8);
                 start = i + 1;
             }
         }
     }
 
+    private @Nullable String text(int column) {
+        return (String) cells[positions[column]];
+    }
+
     @Override
     public boolean isNull(int column) {
-        return cells[column] == null;
+        return cells[positions[column]] == null;
     }
 
     @Override
     public @Nullable String getText(int column, Problems problems, String at) {
-        String cell = cells[column];
+        String cell = text(column);
         Class<?> scalar = columns[column].scalar();
         if (cell == null || scalar == String.class) {
             return cell;
@@ -132,13 +106,16 @@ final class CellsIn implements RowReader {
         } else if (scalar == ZonedDateTime.class || scalar == OffsetTime.class) {
             return dates.iso(cell, column, problems, at);
         }
-        return scalar == Enum.class ? cell.replace('\u00a0', ' ') : cell;
+        return scalar == Enum.class && cell.indexOf('\u00a0') >= 0 ? cell.replace('\u00a0', ' ') : cell;
     }
 
     @Override
     public @Nullable Long getLong(int column, Problems problems, String at) {
+        if (cells[positions[column]] instanceof Long digits) {
+            return digits;
+        }
+        String cell = text(column);
         Scalar<Long> reader = Integers::toLong;
-        String cell = cells[column];
         return cell == null ? null : reader.readAs(cell, numbers.plain(cell, column, problems, at), problems, at);
     }
 
@@ -147,21 +124,21 @@ final class CellsIn implements RowReader {
         Scalar<Double> reader = columns[column].scalar() == Float.class
                 ? (text, found, place) -> (double) Floats.toFloat(text, found, place)
                 : Floats::toDouble;
-        String cell = cells[column];
+        String cell = text(column);
         return cell == null ? null : reader.readAs(cell, numbers.plain(cell, column, problems, at), problems, at);
     }
 
     @Override
     public @Nullable BigDecimal getDecimal(int column, Problems problems, String at) {
         Scalar<BigDecimal> reader = Decimals::toBigDecimal;
-        String cell = cells[column];
+        String cell = text(column);
         return cell == null ? null : reader.readAs(cell, numbers.plain(cell, column, problems, at), problems, at);
     }
 
     @Override
     public @Nullable Boolean getBoolean(int column, Problems problems, String at) {
         Scalar<Boolean> reader = Booleans::toBoolean;
-        String cell = cells[column];
+        String cell = text(column);
         if (cell == null) {
             return null;
         }
@@ -179,7 +156,7 @@ final class CellsIn implements RowReader {
 
     @Override
     public byte @Nullable [] getBytes(int column, Problems problems, String at) {
-        String cell = cells[column];
+        String cell = text(column);
         try {
             return cell == null ? null : Base64.getDecoder().decode(cell.strip());
         } catch (IllegalArgumentException e) {
@@ -189,31 +166,31 @@ final class CellsIn implements RowReader {
 
     @Override
     public @Nullable UUID getUuid(int column, Problems problems, String at) {
-        return Uuids.toUuid(cells[column], problems, at);
+        return Uuids.toUuid(text(column), problems, at);
     }
 
     @Override
     public @Nullable LocalDate getDate(int column, Problems problems, String at) {
-        return dates.read(cells[column], column, Dates::toLocalDate, problems, at);
+        return dates.read(text(column), column, Dates::toLocalDate, problems, at);
     }
 
     @Override
     public @Nullable LocalTime getTime(int column, Problems problems, String at) {
-        return dates.read(cells[column], column, Dates::toLocalTime, problems, at);
+        return dates.read(text(column), column, Dates::toLocalTime, problems, at);
     }
 
     @Override
     public @Nullable LocalDateTime getDateTime(int column, Problems problems, String at) {
-        return dates.read(cells[column], column, Dates::toLocalDateTime, problems, at);
+        return dates.read(text(column), column, Dates::toLocalDateTime, problems, at);
     }
 
     @Override
     public @Nullable Instant getInstant(int column, Problems problems, String at) {
-        return dates.read(cells[column], column, Dates::toInstant, problems, at);
+        return dates.read(text(column), column, Dates::toInstant, problems, at);
     }
 
     @Override
     public @Nullable OffsetDateTime getOffsetDateTime(int column, Problems problems, String at) {
-        return dates.read(cells[column], column, Dates::toOffsetDateTime, problems, at);
+        return dates.read(text(column), column, Dates::toOffsetDateTime, problems, at);
     }
 }

@@ -141,7 +141,7 @@ public final class Csv<T> extends Format<T> {
         return with(options -> options.writesBom = true);
     }
 
-    /** Sets the most characters in a row, and so in a cell, in place of 8,000,000. */
+    /** Sets the most characters in a row, and so in a cell, in place of 4,000,000. */
     public Csv<T> maxRowLength(int characters) {
         require(characters > 0 && characters <= 1_000_000_000, "The limit must be from 1 to 1,000,000,000");
         return with(options -> options.maxRowLength = characters);

@@ -16,7 +16,9 @@ final class Header {
     /** For each of the message's columns, the index of its cell. */
     final int[] positions;
 
-    final boolean[] wanted;
+    /** For each cell, the index of the message's column. */
+    final int[] columnAt;
+
     final Labels labels;
 
     /** The number of cells, without the nameless ones at the end. */
@@ -42,9 +44,10 @@ final class Header {
         this.names = names;
         this.positions = positions;
         this.isSpaced = isSpaced;
-        wanted = new boolean[names.size()];
-        for (int position : positions) {
-            wanted[position] = true;
+        columnAt = new int[names.size()];
+        Arrays.fill(columnAt, Schema.UNKNOWN);
+        for (int i = 0; i < positions.length; i++) {
+            columnAt[positions[i]] = i;
         }
         labels = new Labels(names);
         width = row == null ? names.size() : row.lastFilled + 1;

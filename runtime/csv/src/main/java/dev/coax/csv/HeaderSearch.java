@@ -27,6 +27,7 @@ final class HeaderSearch {
     private final Text text;
     private final List<Title> titles = new ArrayList<>();
     private String separators;
+    private String head = "";
     private int position;
     private int line = 1;
     private @Nullable Match best;
@@ -56,14 +57,12 @@ final class HeaderSearch {
         return c != Options.UNSET && !Character.isLetterOrDigit(c) && "\"'#.-\r\n".indexOf(c) < 0;
     }
 
-    /** Finds the header, and leaves the text at the line after it. */
+    /** Finds the header. With none, it only passes over what is no data. */
     Header find() throws IOException {
         try {
-            Header header = search();
-            text.startAt(position);
-            return header;
+            return search();
         } catch (CharacterCodingException e) {
-            long lines = (text.head() + '.').lines().count();
+            long lines = (head + '.').lines().count();
             throw input.fault(lines, 0, Text.undecodable(options.charset));
         }
     }
@@ -73,18 +72,31 @@ final class HeaderSearch {
         return line - 1;
     }
 
+    /** What was read beyond the header. */
+    String rest() {
+        return head.substring(position);
+    }
+
     List<Title> titles() {
         return titles;
     }
 
     private Header search() throws IOException {
-        position = text.has(0) && text.head().charAt(0) == Text.BOM ? 1 : 0;
-        while (text.has(position) && line - options.skippedLines <= MOST_LINES && position < MOST_CHARACTERS) {
+        position = has(0) && head.charAt(0) == Text.BOM ? 1 : 0;
+        while (has(position) && line - options.skippedLines <= MOST_LINES && position < MOST_CHARACTERS) {
             int end = lineEnd(position);
-            String candidate = text.head().substring(position, end);
+            String candidate = head.substring(position, end);
             // UTF-16 with no BOM is valid UTF-8 as far as it is ASCII.
             if (line == 1 && candidate.indexOf('\0') >= 0) {
                 throw input.fault(line, 0, Text.undecodable(options.charset));
+            }
+            Schema.Known known = schema.lastHeader;
+            if (line == 1
+                    && known != null
+                    && known.line().equals(candidate)
+                    && known.header().lineEnd.equals(breakAt(end))) {
+                advance(end);
+                return known.header();
             }
             if (line > options.skippedLines && !namesSeparator(candidate)) {
                 if (!options.hasHeader) {
@@ -93,7 +105,7 @@ final class HeaderSearch {
                 Match match = match(candidate);
                 if (match == null && candidate.indexOf('"') >= 0) {
                     end = quotedEnd();
-                    match = match(text.head().substring(position, end));
+                    match = match(head.substring(position, end));
                 }
                 if (match != null) {
                     return accept(match);
@@ -102,7 +114,7 @@ final class HeaderSearch {
             }
             advance(position + candidate.length());
         }
-        if (!options.hasHeader && !text.has(position)) {
+        if (!options.hasHeader && !has(position)) {
             return Header.declared(schema, separators.charAt(0), "\r\n");
         }
         throw notFound();
@@ -175,11 +187,14 @@ final class HeaderSearch {
         int end = position + match.text.length();
         Header header = Header.found(row, match.text, match.positions, match.separator, breakAt(end));
         for (int i = 0; options.refusesUnknown && i < row.count; i++) {
-            if (!header.wanted[i] && !row.text(i).isBlank()) {
+            if (header.columnAt[i] == Schema.UNKNOWN && !row.text(i).isBlank()) {
                 throw input.fault(line, i + 1, "No property reads the column " + quote(row.text(i)));
             }
         }
-        while (position <= end && text.has(position)) {
+        if (line == 1) {
+            schema.lastHeader = new Schema.Known(match.text, header);
+        }
+        while (position <= end && has(position)) {
             advance(lineEnd(position));
         }
         return header;
@@ -207,9 +222,8 @@ final class HeaderSearch {
                 .mapToObj(i -> schema.columns[i].name())
                 .toList();
         if (nearest == null) {
-            String what = text.head().replace(Text.BOM, ' ').isBlank() && !text.has(position)
-                    ? "The file is empty, with"
-                    : "There is";
+            String what =
+                    head.replace(Text.BOM, ' ').isBlank() && !has(position) ? "The file is empty, with" : "There is";
             return input.fault(0, 0, what + " no header with the columns " + list(missing));
         }
         String has = list(nearest.row.filled().stream().map(HeaderSearch::quote).toList());
@@ -225,10 +239,21 @@ final class HeaderSearch {
                         + (isSecret ? "" : ". This line has " + has));
     }
 
+    /** Whether the text reaches this index, which the head then does too. */
+    private boolean has(int index) throws IOException {
+        while (index >= head.length()) {
+            String more = text.next();
+            if (more == null) {
+                return false;
+            }
+            head = head.isEmpty() ? more : head.concat(more);
+        }
+        return true;
+    }
+
     private int lineEnd(int from) throws IOException {
         int end = from;
-        while (text.has(end)) {
-            String head = text.head();
+        while (has(end)) {
             for (; end < head.length(); end++) {
                 if (head.charAt(end) == '\n' || head.charAt(end) == '\r') {
                     return end;
@@ -254,27 +279,21 @@ final class HeaderSearch {
         do {
             int from = end + 1;
             end = lineEnd(from);
-            isOpen ^= text.head()
-                                    .substring(from, end)
-                                    .chars()
-                                    .filter(c -> c == '"')
-                                    .count()
-                            % 2
-                    == 1;
-        } while (isOpen && end - position < MOST_CHARACTERS / 100 && text.has(end + 1));
+            isOpen ^= head.substring(from, end).chars().filter(c -> c == '"').count() % 2 == 1;
+        } while (isOpen && end - position < MOST_CHARACTERS / 100 && has(end + 1));
         return end;
     }
 
     private String breakAt(int end) throws IOException {
-        if (!text.has(end)) {
+        if (!has(end)) {
             return "\r\n";
         }
-        boolean isFeed = text.head().charAt(end) == '\n';
-        return isFeed ? "\n" : text.has(end + 1) && text.head().charAt(end + 1) == '\n' ? "\r\n" : "\r";
+        boolean isFeed = head.charAt(end) == '\n';
+        return isFeed ? "\n" : has(end + 1) && head.charAt(end + 1) == '\n' ? "\r\n" : "\r";
     }
 
     private void advance(int end) throws IOException {
-        position = text.has(end) ? end + breakAt(end).length() : end;
+        position = has(end) ? end + breakAt(end).length() : end;
         line++;
     }
 

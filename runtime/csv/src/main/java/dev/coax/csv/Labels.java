@@ -30,6 +30,11 @@ final class Labels {
         return first == Text.BOM || ((first < '0' || first > '9') && (filter[length & 31] & (1 << first)) != 0);
     }
 
+    /** Whether a row that starts with this cell may be a header or totals. */
+    boolean holds(String cell) {
+        return cell.charAt(0) == Text.BOM || names.contains(cell) || TOTALS.contains(cell.toLowerCase(Locale.ROOT));
+    }
+
     /** Whether these cells are a word such as Total, and then amounts. */
     static boolean areTotals(List<String> filled) {
         return filled.size() > 1

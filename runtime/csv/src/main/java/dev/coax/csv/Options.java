@@ -21,7 +21,7 @@ final class Options {
     boolean writesBom;
     boolean trims;
     int skippedLines;
-    int maxRowLength = 8_000_000;
+    int maxRowLength = 4_000_000;
     List<String> nullTexts = List.of();
     Map<String, DateStyle> datePatterns = Map.of();
 

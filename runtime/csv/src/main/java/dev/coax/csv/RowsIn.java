@@ -21,6 +21,7 @@ final class RowsIn<T> implements ExcerptReader<T> {
     private final Input input;
     private final Text text;
     private final Header header;
+    private final ParsedRows parsed;
     private final DataRows rows;
     private final CellsIn cells;
 
@@ -30,16 +31,32 @@ final class RowsIn<T> implements ExcerptReader<T> {
         this.text = text;
         HeaderSearch search = new HeaderSearch(schema, input, text);
         header = search.find();
+        RowMaker maker = new RowMaker(schema, header);
         for (HeaderSearch.Title title : search.titles()) {
-            refuseData(title);
+            refuseData(title, maker);
         }
-        rows = new DataRows(schema, input, text, header, search.linesTaken());
+        parsed = new ParsedRows(schema.options, input, maker, text, search);
+        rows = new DataRows(schema, input, header, parsed);
         cells = new CellsIn(schema, header);
     }
 
     @Override
     public @Nullable T next() throws IOException {
-        return rows.next(cells, false) ? bind(cells) : null;
+        return next(false);
+    }
+
+    private @Nullable T next(boolean isAdding) throws IOException {
+        ParsedRow row = rows.next(isAdding);
+        if (row == null) {
+            return null;
+        }
+        cells.take(row, rows.line());
+        return bind(cells);
+    }
+
+    @Override
+    public void close() {
+        parsed.close();
     }
 
     @Override
@@ -61,8 +78,8 @@ final class RowsIn<T> implements ExcerptReader<T> {
 
     /** Reads to the end, and gives a writer of further rows to the copy that reading has made. */
     RowsOut<T> continueIn(Writer copy) throws IOException {
-        while (rows.next(cells, true)) {
-            bind(cells);
+        while (next(true) != null) {
+            // Reading checks each row, and learns the file's spellings.
         }
         if (!text.endsLine()) {
             copy.write(header.lineEnd);
@@ -96,7 +113,7 @@ final class RowsIn<T> implements ExcerptReader<T> {
     }
 
     // Sorting a sheet with its header, or joining files, leaves data above it.
-    private void refuseData(HeaderSearch.Title title) {
+    private void refuseData(HeaderSearch.Title title, RowMaker maker) {
         Cells row = Cells.of(title.text(), header.separator);
         if (row == null || row.count < header.width || row.firstFilled < 0) {
             return;
@@ -104,7 +121,7 @@ final class RowsIn<T> implements ExcerptReader<T> {
         int filled = row.filled().size();
         if (filled > 1 && (schema.isTyped ? filled * 2 > header.width : filled >= header.width)) {
             CellsIn trial = new CellsIn(schema, header);
-            trial.take(row, title.line());
+            trial.take(maker.row(row), title.line());
             if (schema.binding.read(trial, new Problems()) != null && (!schema.isTyped || trial.hasTypedValue())) {
                 throw input.fault(
                         title.line(),

@@ -141,10 +141,10 @@ final class RowsOut<T> implements MessageWriter<T> {
         for (int i = row.length - 1; i >= 0; i--) {
             String cell = row[i];
             if (cell != null) {
-                // The parser holds a cell with its quotes doubled.
-                length += cell.length() > options.maxRowLength / 2
-                        ? cell.replace("\"", "\"\"").length()
-                        : cell.length();
+                // The reader holds a cell with its quotes doubled.
+                length += cell.indexOf('"') < 0
+                        ? cell.length()
+                        : cell.replace("\"", "\"\"").length();
                 if (first < 0 || !cell.isBlank()) {
                     first = i;
                     label = cell;
@@ -155,7 +155,9 @@ final class RowsOut<T> implements MessageWriter<T> {
             problems.add("", null, options.tooLong());
         } else if (first < 0) {
             keepNulls(problems);
-        } else if (!label.isEmpty() && header.labels.mayHold(label.charAt(0), label.length())) {
+        } else if (!label.isEmpty()
+                && header.labels.mayHold(label.charAt(0), label.length())
+                && header.labels.holds(label)) {
             keepLabels(first, problems);
         }
         if (header.quotesAll && losesMeaning()) {

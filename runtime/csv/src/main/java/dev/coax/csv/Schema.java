@@ -9,6 +9,7 @@ import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A binding with its options, and the names by which its columns are found. */
 final class Schema<T> {
@@ -22,8 +23,13 @@ final class Schema<T> {
     /** Whether a column could not hold its own name, as one of numbers cannot. */
     final boolean isTyped;
 
+    /** The last header that was found on a first line. Most inputs of a format have the same, and small ones gain by it. */
+    volatile @Nullable Known lastHeader;
+
     private final Map<String, Integer> exact = new HashMap<>();
     private final Map<String, Integer> loose = new HashMap<>();
+
+    record Known(String line, Header header) {}
 
     Schema(RowBinding<T> binding, Options options) {
         this.binding = binding;

@@ -1,76 +1,78 @@
 package dev.coax.csv;
 
+import dev.coax.files.spi.ReadAhead;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
 import java.io.Writer;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
+import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An input's characters, whose start can be looked at before it is read. Unlike an {@code InputStreamReader}, it gives all
- * the text before a bad byte before it fails, which tells that byte's line.
+ * An input's characters, a piece at a time. Unlike an {@code InputStreamReader}, it gives all the text before a bad byte
+ * before it fails, which tells that byte's line.
  */
-final class Text extends Reader {
+final class Text {
     static final char BOM = '\ufeff';
 
     private static final int FIRST_BUFFER = 2048;
-    private static final int LARGEST_BUFFER = 32 * 1024;
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
+    private static final long HIGH_BITS = 0x8080808080808080L;
 
     private final InputStream in;
     private final CharsetDecoder decoder;
+    private final boolean isUtf8;
     private final @Nullable Writer copy;
     private ByteBuffer bytes = ByteBuffer.allocate(FIRST_BUFFER).limit(0);
-    private boolean drained;
+    private CharBuffer chars = CharBuffer.allocate(0);
+    private CoderResult state = CoderResult.UNDERFLOW;
     private boolean ended;
     private char last = '\n';
-    private String head = "";
-    private int position;
 
     /** Decodes the stream, and writes every character to {@code copy} too. */
     Text(InputStream in, Charset charset, @Nullable Writer copy) {
         this.in = in;
         this.decoder = charset.newDecoder();
+        this.isUtf8 = charset.equals(StandardCharsets.UTF_8);
         this.copy = copy;
     }
 
-    /** What has been looked at so far. */
-    String head() {
-        return head;
+    /** What to say of bytes that are no text in this charset. */
+    static String undecodable(Charset charset) {
+        return "The text is not " + charset.name() + ", or is cut off. Name its encoding with charset(...): "
+                + "Excel saves CSV as windows-1252 in Western Europe and the Americas, and Unicode Text as UTF-16LE";
     }
 
-    /** Whether the text reaches this index, which the head then does too. */
-    boolean has(int index) throws IOException {
-        while (index >= head.length()) {
-            if (!bytes.hasRemaining() && !drained) {
-                fill();
-            }
-            char[] more = new char[bytes.remaining() + 4];
-            int count = decode(more, 0, more.length);
-            if (count < 0) {
-                return false;
-            }
-            head = head.concat(new String(more, 0, count));
-        }
-        return true;
-    }
-
-    /** Makes reading start at this index of the head. */
-    void startAt(int index) {
-        position = index;
-    }
-
-    /** All that is left, if the head holds it. */
+    /** At least one more character, or {@code null} at the end. */
     @Nullable
-    String rest() throws IOException {
-        if (!drained && !bytes.hasRemaining()) {
+    String next() throws IOException {
+        String piece = "";
+        while (piece.isEmpty()) {
+            if (state.isError()) {
+                state.throwException();
+            }
+            if (ended) {
+                return null;
+            }
             fill();
+            piece = decode();
         }
-        return drained && !bytes.hasRemaining() ? head.substring(position) : null;
+        last = piece.charAt(piece.length() - 1);
+        if (copy != null) {
+            copy.write(piece);
+        }
+        return piece;
+    }
+
+    boolean isCopied() {
+        return copy != null;
     }
 
     /** Whether the text so far is whole lines. */
@@ -78,62 +80,46 @@ final class Text extends Reader {
         return last == '\n' || last == '\r';
     }
 
-    @Override
-    public int read(char[] to, int offset, int length) throws IOException {
-        if (position == head.length()) {
-            // One place is too few for a surrogate pair.
-            if (length > 1) {
-                return decode(to, offset, length);
-            }
-            head = "";
-            position = 0;
-            if (!has(0)) {
-                return -1;
-            }
-        }
-        int count = Math.min(length, head.length() - position);
-        head.getChars(position, position + count, to, offset);
-        position += count;
-        return count;
-    }
-
-    @Override
-    public void close() {}
-
-    private int decode(char[] to, int offset, int length) throws IOException {
-        CharBuffer out = CharBuffer.wrap(to, offset, length);
-        while (!ended) {
-            CoderResult result = decoder.decode(bytes, out, drained);
-            int count = out.position() - offset;
-            if (count > 0) {
-                last = to[offset + count - 1];
-                if (copy != null) {
-                    copy.write(to, offset, count);
-                }
-                return count;
-            }
-            if (result.isError()) {
-                result.throwException();
-            }
-            ended = drained;
-            if (!drained) {
-                fill();
-            }
-        }
-        return -1;
-    }
-
     private void fill() throws IOException {
-        boolean grows = bytes.limit() == bytes.capacity() && bytes.capacity() < LARGEST_BUFFER;
+        boolean grows = bytes.limit() == bytes.capacity() && bytes.capacity() < ReadAhead.FULL_SIZE;
         bytes = grows ? ByteBuffer.allocate(bytes.capacity() * 4).put(bytes) : bytes.compact();
         int count = in.read(bytes.array(), bytes.position(), bytes.remaining());
-        drained = count < 0;
+        ended = count < 0;
         bytes.position(bytes.position() + Math.max(count, 0)).flip();
     }
 
-    /** What to say of bytes that are no text in this charset. */
-    static String undecodable(Charset charset) {
-        return "The text is not " + charset.name() + ", or is cut off. Name its encoding with charset(...): "
-                + "Excel saves CSV as windows-1252 in Western Europe and the Americas, and Unicode Text as UTF-16LE";
+    private String decode() {
+        int room = (int) (bytes.remaining() * decoder.maxCharsPerByte()) + 2;
+        chars = chars.capacity() < room ? CharBuffer.allocate(room) : chars.clear();
+        if (isUtf8) {
+            decodeRuns();
+        } else {
+            state = decoder.decode(bytes, chars, ended);
+        }
+        return chars.flip().toString();
+    }
+
+    /** Copies ASCII in bulk, and has the decoder read only the rest: on JDK 17 it takes every byte by itself. */
+    private void decodeRuns() {
+        int limit = bytes.limit();
+        String latin1 = new String(bytes.array(), 0, limit, StandardCharsets.ISO_8859_1);
+        int stop;
+        do {
+            int start = bytes.position();
+            int end = skipWords(start, limit, true);
+            latin1.getChars(start, end, chars.array(), chars.position());
+            chars.position(chars.position() + end - start);
+            stop = Math.min(limit, skipWords(end, limit, false) + Long.BYTES);
+            state = decoder.decode(bytes.limit(stop).position(end), chars, ended);
+        } while (stop < limit && !state.isError());
+    }
+
+    private int skipWords(int from, int to, boolean ascii) {
+        byte[] array = bytes.array();
+        int i = from;
+        while (i <= to - Long.BYTES && (((long) WORDS.get(array, i) & HIGH_BITS) == 0) == ascii) {
+            i += Long.BYTES;
+        }
+        return i;
     }
 }

@@ -125,8 +125,8 @@ class LayoutTest {
     }
 
     @Test
-    void aSpaceBeforeAQuoteIsNeverReadAsText() {
-        refuses(PAIRS, "a,b\nx, \"y\"\n", "line 2", "trim()");
+    void spacesAroundQuotesAreNoText() {
+        assertThat(read(PAIRS, "a,b\n \"x\" , \"y, z\"\n")).containsExactly(new Pair("x", "y, z"));
     }
 
     @Test
@@ -153,7 +153,7 @@ class LayoutTest {
     @Test
     void anotherCharsetIsNamed() {
         String text = "a,b\n" + "x,y\n".repeat(20_000) + "x,é\n";
-        fails(() -> read(PAIRS, text.getBytes(StandardCharsets.ISO_8859_1)), "line 20002, column 2", "charset(...)");
+        fails(() -> read(PAIRS, text.getBytes(StandardCharsets.ISO_8859_1)), "line 20002", "charset(...)");
         fails(() -> read(PAIRS, "T\né\na,b\n".getBytes(StandardCharsets.ISO_8859_1)), "line 2", "charset(...)");
         for (Charset charset : List.of(StandardCharsets.UTF_16, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)) {
             fails(() -> read(PAIRS, text.getBytes(charset)), "line 1", "not UTF-8", "charset(...)");
