@@ -1,0 +1,116 @@
+package dev.coax.benchmarks.csv;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.Blackhole;
+
+/** The time to read or write a whole CSV document. A small one is read from memory, and the others from a file. */
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+@Warmup(iterations = 5, time = 450, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 3, time = 300, timeUnit = TimeUnit.MILLISECONDS)
+@Fork(
+        value = 2,
+        jvmArgsAppend = {"-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch"})
+public class CsvRows {
+    @Benchmark
+    public void read(Reading state) throws Exception {
+        state.pass.run();
+    }
+
+    @Benchmark
+    public void pull(Connecting state) throws Exception {
+        state.pass.run();
+    }
+
+    @Benchmark
+    public int write(Writing state) {
+        state.out.reset();
+        state.writer.accept(state.out);
+        return state.out.size();
+    }
+
+    /** A contender's pass over a workload. */
+    static Shape.Pass pass(String workload, String contender, Blackhole results) throws Exception {
+        Table<?> table = Table.of(workload, Table.LARGE);
+        table.check("Coax", contender);
+        byte[] bytes = table.bytes("Coax");
+        Path file = Files.write(Files.createTempFile("rows", ".csv"), bytes);
+        file.toFile().deleteOnExit();
+        Callable<InputStream> input =
+                table.isSmall() ? () -> new ByteArrayInputStream(bytes) : () -> Files.newInputStream(file);
+        return table.shape().reader(contender, input, table.isSmall(), results::consume);
+    }
+
+    /** Who reads what. */
+    @State(Scope.Thread)
+    public static class Reading {
+        @Param({"small", "large", "text", "quoted", "wide"})
+        public String workload = "";
+
+        @Param({"Coax", "Jackson", "Univocity"})
+        public String contender = "";
+
+        Shape.Pass pass = () -> {};
+
+        @Setup
+        public void prepare(Blackhole results) throws Exception {
+            pass = pass(workload, contender, results);
+        }
+    }
+
+    /** A connector, which also remembers each object that it gives, reads the large file. */
+    @State(Scope.Thread)
+    public static class Connecting {
+        @Param("large")
+        public String workload = "";
+
+        @Param({"CoaxConnector", "Univocity"})
+        public String contender = "";
+
+        Shape.Pass pass = () -> {};
+
+        @Setup
+        public void prepare(Blackhole results) throws Exception {
+            pass = pass(workload, contender, results);
+        }
+    }
+
+    /** Who writes what. */
+    @State(Scope.Thread)
+    public static class Writing {
+        @Param("large")
+        public String workload = "";
+
+        @Param({"Coax", "Jackson", "Univocity"})
+        public String contender = "";
+
+        final ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Consumer<OutputStream> writer = unused -> {};
+
+        @Setup
+        public void prepare() throws Exception {
+            Table<?> table = Table.of(workload, Table.LARGE);
+            table.check(contender, "Coax");
+            writer = table.writer(contender);
+        }
+    }
+}

@@ -1,0 +1,23 @@
+package dev.coax.benchmarks.csv;
+
+import org.mapstruct.Mapper;
+
+/** Between the peers' messages and the domain. */
+@Mapper
+public interface MapStructRows {
+    Sales.Sale toSale(Sales.Bean bean);
+
+    Sales.Bean toBean(Sales.Sale sale);
+
+    Reviews.Review toReview(Reviews.Bean bean);
+
+    Reviews.Bean toBean(Reviews.Review value);
+
+    Readings.Reading toReading(Readings.Bean bean);
+
+    Readings.Bean toBean(Readings.Reading value);
+
+    People.Person toPerson(People.Bean bean);
+
+    People.Bean toBean(People.Person person);
+}
