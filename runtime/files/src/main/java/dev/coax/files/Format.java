@@ -127,6 +127,11 @@ public abstract class Format<T> {
     /** Starts to read. A {@link Extent#DOCUMENT} gives exactly one message, or fails. */
     protected abstract MessageReader<T> reader(Input input) throws IOException;
 
+    /** Starts to read a file that is about to be added to, where a {@link Extent#PART} that is missing is no error. */
+    protected MessageReader<T> readerBeforeAdding(Input input) throws IOException {
+        return reader(input);
+    }
+
     /** Starts to read and convert. A format that reads on several threads overrides this, to convert on them too. */
     protected <R> MessageReader<R> reader(Input input, Function<? super T, ? extends R> converter) throws IOException {
         MessageReader<T> reader = reader(input);
