@@ -30,7 +30,7 @@ final class Cursor {
      * or at the end of the value that lacks the next step.
      */
     int descend() {
-        if (parser.nextToken() == null) {
+        if (!parser.hasCurrentToken() && parser.nextToken() == null) {
             throw Faults.at(null, null, "There is no JSON: the input is empty");
         }
         while (depth < pointer.steps().size() && find(pointer.steps().get(depth))) {
@@ -39,9 +39,14 @@ final class Cursor {
         return depth;
     }
 
+    /** Goes down to the value, unless it is there already, and returns whether there is one. */
+    boolean reaches() {
+        return descend() == pointer.steps().size();
+    }
+
     /** Goes down to the value, which must be there. */
     void seek() {
-        if (descend() < pointer.steps().size()) {
+        if (!reaches()) {
             throw notFound();
         }
     }

@@ -21,6 +21,7 @@ final class DocumentReader<T> implements ExcerptReader<T> {
     private final Cursor cursor;
     private final @Nullable ByteArrayOutputStream excerpt;
     private @Nullable TokenStreamLocation start;
+    private boolean mayBeMissing;
 
     DocumentReader(Messages<T> messages, Input input, Pointer pointer, boolean isArray, boolean keepsExcerpts) {
         this.messages = messages;
@@ -33,12 +34,21 @@ final class DocumentReader<T> implements ExcerptReader<T> {
         this.excerpt = keepsExcerpts ? new ByteArrayOutputStream() : null;
     }
 
+    /** This reader, giving no message if there is nothing at the pointer. */
+    DocumentReader<T> orNone() {
+        mayBeMissing = true;
+        return this;
+    }
+
     @Override
     public @Nullable T next() throws IOException {
         try {
+            if (start == null && mayBeMissing && !cursor.reaches()) {
+                return null;
+            }
             return isArray ? nextElement() : start == null ? only() : null;
         } catch (RuntimeException e) {
-            throw binding.explain(e, parser).in(name, 0);
+            throw binding.explain(e, parser, tap.hasEnded()).in(name, 0);
         }
     }
 

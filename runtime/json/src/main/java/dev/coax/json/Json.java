@@ -54,7 +54,7 @@ public final class Json<T> extends Format<T> {
         this.pointer = pointer;
         this.indented = indented;
         this.fastjson2 = fastjson2;
-        this.messages = new Messages<>(binding, binding::read, null);
+        this.messages = new Messages<>(binding, binding::read, fastjson2 ? binding.fastjson2() : null);
     }
 
     /** A document that is one message. */
@@ -117,6 +117,16 @@ public final class Json<T> extends Format<T> {
         return with(new Settings(now.maxDepth(), characters, now.changes()));
     }
 
+    /**
+     * Reads with fastjson2, which you add to your build. Results and problems stay the same.
+     *
+     * @throws IllegalArgumentException if the type uses a feature that only Jackson has
+     * @throws IllegalStateException for an array or a pointer, which need a parser that streams
+     */
+    public Json<T> fastjson2() {
+        return new Json<>(type(), layout, binding, pointer, indented, true);
+    }
+
     private Json<T> with(Settings settings) {
         return new Json<>(type(), layout, new Binding<>(type(), settings), pointer, indented, fastjson2);
     }
@@ -140,6 +150,13 @@ public final class Json<T> extends Format<T> {
     @Override
     protected MessageReader<T> reader(Input input) {
         return open(input, false);
+    }
+
+    @Override
+    protected MessageReader<T> readerBeforeAdding(Input input) {
+        return pointer.isTop()
+                ? reader(input)
+                : new DocumentReader<>(messages, input, pointer, layout == Layout.ARRAY, false).orNone();
     }
 
     @Override

@@ -41,7 +41,10 @@ record Messages<T>(
             try {
                 return read.apply(parser);
             } catch (RuntimeException e) {
-                throw binding.explain(e, parser);
+                boolean atEnd = to > from
+                        && parser.currentLocation().getByteOffset() >= to - from
+                        && "]},".indexOf(bytes[to - 1]) < 0;
+                throw binding.explain(e, parser, atEnd);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

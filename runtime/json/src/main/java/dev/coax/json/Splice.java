@@ -47,7 +47,7 @@ final class Splice {
                 cursor.finish();
                 out.release();
             } catch (RuntimeException e) {
-                throw binding.explain(e, parser).in(existing.name(), 0);
+                throw binding.explain(e, parser, tap.hasEnded()).in(existing.name(), 0);
             }
         }
     }

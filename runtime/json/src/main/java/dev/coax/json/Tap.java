@@ -17,6 +17,7 @@ final class Tap extends InputStream {
     private long position;
     private boolean started;
     private boolean hasBom;
+    private boolean ended;
     private @Nullable OutputStream sink;
 
     Tap(InputStream in) {
@@ -39,6 +40,10 @@ final class Tap extends InputStream {
         return hasBom;
     }
 
+    boolean hasEnded() {
+        return ended;
+    }
+
     @Override
     public int read(byte[] into, int offset, int length) throws IOException {
         route(position + to - from, sink);
@@ -56,6 +61,7 @@ final class Tap extends InputStream {
                 return read(into, offset, length);
             }
         }
+        ended = count < 0;
         buffer = into;
         from = offset;
         to = offset + Math.max(count, 0);
@@ -64,7 +70,6 @@ final class Tap extends InputStream {
 
     @Override
     public int read() throws IOException {
-        byte[] one = new byte[Text.BOM.length];
-        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
+        throw new UnsupportedOperationException("A parser reads whole buffers");
     }
 }

@@ -8,7 +8,6 @@ import java.io.OutputStream;
 import java.lang.invoke.MethodType;
 import java.util.HashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
@@ -92,6 +91,21 @@ public final class Binding<T> {
         return root instanceof ObjectBinder object && object.plain(context()) != null;
     }
 
+    /** A reader on fastjson2, which nothing else loads. */
+    public Shortcut<T> fastjson2() {
+        String other = Shapes.firstOther(root, context());
+        if (other != null || context().getConfig().useRootWrapping()) {
+            throw new IllegalArgumentException("fastjson2 would not bind " + type.getSimpleName()
+                    + (other == null ? "" : other) + " as Jackson does: it reads only records and beans of scalars, "
+                    + "enums, lists and other such types, with no custom deserializer");
+        }
+        try {
+            return new FastBinding<>(type, root, settings, context());
+        } catch (NoClassDefFoundError e) {
+            throw new IllegalStateException("Add com.alibaba.fastjson2:fastjson2 to the build", e);
+        }
+    }
+
     public JsonParser parser(InputStream bytes) {
         return reader.createParser(bytes);
     }
@@ -109,7 +123,7 @@ public final class Binding<T> {
         if (message == null) {
             throw Faults.at(
                     start == null ? parser.currentTokenLocation() : start,
-                    new Problem("", null, "There is null in place of a " + type.getSimpleName()));
+                    new Problem("", null, "There is null in place of a message"));
         }
         return type.cast(message);
     }
@@ -117,16 +131,20 @@ public final class Binding<T> {
     /**
      * What went wrong with a parser, in our words.
      *
+     * @param atEnd whether the parser has met the end of its input, perhaps in the middle of a token
      * @throws IOException if it was the parser's stream that failed
      */
-    public Faults explain(RuntimeException failure, JsonParser parser) throws IOException {
+    public Faults explain(RuntimeException failure, JsonParser parser, boolean atEnd) throws IOException {
         if (failure instanceof JacksonIOException io) {
             throw io.getCause();
         }
         if (failure instanceof JacksonException syntax && !Faults.isAboutValue(syntax)) {
             TokenStreamLocation place = syntax.getLocation();
+            boolean isCut = atEnd && !parser.streamReadContext().inRoot();
             boolean known = place != null && place.getLineNr() > 0;
-            return Faults.at(known ? place : parser.currentLocation(), new Problem("", null, Wording.syntax(syntax)));
+            return Faults.at(
+                    known ? place : parser.currentLocation(),
+                    new Problem("", null, isCut ? Wording.CUT_OFF : Wording.syntax(syntax)));
         }
         return discreet(Faults.worded(failure, parser.currentTokenLocation(), parser));
     }
@@ -140,11 +158,8 @@ public final class Binding<T> {
      *
      * @throws CoercionException if it would not read back
      */
-    public void write(JsonGenerator out, @Nullable T message) throws IOException {
+    public void write(JsonGenerator out, T message) throws IOException {
         try {
-            if (message == null) {
-                throw Faults.at(null, null, "A message is null");
-            }
             writer.writeValue(out, message);
         } catch (JacksonIOException e) {
             throw e.getCause();
@@ -163,6 +178,10 @@ public final class Binding<T> {
             String depth = "The message holds a cycle, or nests more than " + settings.maxDepth() + " deep";
             return Faults.at(null, null, depth);
         }
+        if (words.startsWith("No serializer found")) {
+            return Faults.at(null, null, "The type has no property that Jackson can see (see @JsonProperty)")
+                    .under(Faults.path(jacksons));
+        }
         if (failure instanceof StreamWriteException && words.startsWith("Duplicate")) {
             return Faults.at(null, null, "Two keys would be written as the same key")
                     .under(Faults.path(jacksons));
@@ -174,15 +193,7 @@ public final class Binding<T> {
         return strictness.metSecret() ? faults.concealCauses() : faults;
     }
 
-    ValueDeserializer<?> root() {
-        return root;
-    }
-
-    Class<T> type() {
-        return type;
-    }
-
-    DeserializationContext context() {
+    private DeserializationContext context() {
         return mapper._deserializationContext();
     }
 

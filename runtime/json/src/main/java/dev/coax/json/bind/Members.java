@@ -1,5 +1,6 @@
 package dev.coax.json.bind;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.Nulls;
 import dev.coax.Sensitive;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -23,6 +25,7 @@ import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.deser.SettableBeanProperty;
 import tools.jackson.databind.deser.bean.BeanDeserializerBase;
+import tools.jackson.databind.introspect.AnnotatedField;
 import tools.jackson.databind.introspect.AnnotatedMember;
 import tools.jackson.databind.introspect.BeanPropertyDefinition;
 
@@ -35,6 +38,9 @@ final class Members {
 
     private final Map<String, Integer> byFoldedName = new HashMap<>();
     private final Set<String> ignored;
+
+    /** The folded names of fields that Jackson knows nothing of. */
+    private final Set<String> hidden = new HashSet<>();
 
     /**
      * One property.
@@ -55,6 +61,15 @@ final class Members {
             DeserializationContext context) {
         this.byName = bean.isCaseInsensitive() ? new TreeMap<>(String.CASE_INSENSITIVE_ORDER) : new HashMap<>();
         this.ignored = ignored;
+        for (AnnotatedField field : description.getClassInfo().fields()) {
+            if (!field.isTransient() && !ignored.contains(field.getName()) && !field.hasAnnotation(JsonIgnore.class)) {
+                hidden.add(Names.fold(field.getName()));
+            }
+        }
+        for (BeanPropertyDefinition known : description.findProperties()) {
+            hidden.remove(Names.fold(known.getInternalName()));
+            hidden.remove(Names.fold(known.getName()));
+        }
         bean.properties().forEachRemaining(property -> {
             if (property.isIgnorable() || property.isInjectionOnly()) {
                 return;
@@ -111,15 +126,10 @@ final class Members {
             @Nullable TokenStreamLocation start,
             DeserializationContext context) {
         Faults faults = others;
-        if (seen.cardinality() < all.size()) {
-            // Skipping "Name" where "name" is wanted would lose the value in silence.
+        if (seen.cardinality() < all.size() || hasHidden()) {
             for (String key : unknown) {
-                Integer meant = ignored.contains(key) ? null : byFoldedName.get(Names.fold(key));
-                if (meant != null && !seen.get(meant)) {
-                    seen.set(meant);
-                    String reason = "The message spells this key \""
-                            + all.get(meant).property().getName()
-                            + "\" (see @JsonProperty, @JsonNaming and @JsonAlias)";
+                String reason = ignored.contains(key) ? null : whyNotSkipped(Names.fold(key), seen);
+                if (reason != null) {
                     faults = Faults.join(faults, Faults.at(start, new Problem(key, null, reason)));
                 }
             }
@@ -132,6 +142,23 @@ final class Members {
             }
         }
         return faults;
+    }
+
+    boolean hasHidden() {
+        return !hidden.isEmpty();
+    }
+
+    /** Why an unknown key was surely meant for this type, so that skipping it would lose its value in silence. */
+    private @Nullable String whyNotSkipped(String foldedKey, BitSet seen) {
+        Integer meant = byFoldedName.get(foldedKey);
+        if (meant != null && !seen.get(meant)) {
+            seen.set(meant);
+            return "The message spells this key \"" + all.get(meant).property().getName()
+                    + "\" (see @JsonProperty, @JsonNaming and @JsonAlias)";
+        }
+        return hidden.contains(foldedKey)
+                ? "The field of this name is private, and has no getter or setter (see @JsonProperty and @JsonIgnore)"
+                : null;
     }
 
     /** Whether a missing property has a default, which is then set if that is left to us. */
@@ -179,12 +206,17 @@ final class Members {
     private static boolean allowsZero(
             SettableBeanProperty property, BeanDescription description, DeserializationContext context) {
         Nulls nulls = property.getMetadata().getValueNulls();
-        JsonInclude onClass = description.getClassAnnotations().get(JsonInclude.class);
-        JsonInclude.Value inclusion = property.findPropertyInclusion(context.getConfig(), description.getBeanClass());
+        boolean omitsZero = Stream.of(
+                                property.getAnnotation(JsonInclude.class),
+                                description.getClassAnnotations().get(JsonInclude.class))
+                        .anyMatch(include -> include != null && include.value() == JsonInclude.Include.NON_DEFAULT)
+                || context.getConfig()
+                                .getDefaultPropertyInclusion(description.getBeanClass())
+                                .getValueInclusion()
+                        == JsonInclude.Include.NON_DEFAULT;
         return nulls == Nulls.AS_EMPTY
                 || nulls == Nulls.SKIP
-                || (onClass != null && onClass.value() == JsonInclude.Include.NON_DEFAULT)
-                || (inclusion != null && inclusion.getValueInclusion() == JsonInclude.Include.NON_DEFAULT)
+                || omitsZero
                 || !context.isEnabled(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES);
     }
 

@@ -107,7 +107,7 @@ final class Plain {
                 throw Faults.at(parser, null, Wording.CUT_OFF);
             }
         }
-        if (faults == null && seen == every) {
+        if (faults == null && seen == every && unknown.isEmpty()) {
             return make(state, context, place);
         }
         return finish(state, seen, unknown, faults, place, context);
@@ -167,7 +167,7 @@ final class Plain {
             @Nullable TokenStreamContext place,
             DeserializationContext context) {
         Faults faults = others;
-        if (seen != every && ((needed & ~seen) != 0 || !unknown.isEmpty())) {
+        if ((needed & ~seen) != 0 || (!unknown.isEmpty() && (seen != every || members.hasHidden()))) {
             BitSet bits = BitSet.valueOf(new long[] {seen});
             faults = members.check(bits, unknown, byCreator ? null : state, faults, start(place), context);
         }

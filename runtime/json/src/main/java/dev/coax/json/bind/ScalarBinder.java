@@ -64,7 +64,7 @@ final class ScalarBinder extends StdScalarDeserializer<Object> {
             }
         } else if (token == JsonToken.VALUE_NUMBER_FLOAT && kind == Scalar.Kind.DOUBLE) {
             double value = parser.getDoubleValue();
-            if (value != 0 && Double.isFinite(value)) {
+            if (isOrdinary(value)) {
                 return value;
             }
         } else if (token.isBoolean()) {
@@ -83,6 +83,11 @@ final class ScalarBinder extends StdScalarDeserializer<Object> {
             throw Faults.at(parser, Wording.value(parser), "is not " + scalar.noun() + ": its unit would be a guess");
         }
         throw Wording.mismatch(parser, scalar.noun());
+    }
+
+    /** Whether a numeral that gave this double surely neither overflowed nor underflowed. */
+    static boolean isOrdinary(double value) {
+        return value != 0 && Double.isFinite(value);
     }
 
     static @Nullable Object parse(Scalar.Parse parse, String text, JsonParser parser) {

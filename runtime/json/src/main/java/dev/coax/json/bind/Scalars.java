@@ -34,6 +34,7 @@ import java.time.YearMonth;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
+import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalAccessor;
 import java.util.Calendar;
 import java.util.Currency;
@@ -173,10 +174,20 @@ final class Scalars {
         String pattern = format.hasPattern() ? format.getPattern() : DateStyle.ISO_8601;
         DateStyle style =
                 format.hasTimeZone() ? DateStyle.of(pattern, format.timeZoneAsString()) : DateStyle.of(pattern);
-        Function<Object, @Nullable String> print = value -> value instanceof Date date
+        return scalar.in(style, styled, format.hasPattern() ? value -> print(value, style, styled) : scalar.print());
+    }
+
+    private static @Nullable String print(Object value, DateStyle style, StyledParse parse) {
+        String text = value instanceof Date date
                 ? FormattedDates.toText(date, style, NONE, "")
                 : FormattedDates.toText((TemporalAccessor) value, style, NONE, "");
-        return scalar.in(style, styled, format.hasPattern() ? print : scalar.print());
+        Object back = text == null ? null : parse.apply(text, style, NONE, "");
+        // A format that names a zone asks for the same instant in that zone.
+        boolean sameMoment = value instanceof TemporalAccessor time
+                && time.isSupported(ChronoField.INSTANT_SECONDS)
+                && back instanceof TemporalAccessor read
+                && Instant.from(time).equals(Instant.from(read));
+        return sameMoment || value.equals(back) ? text : NONE.add("", value, "has more detail than its format shows");
     }
 
     /** Whether a numeral has neither point nor exponent. Minus zero is not, so that it keeps its sign. */

@@ -1,5 +1,6 @@
 package dev.coax.json.bind;
 
+import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import java.util.function.Consumer;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
@@ -8,6 +9,7 @@ import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.TokenStreamFactory;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.SerializationFeature;
 import tools.jackson.databind.cfg.CoercionAction;
 import tools.jackson.databind.cfg.CoercionInputShape;
@@ -45,6 +47,12 @@ public record Settings(int maxDepth, int maxLength, Consumer<JsonMapper.Builder>
                 .enable(EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
                 .disable(DateTimeFeature.ADJUST_DATES_TO_CONTEXT_TIME_ZONE)
                 .defaultLeniency(false)
+                // Jackson would pass in silence over properties that a converter in the same package sees.
+                .changeDefaultVisibility(visible -> visible.withFieldVisibility(Visibility.NON_PRIVATE)
+                        .withGetterVisibility(Visibility.NON_PRIVATE)
+                        .withIsGetterVisibility(Visibility.NON_PRIVATE))
+                .enable(MapperFeature.ALLOW_FINAL_FIELDS_AS_MUTATORS)
+                .enable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
                 .withCoercionConfigDefaults(
                         all -> all.setCoercion(CoercionInputShape.EmptyString, CoercionAction.Fail));
         changes.accept(builder);

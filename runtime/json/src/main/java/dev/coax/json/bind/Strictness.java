@@ -1,6 +1,9 @@
 package dev.coax.json.bind;
 
 import dev.coax.Sensitive;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
@@ -17,6 +20,9 @@ import tools.jackson.databind.ValueSerializer;
 import tools.jackson.databind.deser.ValueDeserializerModifier;
 import tools.jackson.databind.deser.bean.BeanDeserializerBase;
 import tools.jackson.databind.deser.jdk.EnumDeserializer;
+import tools.jackson.databind.ext.jdk8.OptionalDoubleDeserializer;
+import tools.jackson.databind.ext.jdk8.OptionalIntDeserializer;
+import tools.jackson.databind.ext.jdk8.OptionalLongDeserializer;
 import tools.jackson.databind.module.SimpleModule;
 import tools.jackson.databind.ser.ValueSerializerModifier;
 import tools.jackson.databind.type.ArrayType;
@@ -33,7 +39,17 @@ final class Strictness {
     }
 
     SimpleModule module() {
-        return new SimpleModule("coax").setDeserializerModifier(new Reading()).setSerializerModifier(new Writing());
+        SimpleModule module = new SimpleModule("coax");
+        // Jackson shows these to no modifier.
+        replace(module, OptionalInt.class, new OptionalIntDeserializer());
+        replace(module, OptionalLong.class, new OptionalLongDeserializer());
+        replace(module, OptionalDouble.class, new OptionalDoubleDeserializer());
+        return module.setDeserializerModifier(new Reading()).setSerializerModifier(new Writing());
+    }
+
+    @SuppressWarnings("unchecked") // The binder gives values of the type.
+    private static void replace(SimpleModule module, Class<?> type, ValueDeserializer<?> jacksons) {
+        module.addDeserializer((Class<Object>) type, new ScalarBinder(type, Scalars.require(type), jacksons, null));
     }
 
     /** Whether any type bound so far has a sensitive property. */
