@@ -23,6 +23,7 @@ import dev.coax.processor.search.Search;
 import dev.coax.processor.search.Supplies;
 import dev.coax.processor.search.connector.ConnectorPlanner;
 import dev.coax.processor.search.row.RowPlanner;
+import dev.coax.processor.search.xml.XmlPlanner;
 import dev.coax.processor.validate.AnnotationChecks;
 import dev.coax.processor.validate.PlanValidator;
 import dev.coax.processor.validate.StrayFunctions;
@@ -44,6 +45,7 @@ final class Round {
     private final Supplies supplies;
     private final StrayFunctions strays;
     private final Emitter emitter;
+    private final BiPredicate<Name, String> sees;
     private final Set<String> namedFunctions = new HashSet<>();
     private final Set<Pair> resolved = new HashSet<>();
 
@@ -67,6 +69,7 @@ final class Round {
             Function<Boolean, Emitter.Source> write) {}
 
     Round(Catalog catalog, Collection<Name> annotated, BiPredicate<Name, String> sees) {
+        this.sees = sees;
         this.search = new Search(catalog, annotated);
         this.planner = new Planner(search);
         this.graph = new Graph(planner.plan(), search.messages()::hasXmlId);
@@ -151,6 +154,17 @@ final class Round {
                 sound -> emitter.binding(row, sound));
     }
 
+    private Draft xml(Name owner, Mark.XmlMessages mark) {
+        XmlPlanner.Result result =
+                XmlPlanner.plan(search.types(), owner, mark, name -> sees.test(owner, name.qualified()));
+        return new Draft(
+                new Blueprint.Xml(result.plan()),
+                result.errors(),
+                List.of(),
+                List.of(),
+                sound -> emitter.xml(result.plan(), sound));
+    }
+
     private Draft draft(Name owner, Mark.Scoped mark) {
         PlanValidator validator = validator();
         if (mark instanceof Mark.Connector) {
@@ -171,6 +185,9 @@ final class Round {
         }
         if (mark instanceof Mark.Row) {
             return binding(RowPlanner.plan(planner, owner), mark.site());
+        }
+        if (mark instanceof Mark.XmlMessages messages) {
+            return xml(owner, messages);
         }
         boolean isIntegration = mark instanceof Mark.Integration;
         List<Declaration> declared = isIntegration

@@ -10,6 +10,7 @@ import dev.coax.processor.model.plan.Entry;
 import dev.coax.processor.model.plan.Graph;
 import dev.coax.processor.model.plan.Plan;
 import dev.coax.processor.model.plan.RowPlan;
+import dev.coax.processor.model.plan.XmlPlan;
 import dev.coax.processor.search.Search;
 import dev.coax.processor.search.Supplies;
 import java.util.List;
@@ -60,6 +61,10 @@ public final class Emitter {
 
     public Source binding(RowPlan row, boolean sound) {
         return write(row.message(), "Binding", unit -> new BindingClass(unit, row).write(sound));
+    }
+
+    public Source xml(XmlPlan xml, boolean sound) {
+        return write(xml.owner(), "Xml", unit -> new XmlBindingClass(unit, xml).write(sound));
     }
 
     private Source write(Name owner, String suffix, Consumer<Unit> content) {

@@ -63,6 +63,11 @@ public final class Bundles implements Catalog {
     }
 
     @Override
+    public Marks packageMarks(Name name) {
+        return real.packageMarks(name);
+    }
+
+    @Override
     public boolean hasAnnotatedMembers(Name name) {
         return fields.containsKey(name) || real.hasAnnotatedMembers(name);
     }

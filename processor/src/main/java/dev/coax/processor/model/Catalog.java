@@ -14,6 +14,11 @@ public interface Catalog {
         return true;
     }
 
+    /** The annotations of the class's package. */
+    default Marks packageMarks(Name name) {
+        return Marks.NONE;
+    }
+
     /** A class that does not exist, at least not until a later round of processing. */
     final class Unresolved extends RuntimeException {
         private static final long serialVersionUID = 1L;

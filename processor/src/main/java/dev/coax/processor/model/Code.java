@@ -33,6 +33,7 @@ public enum Code {
     BAD_RELATION(304),
 
     BAD_ROW(401),
+    BAD_XML(402),
 
     DROPPED(501),
     INTERNAL(901);

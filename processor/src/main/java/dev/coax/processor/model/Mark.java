@@ -60,6 +60,14 @@ public sealed interface Mark {
             @Override List<Type> uses,
             @Override Site site) implements Scoped {}
 
+    /** {@code @XmlMessages}. */
+    record XmlMessages(List<Type> roots, @Override Site site) implements Scoped {
+        @Override
+        public List<Type> uses() {
+            return List.of();
+        }
+    }
+
     /** {@code @Row.Column}. */
     record Column(String name) implements Mark {}
 
@@ -75,7 +83,7 @@ public sealed interface Mark {
     /**
      * Another library's annotation that tells something of a class's shape.
      *
-     * @param given the values that are written out, by name: each a {@link Type}, or else text
+     * @param given the values that are written out, by name: each a {@link Type}, another of these, or else text
      */
     record Foreign(String name, Map<String, List<Object>> given) implements Mark {
         /** Whether it has this name, in any package: JPA and JAXB each have two. */

@@ -41,6 +41,10 @@ public final class Types {
         return catalog.members(name);
     }
 
+    public Marks packageMarks(Name name) {
+        return catalog.packageMarks(name);
+    }
+
     /** The constructors that a subclass or another class could call. */
     public List<Member> constructors(Name name) {
         return declaredMembers(name).stream()

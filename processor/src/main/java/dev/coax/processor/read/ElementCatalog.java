@@ -3,6 +3,7 @@ package dev.coax.processor.read;
 import dev.coax.processor.model.Access;
 import dev.coax.processor.model.Catalog;
 import dev.coax.processor.model.ClassInfo;
+import dev.coax.processor.model.Marks;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Site;
@@ -42,6 +43,7 @@ public final class ElementCatalog implements Catalog {
     private final Map<Name, ClassInfo> infos = new HashMap<>();
     private final Map<Name, List<Member>> members = new HashMap<>();
     private final Map<Name, Boolean> annotated = new HashMap<>();
+    private final Map<String, Marks> packages = new HashMap<>();
     private final Map<String, Boolean> seen = new HashMap<>();
 
     /** A catalog that knows these classes to be the ones that the compiler was given. */
@@ -120,6 +122,14 @@ public final class ElementCatalog implements Catalog {
     @Override
     public boolean hasAnnotatedMembers(Name name) {
         return annotated.computeIfAbsent(name, n -> hasAnnotatedMembers(element(n)));
+    }
+
+    @Override
+    public Marks packageMarks(Name name) {
+        return packages.computeIfAbsent(
+                name.packageName(),
+                key -> markReader.read(
+                        elements.getPackageOf(element(name)), element(name), Site.of(new Name(key, "package-info"))));
     }
 
     /** The class itself. */

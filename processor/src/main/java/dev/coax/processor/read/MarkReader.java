@@ -61,6 +61,11 @@ final class MarkReader {
     }
 
     Marks read(Element element, Site site) {
+        return read(element, element, site);
+    }
+
+    /** The types in a package's annotations are read as one of its classes would see them. */
+    Marks read(Element element, Element context, Site site) {
         if (element.getAnnotationMirrors().isEmpty()) {
             return Marks.NONE;
         }
@@ -71,7 +76,7 @@ final class MarkReader {
             for (Object each : repeated ? values(annotation, "value") : List.of(annotation)) {
                 if (each instanceof AnnotationMirror one) {
                     Site at = new Site(site.owner(), site.member(), nameOf(one) + "#" + marks.size());
-                    read(one, element, at).ifPresent(mark -> {
+                    read(one, context, at).ifPresent(mark -> {
                         anchors.add(at, element, one);
                         marks.add(mark);
                     });
@@ -97,6 +102,7 @@ final class MarkReader {
                     case "dev.coax.Connector" -> new Mark.Connector(types(a, "messages", on), types(a, "uses", on), at);
                     case "dev.coax.Row" -> new Mark.Row(text(a, "table"), types(a, "uses", on), at);
                     case "dev.coax.Row.Column" -> new Mark.Column(text(a, "value"));
+                    case "dev.coax.XmlMessages" -> new Mark.XmlMessages(types(a, "value", on), at);
                     case "dev.coax.Into" -> new Mark.Into(flag(a, "skipNulls"), at);
                     case "dev.coax.Context" -> new Mark.Context(at);
                     case "dev.coax.Factory" -> new Mark.Factory(at);
@@ -121,12 +127,18 @@ final class MarkReader {
             given.put(
                     key,
                     values(annotation, key).stream()
-                            .<Object>map(value -> value instanceof TypeMirror mirror
-                                    ? typeReader.read(mirror, on).plain()
-                                    : text(value))
+                            .map(value -> foreignValue(value, on))
                             .toList());
         }
         return new Mark.Foreign(name, given);
+    }
+
+    private Object foreignValue(Object value, Element on) {
+        if (value instanceof TypeMirror mirror) {
+            return typeReader.read(mirror, on).plain();
+        }
+        Mark nested = value instanceof AnnotationMirror annotation ? foreign(annotation, on) : null;
+        return nested == null ? text(value) : nested;
     }
 
     private static String text(Object value) {

@@ -7,6 +7,8 @@ import dev.coax.processor.model.plan.ConnectorPlan;
 import dev.coax.processor.model.plan.Entry;
 import dev.coax.processor.model.plan.Flow;
 import dev.coax.processor.model.plan.RowPlan;
+import dev.coax.processor.model.plan.XmlClass;
+import dev.coax.processor.model.plan.XmlPlan;
 import dev.coax.processor.report.Facts.Conversion;
 import dev.coax.processor.report.Facts.Hop;
 import dev.coax.processor.report.Facts.Need;
@@ -47,6 +49,8 @@ final class Parties {
                 add(connection);
             } else if (blueprint instanceof Blueprint.Binding binding) {
                 add(binding.plan());
+            } else if (blueprint instanceof Blueprint.Xml xml) {
+                xml.plan().roots().forEach(root -> add(root, xml.plan()));
             }
         }
         survey.complete();
@@ -143,6 +147,23 @@ final class Parties {
         if (row.whyReadOnly() == null) {
             addEdge(survey.node(owner), table, "columns", row.scope().home(), writing);
         }
+    }
+
+    private void add(XmlPlan.Root root, XmlPlan plan) {
+        String name = "element " + root.element().local();
+        String element = survey.atlas.add(new Node(name + " of " + root.type().qualified(), name, "table"));
+        String type = root.type().toString();
+        List<Need> needs = new ArrayList<>();
+        String own = plan.classes().get(root.type()) instanceof XmlClass.Opaque ? "jaxb-runtime" : "generated code";
+        needs.add(new Need(
+                "", type, List.of(root.element().toString()), "", "", List.of(Hop.check(own, "the XML does not fit"))));
+        for (Name held : root.reach()) {
+            if (plan.classes().get(held) instanceof XmlClass.Opaque opaque) {
+                String note = "goes through jaxb-runtime, because " + opaque.reason();
+                needs.add(new Need("each " + held, held.toString(), List.of(), "", note, List.of()));
+            }
+        }
+        addEdge(element, survey.node(root.type()), "xml", owner.generated("Xml"), needs);
     }
 
     private List<Hop> hopsOf(List<Flow> flows) {

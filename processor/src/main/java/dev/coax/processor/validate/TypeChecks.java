@@ -66,7 +66,7 @@ final class TypeChecks {
                         site,
                         info.name() + " has more than " + MOST_COLUMNS + " columns, which one method cannot read",
                         "split it");
-            } else {
+            } else if (!(mark instanceof Mark.XmlMessages)) {
                 implementable(mark);
             }
         }

@@ -12,4 +12,7 @@ public sealed interface Blueprint {
 
     /** A message's binding to a database row. */
     record Binding(RowPlan plan) implements Blueprint {}
+
+    /** The XML bindings of some messages. */
+    record Xml(XmlPlan plan) implements Blueprint {}
 }

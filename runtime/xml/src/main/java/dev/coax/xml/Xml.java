@@ -1,0 +1,16 @@
+package dev.coax.xml;
+
+/** The XML formats of a message type. */
+public final class Xml {
+    private Xml() {}
+
+    /** A document that is one message. */
+    public static <T> XmlDocument<T> document(XmlBinding<T> binding) {
+        return new XmlDocument<>(binding, Options.DEFAULT);
+    }
+
+    /** Any number of messages, which are children of the root element unless {@link XmlElements#under} says where. */
+    public static <T> XmlElements<T> elements(XmlBinding<T> binding) {
+        return new XmlElements<>(binding, Options.DEFAULT, Route.toRootOf(binding), false);
+    }
+}

@@ -1,0 +1,51 @@
+package dev.coax.xml;
+
+import dev.coax.xml.binding.Codec;
+import dev.coax.xml.binding.Model;
+import dev.coax.xml.binding.Namespace;
+import dev.coax.xml.binding.Part;
+import java.util.List;
+
+/** A message type's XML element. Coax writes one for each class of an {@link dev.coax.XmlMessages}. */
+public final class XmlBinding<T> {
+    final Class<T> type;
+    final Part element;
+    final Codec<T> codec;
+    final Model model;
+    private final List<String> renamed;
+
+    /**
+     * For generated code.
+     *
+     * @param renamed pairs of a property and its name in the XML
+     */
+    public XmlBinding(Class<T> type, Part element, Codec<T> codec, Model model, List<String> renamed) {
+        this.type = type;
+        this.element = element;
+        this.codec = codec;
+        this.model = model;
+        this.renamed = renamed;
+    }
+
+    /** The same type as an element of another name. An empty namespace is none. */
+    public XmlBinding<T> named(String namespace, String name) {
+        return new XmlBinding<>(type, element(namespace, name), codec, model, renamed);
+    }
+
+    /** An element that can stand around this one, or in its place. */
+    Part element(String namespace, String name) {
+        if (namespace.equals(element.qualifiedName().getNamespaceURI())) {
+            return element.sibling(name);
+        }
+        return (namespace.isEmpty() ? Namespace.NONE : Namespace.outermost(namespace)).element(name);
+    }
+
+    String nameOf(String property) {
+        for (int i = 0; i < renamed.size(); i += 2) {
+            if (renamed.get(i).equals(property)) {
+                return renamed.get(i + 1);
+            }
+        }
+        return property;
+    }
+}

@@ -1,0 +1,247 @@
+package dev.coax.xml.stax;
+
+import static javax.xml.stream.XMLStreamConstants.CDATA;
+import static javax.xml.stream.XMLStreamConstants.CHARACTERS;
+import static javax.xml.stream.XMLStreamConstants.DTD;
+import static javax.xml.stream.XMLStreamConstants.END_DOCUMENT;
+import static javax.xml.stream.XMLStreamConstants.END_ELEMENT;
+import static javax.xml.stream.XMLStreamConstants.ENTITY_REFERENCE;
+import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
+
+import com.fasterxml.aalto.in.ByteSourceBootstrapper;
+import com.fasterxml.aalto.in.ReaderConfig;
+import com.fasterxml.aalto.in.XmlScanner;
+import com.fasterxml.aalto.stax.StreamReaderImpl;
+import dev.coax.files.spi.Input;
+import java.io.CharConversionException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import javax.xml.stream.Location;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.jspecify.annotations.Nullable;
+
+/** The events of one document. Malformed input, or input past a limit, is an {@link Abort} that names its place. */
+public final class Cursor implements AutoCloseable {
+    /** Aalto has no code that reads a DTD or an external entity. */
+    private static final ReaderConfig CONFIG = new ReaderConfig();
+
+    private static final Pattern ATTRIBUTE_DEFAULT = Pattern.compile("<!ATTLIST[^<>\"']*+[\"']");
+
+    private record Prefix(String text, int depth) {}
+
+    private final List<Prefix> prefixes = new ArrayList<>();
+    private final Input input;
+    private final boolean holdsSecrets;
+    private final Meter meter;
+    private final StreamReaderImpl events;
+    private final XmlScanner scanner;
+    private @Nullable Runnable listener;
+
+    /** Starts before the first event. If the input holds secrets, a fault quotes nothing of it. */
+    public Cursor(Input input, boolean holdsSecrets) {
+        this.input = input;
+        this.holdsSecrets = holdsSecrets;
+        this.meter = new Meter(input.bytes());
+        try {
+            this.events = StreamReaderImpl.construct(
+                    ByteSourceBootstrapper.construct(CONFIG.createNonShared(null, null, null), meter));
+        } catch (XMLStreamException e) {
+            throw malformed(e, 1, 1);
+        }
+        this.scanner = events.getScanner();
+    }
+
+    public Input input() {
+        return input;
+    }
+
+    /** The current event, to be asked for names and attributes. Only this cursor moves it, or asks it for text. */
+    public XMLStreamReader event() {
+        return events;
+    }
+
+    /** Runs the listener after each event, in place of the one that this returns. */
+    public @Nullable Runnable listen(@Nullable Runnable newListener) {
+        Runnable old = listener;
+        listener = newListener;
+        return old;
+    }
+
+    /** How many elements are open, with one that has just started and without one that has just ended. */
+    public int depth() {
+        return scanner.getDepth();
+    }
+
+    /** The namespaces that are in scope, by prefix. */
+    public Map<String, String> namespaces() {
+        Map<String, String> all = new TreeMap<>();
+        for (Prefix prefix : prefixes) {
+            all.put(prefix.text, scanner.getNamespaceURI(prefix.text));
+        }
+        all.values().removeIf(Objects::isNull);
+        return all;
+    }
+
+    /** Where the current event starts, for {@link #line} and {@link #column}. */
+    public long place() {
+        Location start = scanner.getStartLocation();
+        return (long) start.getLineNumber() << 32 | Integer.toUnsignedLong(start.getColumnNumber());
+    }
+
+    public static int line(long place) {
+        return (int) (place >> 32);
+    }
+
+    public static int column(long place) {
+        return (int) place;
+    }
+
+    /** Moves to the next event, and gives its kind. */
+    public int next() {
+        int kind;
+        try {
+            meter.restart();
+            kind = events.next();
+        } catch (XMLStreamException e) {
+            throw malformed(e);
+        }
+        if (kind > CHARACTERS || scanner.getDepth() > Limits.DEPTH) {
+            checkUnusual(kind);
+        }
+        if (kind == START_ELEMENT && scanner.getNsCount() > 0) {
+            notePrefixes();
+        }
+        if (listener != null) {
+            listener.run();
+        }
+        return kind;
+    }
+
+    // Aalto tells what a prefix means, but not which prefixes there are.
+    private void notePrefixes() {
+        while (!prefixes.isEmpty() && prefixes.get(prefixes.size() - 1).depth >= depth()) {
+            prefixes.remove(prefixes.size() - 1);
+        }
+        for (int i = 0; i < events.getNamespaceCount(); i++) {
+            prefixes.add(new Prefix(events.getNamespacePrefix(i), depth()));
+        }
+    }
+
+    private void checkUnusual(int kind) {
+        if (kind == ENTITY_REFERENCE) {
+            String name = holdsSecrets ? "An entity" : "The entity &" + scanner.getName() + ";";
+            throw fault(name + " is not one of XML's own five, and no DTD is read; write the character itself");
+        }
+        if (kind == DTD && ATTRIBUTE_DEFAULT.matcher(text()).find()) {
+            throw fault("The DOCTYPE gives attributes default values, but no DTD is read");
+        }
+        if (depth() > Limits.DEPTH) {
+            throw fault(Limits.TOO_DEEP);
+        }
+    }
+
+    /** Moves to the start of the next element, unless the open one or the document ends first. */
+    public boolean nextChild() {
+        while (true) {
+            int kind = next();
+            if (kind == START_ELEMENT || kind == END_ELEMENT || kind == END_DOCUMENT) {
+                return kind == START_ELEMENT;
+            }
+        }
+    }
+
+    /** The text of the current event. */
+    public String text() {
+        try {
+            return scanner.getText();
+        } catch (XMLStreamException e) {
+            throw malformed(e);
+        }
+    }
+
+    /** All the text up to the next tag, to which this moves. */
+    public String textToTag() {
+        int kind = next();
+        if (kind != CHARACTERS) {
+            return restOfText("", kind);
+        }
+        String text = text();
+        kind = next();
+        return kind == END_ELEMENT ? text : restOfText(text, kind);
+    }
+
+    private String restOfText(String start, int current) {
+        StringBuilder all = new StringBuilder(start);
+        for (int kind = current; kind != START_ELEMENT && kind != END_ELEMENT; kind = next()) {
+            if (kind == CHARACTERS || kind == CDATA) {
+                all.append(text());
+            }
+            if (all.length() > Limits.SIZE) {
+                throw fault(Limits.TOO_LONG);
+            }
+        }
+        return all.toString();
+    }
+
+    /** Moves to the end of the element that was open at this depth, unless it has ended. */
+    public void leave(int depth) {
+        while (depth() >= depth) {
+            next();
+        }
+    }
+
+    /** Reads what follows the root element. */
+    public void finish() {
+        while (events.getEventType() != END_DOCUMENT) {
+            next();
+        }
+    }
+
+    /** The failure of the whole input, at the current event. */
+    public Abort fault(String sentence) {
+        long place = place();
+        return new Abort(input.fault(line(place), column(place), sentence));
+    }
+
+    private Abort malformed(XMLStreamException e) {
+        return malformed(e, scanner.getCurrentLineNr(), scanner.getCurrentColumnNr());
+    }
+
+    private Abort malformed(XMLStreamException e, int line, int column) {
+        IOException failure = meter.failure();
+        return failure != null ? new Abort(failure) : new Abort(input.fault(line, Math.max(1, column), explain(e)));
+    }
+
+    // Aalto has one class for all that is malformed, so only its words tell the causes apart.
+    private String explain(XMLStreamException e) {
+        String words = Objects.toString(e.getMessage(), "").lines().findFirst().orElse("");
+        String lower = words.toLowerCase(Locale.ROOT);
+        if (meter.isExceeded()) {
+            return Limits.TOO_LONG;
+        }
+        if (lower.contains("unexpected eof") || lower.contains("end-of-input") || lower.contains("end of input")) {
+            return "The document is empty or cut off";
+        }
+        String cause = lower.contains("utf-8") || e.getCause() instanceof CharConversionException
+                ? "The text is not in the encoding that the XML declaration names, or UTF-8 if it names none"
+                : "The XML is malformed";
+        return holdsSecrets ? cause : cause + ": " + words;
+    }
+
+    /** Gives the parser's buffers back for reuse, and leaves the input open. */
+    @Override
+    public void close() {
+        try {
+            events.close();
+        } catch (XMLStreamException e) {
+            throw malformed(e);
+        }
+    }
+}
