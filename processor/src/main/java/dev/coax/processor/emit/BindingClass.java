@@ -85,7 +85,12 @@ final class BindingClass {
                 column.carrier(),
                 column.scalar().equals(column.carrier().type())
                         ? ""
-                        : Snippet.of(".holding($T.class)", unit.type(column.scalar())),
+                        : Snippet.of(
+                                ".holding($T.class)",
+                                unit.type(
+                                        column.scalar() instanceof Type.Declared scalar
+                                                ? Type.declared(scalar.name())
+                                                : column.scalar())),
                 slot.type().is(Type.STRING.name()) && Wrapper.isRequired(slot.type()) ? ".requiredText()" : "",
                 slot.isSensitive() ? ".sensitive()" : "");
     }

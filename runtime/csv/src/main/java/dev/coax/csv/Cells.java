@@ -180,14 +180,17 @@ final class Cells extends CsvCallbackHandler<Cells> {
         return index < texts.length;
     }
 
+    // A NUL is no space: a crash can leave a run of them in place of a file's last rows.
     private boolean isBlank(char[] buffer, int offset, int size, boolean isQuoted) {
+        boolean hasNul = false;
         for (int i = offset; i < offset + size; i++) {
             if (buffer[i] > ' ') {
                 hasLateQuote |= buffer[i] == '"' && !isQuoted;
                 return false;
             }
+            hasNul |= buffer[i] == 0;
         }
-        return true;
+        return !hasNul;
     }
 
     @Override

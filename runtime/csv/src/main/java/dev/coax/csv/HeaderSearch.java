@@ -104,8 +104,7 @@ final class HeaderSearch {
                 }
                 Match match = match(candidate);
                 if (match == null && candidate.indexOf('"') >= 0) {
-                    end = quotedEnd();
-                    match = match(head.substring(position, end));
+                    match = matchWrapped(end);
                 }
                 if (match != null) {
                     return accept(match);
@@ -135,6 +134,23 @@ final class HeaderSearch {
         // A spreadsheet may have saved the file again with another.
         separators = options.separator == Options.UNSET ? named.group(1) + separators : separators;
         return true;
+    }
+
+    /** Tries a header with line breaks in its cells. */
+    private @Nullable Match matchWrapped(int firstEnd) throws IOException {
+        int end = quotedEnd();
+        Match match = end == firstEnd ? null : match(head.substring(position, end));
+        if (match == null) {
+            return null;
+        }
+        // A quote in plain text may have led past the header's end, so its cells tell where that is.
+        end = firstEnd;
+        for (int i = 0; i < match.row.count; i++) {
+            for (long lines = (match.row.text(i) + '.').lines().count(); lines > 1; lines--) {
+                end = lineEnd(end + breakAt(end).length());
+            }
+        }
+        return match(head.substring(position, end));
     }
 
     /** The best reading of the line, if that has every column. */
@@ -272,7 +288,7 @@ final class HeaderSearch {
         return end;
     }
 
-    /** The end of the first line at which every quote is closed, for a header with line breaks in its cells. */
+    /** The end of the first line at which every quote is closed. */
     private int quotedEnd() throws IOException {
         boolean isOpen = false;
         int end = position - 1;

@@ -30,7 +30,7 @@ final class ParsedRows {
         // Blocks of no size get no threads, which could write to the copy after a failure.
         batches = new ReadAhead<>(
                 new Blocks(search.rest(), text, options.maxRowLength + SLACK),
-                block -> text.isCopied() ? 0 : block.length(),
+                block -> text.isCopied() ? 0 : block.length() * Character.BYTES,
                 block -> Batch.parse(block, maker));
     }
 

@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 final class Text {
     static final char BOM = '\ufeff';
 
-    private static final int FIRST_BUFFER = 2048;
+    private static final int FIRST_BUFFER = 1024;
+    private static final int LARGEST_BUFFER = ReadAhead.FULL_SIZE / 2;
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
     private static final long HIGH_BITS = 0x8080808080808080L;
 
@@ -81,7 +82,7 @@ final class Text {
     }
 
     private void fill() throws IOException {
-        boolean grows = bytes.limit() == bytes.capacity() && bytes.capacity() < ReadAhead.FULL_SIZE;
+        boolean grows = bytes.limit() == bytes.capacity() && bytes.capacity() < LARGEST_BUFFER;
         bytes = grows ? ByteBuffer.allocate(bytes.capacity() * 4).put(bytes) : bytes.compact();
         int count = in.read(bytes.array(), bytes.position(), bytes.remaining());
         ended = count < 0;

@@ -47,6 +47,7 @@ class LayoutTest {
                 "id,name,yearOfBirth,,\n1,\"Abbey, É\",1852\n2,Bo,\n",
                 "id,name,yearOfBirth\n1,\"Abbey, É\",1852,\n2,Bo,,\n",
                 "id,name,\"year of\r\nbirth\"\r\n1,\"Abbey, É\",1852\r\n2,Bo,\r\n",
+                "id,name,\"year of\nbirth\",5\"\n1,\"Abbey, É\",1852,\n2,Bo,,6\"\n",
                 "id, name, yearOfBirth\n1, \"Abbey, É\", 1852\n2, Bo, \n",
                 "\"id\", \"name\", \"yearOfBirth\"\n\"1\", \"Abbey, É\", \"1852\"\n\"2\", \"Bo\", \"\"\n",
                 "\"id\",\"name\",\"yearOfBirth\"\n\"1\",\"Abbey, É\",\"1852\"\n\"\",\"\",\"\"\n\"2\",\"Bo\",\"\"\n",
@@ -84,6 +85,7 @@ class LayoutTest {
                 "2 cells, but the header has 3",
                 "cut off");
         refuses(ARTISTS, HEADER + "1,Abbey, E,1852\n", "line 2", "4 cells", "needs quotes");
+        refuses(PAIRS, "a,b\n1,2\n\0\0\0", "line 3", "cut off");
         refuses(PAIRS, "a,b\nAbbey, E,\nBo,x\n", "line 3", "line 2 has 3");
         refuses(PAIRS, "a,b\nBo,x\nAbbey, E,\n", "line 3", "line 2 has 2");
         refuses(ARTISTS, HEADER + "1,a,1\n2,\"Bo,\n3,c,\n", "line 3, column 2", "never closed");

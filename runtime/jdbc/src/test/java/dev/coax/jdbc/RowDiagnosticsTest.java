@@ -47,6 +47,16 @@ class RowDiagnosticsTest {
         fails("@Row record Pin() {}", "record Pin", "no columns");
     }
 
+    @Test
+    void aGenericPropertyGivesNoFollowOnError() {
+        Compilation compilation = Compiler.javac()
+                .withProcessors(ServiceLoader.load(Processor.class))
+                .compile(JavaFileObjects.forSourceString(
+                        "p.Pin", "package p; @dev.coax.Row record Pin(Class<String> type) {}"));
+        assertThat(compilation).hadErrorCount(1);
+        assertThat(compilation).hadErrorContaining("Pin.type");
+    }
+
     private static void fails(String types, String line, String... words) {
         JavaFileObject source = JavaFileObjects.forSourceString("p.Types", "package p; import dev.coax.*;\n" + types);
         Compilation compilation = Compiler.javac()
