@@ -61,11 +61,7 @@ final class Catalog {
     /** The columns that a query gives, found without running it. */
     static List<SqlColumn> describe(Session session, String name, String sql, List<@Nullable Object> parameters) {
         try (PreparedStatement statement = session.connection().prepareStatement(sql)) {
-            int expected = statement.getParameterMetaData().getParameterCount();
-            if (expected != parameters.size()) {
-                throw new IllegalArgumentException(
-                        name + " takes " + expected + " parameters, but was given " + parameters.size());
-            }
+            Parameters.requireCount(name, statement.getParameterMetaData().getParameterCount(), parameters);
             Parameters.bind(statement, parameters);
             return columns(session.dialect(), statement.getMetaData(), Set.of());
         } catch (SQLException e) {

@@ -21,6 +21,10 @@ final class Names {
 
     /** The index of the one name that matches. Otherwise, says what {@code owner} has of this {@code kind}. */
     static int resolve(String owner, String kind, String wanted, List<String> names) {
+        int exact = names.indexOf(wanted);
+        if (exact >= 0 && exact == names.lastIndexOf(wanted)) {
+            return exact;
+        }
         List<String> matches = matches(wanted, names);
         if (matches.size() == 1) {
             return names.indexOf(matches.get(0));

@@ -43,6 +43,13 @@ final class Parameters {
         return value instanceof Instant ? Cells.convert(value, ColumnType.OFFSET_DATE_TIME, problems, at) : given;
     }
 
+    static void requireCount(String query, int expected, List<@Nullable Object> given) {
+        if (expected != given.size()) {
+            throw new IllegalArgumentException(
+                    query + " takes " + expected + " parameters, but was given " + given.size());
+        }
+    }
+
     static void bind(PreparedStatement statement, List<? extends @Nullable Object> values) throws SQLException {
         for (int i = 0; i < values.size(); i++) {
             statement.setObject(i + 1, values.get(i));

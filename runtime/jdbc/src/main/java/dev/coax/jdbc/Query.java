@@ -14,16 +14,29 @@ public final class Query<T> implements IdReadRepository<T>, LinkLookup<T>, Descr
     private static final Pattern ORDERED = Pattern.compile("\\border\\s+by\\b", Pattern.CASE_INSENSITIVE);
     private static final Pattern TERMINATOR = Pattern.compile(";[\\s;]*\\z");
 
+    private final Session session;
     private final Mapping<T> mapping;
     private final Selector<T> selector;
 
     Query(Session session, RowBinding<T> binding, String sql, List<@Nullable Object> parameters) {
+        this.session = session;
         String name = binding.layout().message() + " query";
         String select = TERMINATOR.matcher(sql).replaceFirst("");
         mapping = new Mapping<>(binding, name, Catalog.describe(session, name, select, parameters));
         List<SqlColumn> order = ORDERED.matcher(select).find() ? List.of() : mapping.columns(mapping.key());
         // The line break ends a trailing comment.
         selector = new Selector<>(session, mapping, "(" + select + "\n)", parameters, order);
+    }
+
+    private Query(Query<T> other, List<@Nullable Object> parameters) {
+        session = other.session;
+        mapping = other.mapping;
+        selector = other.selector.with(parameters);
+    }
+
+    /** The same query with other parameters, which costs less than a new one: its columns are not looked up again. */
+    public Query<T> with(@Nullable Object... parameters) {
+        return new Query<>(this, Parameters.of(session.dialect(), parameters));
     }
 
     @Override

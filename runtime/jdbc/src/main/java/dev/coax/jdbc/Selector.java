@@ -48,6 +48,20 @@ final class Selector<T> {
         }
     }
 
+    private Selector(Selector<T> other, List<@Nullable Object> parameters) {
+        session = other.session;
+        mapping = other.mapping;
+        source = other.source;
+        select = other.select;
+        orderBy = other.orderBy;
+        this.parameters = parameters;
+    }
+
+    Selector<T> with(List<@Nullable Object> others) {
+        Parameters.requireCount(mapping.name(), parameters.size(), others);
+        return new Selector<>(this, others);
+    }
+
     Stream<T> all() {
         Cursor cursor = new Cursor(session, mapping.name(), source, mapping.columns());
         cursor.open(select + orderBy, parameters);

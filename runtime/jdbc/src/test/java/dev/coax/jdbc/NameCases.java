@@ -96,6 +96,16 @@ abstract class NameCases extends Fixture {
     }
 
     @Test
+    void aQueryTakesOtherParameters() {
+        songs().push(newSongs("s", 3));
+        Query<Song> first = db.query(SongBinding.INSTANCE, "SELECT * FROM song WHERE song_id <= ?", 1);
+        assertThat(all(first.with(2))).hasSize(2);
+        assertThat(first.with(3).pullId(List.of("3"))).hasSize(1);
+        assertThat(all(first)).hasSize(1);
+        assertThatThrownBy(() -> first.with(1, 2)).hasMessage("Song query takes 1 parameters, but was given 2");
+    }
+
+    @Test
     void aTextIdOverAnExpression() {
         songs().push(newSongs("s", 2));
         Query<List<Object>> query = db.query(ListBinding.of("", key("n", TEXT)), "SELECT song_id * 2 AS n FROM song");
