@@ -84,6 +84,13 @@
       <version>3.55.0</version>
     </dependency>
     <dependency>
+      <!-- Jdbi's classes name these, and javac warns if it cannot find them. -->
+      <groupId>com.google.errorprone</groupId>
+      <artifactId>error_prone_annotations</artifactId>
+      <version>2.42.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
     </dependency>

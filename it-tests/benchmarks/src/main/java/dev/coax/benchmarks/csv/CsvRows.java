@@ -37,33 +37,16 @@ public class CsvRows {
     }
 
     @Benchmark
-    public void pull(Connecting state) throws Exception {
-        state.pass.run();
-    }
-
-    @Benchmark
     public int write(Writing state) {
         state.out.reset();
         state.writer.accept(state.out);
         return state.out.size();
     }
 
-    /** A contender's pass over a workload. */
-    static Shape.Pass pass(String workload, String contender, Blackhole results) throws Exception {
-        Table<?> table = Table.of(workload, Table.LARGE);
-        table.check("Coax", contender);
-        byte[] bytes = table.bytes("Coax");
-        Path file = Files.write(Files.createTempFile("rows", ".csv"), bytes);
-        file.toFile().deleteOnExit();
-        Callable<InputStream> input =
-                table.isSmall() ? () -> new ByteArrayInputStream(bytes) : () -> Files.newInputStream(file);
-        return table.shape().reader(contender, input, table.isSmall(), results::consume);
-    }
-
-    /** Who reads what. */
+    /** Who reads what. The last workload is the large one, which Coax pulls through a generated connector. */
     @State(Scope.Thread)
     public static class Reading {
-        @Param({"small", "large", "text", "quoted", "wide"})
+        @Param({"small", "large", "text", "quoted", "wide", "connector"})
         public String workload = "";
 
         @Param({"Coax", "Jackson", "Univocity"})
@@ -73,24 +56,15 @@ public class CsvRows {
 
         @Setup
         public void prepare(Blackhole results) throws Exception {
-            pass = pass(workload, contender, results);
-        }
-    }
-
-    /** A connector, which also remembers each object that it gives, reads the large file. */
-    @State(Scope.Thread)
-    public static class Connecting {
-        @Param("large")
-        public String workload = "";
-
-        @Param({"CoaxConnector", "Univocity"})
-        public String contender = "";
-
-        Shape.Pass pass = () -> {};
-
-        @Setup
-        public void prepare(Blackhole results) throws Exception {
-            pass = pass(workload, contender, results);
+            Table<?> table = Table.of(workload, Table.LARGE);
+            String reader = workload.equals("connector") && contender.equals("Coax") ? "CoaxConnector" : contender;
+            table.check("Coax", reader);
+            byte[] bytes = table.bytes("Coax");
+            Path file = Files.write(Files.createTempFile("rows", ".csv"), bytes);
+            file.toFile().deleteOnExit();
+            Callable<InputStream> input =
+                    table.isSmall() ? () -> new ByteArrayInputStream(bytes) : () -> Files.newInputStream(file);
+            pass = table.shape().reader(reader, input, table.isSmall(), results::consume);
         }
     }
 

@@ -18,7 +18,7 @@ record Table<D>(Shape<?, ?, D> shape, List<D> rows) {
     static Table<?> of(String workload, int large) {
         return switch (workload) {
             case "small" -> sampled(Sales.shape(), 10);
-            case "large" -> sampled(Sales.shape(), large);
+            case "large", "connector" -> sampled(Sales.shape(), large);
             case "text" -> sampled(People.shape(), large);
             case "quoted" -> sampled(Reviews.shape(), large / 2);
             case "wide" -> sampled(Readings.shape(), large / 2);

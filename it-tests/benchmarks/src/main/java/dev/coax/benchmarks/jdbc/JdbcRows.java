@@ -4,6 +4,7 @@ import dev.coax.benchmarks.csv.Sales;
 import dev.coax.benchmarks.csv.Sales_MessageBinding;
 import dev.coax.benchmarks.csv.Sales_MessageCoercions;
 import dev.coax.jdbc.Database;
+import dev.coax.jdbc.Query;
 import dev.coax.runtime.ReadRepository;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -38,7 +39,7 @@ import org.openjdk.jmh.infra.Blackhole;
 /** The time to read a query of ten rows, or a whole table, from SQLite in memory. Each read prepares its statement. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Warmup(iterations = 6, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 7, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 3, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(
         value = 2,
@@ -90,11 +91,12 @@ public class JdbcRows {
         String sql = ALL + (isSmall ? " WHERE id <= ?" : " ORDER BY id");
         Object[] parameters = isSmall ? new Object[] {10} : new Object[0];
         pass = switch (contender) {
-            case "Coax" ->
-                coax(
-                        isSmall
-                                ? db.query(Sales_MessageBinding.INSTANCE, sql, parameters)
-                                : db.table(Sales_MessageBinding.INSTANCE));
+            case "Coax" -> {
+                Query<Sales.Message> query = db.query(Sales_MessageBinding.INSTANCE, sql, parameters);
+                yield isSmall
+                        ? results -> coax(query.with(parameters)).run(results)
+                        : coax(db.table(Sales_MessageBinding.INSTANCE));
+            }
             case "CoaxNewQuery" ->
                 results -> coax(db.query(Sales_MessageBinding.INSTANCE, sql, parameters))
                         .run(results);
