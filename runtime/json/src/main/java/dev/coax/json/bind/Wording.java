@@ -146,6 +146,9 @@ public final class Wording {
         if (words.contains("comment")) {
             return "JSON has no comments";
         }
+        if (words.startsWith("Unexpected character ('`'")) {
+            return "a backtick, as of a Markdown code fence, is not JSON";
+        }
         if (words.startsWith("Non-standard token")) {
             return "JSON has no NaN or Infinity";
         }
