@@ -7,6 +7,7 @@ import dev.coax.files.spi.MessageReader;
 import dev.coax.files.spi.MessageWriter;
 import dev.coax.json.bind.Binding;
 import dev.coax.json.bind.Settings;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Objects;
@@ -135,6 +136,20 @@ public final class Json<T> extends Format<T> {
     public T read(byte[] bytes) {
         boolean isGzip = bytes.length > 0 && bytes[0] == 0x1f;
         return extent() == Extent.DOCUMENT && !isGzip ? messages.document(bytes, "the input") : super.read(bytes);
+    }
+
+    @Override
+    public byte[] write(T message) {
+        // A small message would cost less than the stream and the buffer that the general way sets up.
+        try {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream(0);
+            MessageWriter<T> writer = writer(bytes);
+            writer.write(Objects.requireNonNull(message));
+            writer.finish();
+            return bytes.toByteArray();
+        } catch (IOException | RuntimeException wordedByTheGeneralWay) {
+            return super.write(message);
+        }
     }
 
     @Override
