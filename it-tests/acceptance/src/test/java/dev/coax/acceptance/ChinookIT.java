@@ -23,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Migrates the real Chinook with the packaged sample, and checks the result in SQL alone. */
 @Tag("shared")
 class ChinookIT {
+    private static final String DATABASE = "Chinook_Sqlite.sqlite";
     private static final Map<String, Integer> COUNTS = Map.of(
             "performer",
             275,
@@ -61,12 +62,17 @@ class ChinookIT {
 
     @Test
     void arrivesWholeInANewStore() throws IOException, InterruptedException, SQLException {
-        assertArrivesWhole(folder.resolve("store.sqlite"), create("empty.sqlite", ""));
+        assertArrivesWhole(DATABASE, folder.resolve("store.sqlite"), create("empty.sqlite", ""));
+    }
+
+    @Test
+    void arrivesWholeFromItsJsonExport() throws IOException, InterruptedException, SQLException {
+        assertArrivesWhole("ChinookData.json", folder.resolve("store.sqlite"), create("empty.sqlite", ""));
     }
 
     @Test
     void arrivesWholeInAStoreThatHoldsRows() throws IOException, InterruptedException, SQLException {
-        assertArrivesWhole(create("store.sqlite", EARLIER_ROWS), create("before.sqlite", EARLIER_ROWS));
+        assertArrivesWhole(DATABASE, create("store.sqlite", EARLIER_ROWS), create("before.sqlite", EARLIER_ROWS));
     }
 
     private Path create(String name, String rows) throws IOException, SQLException {
@@ -78,9 +84,9 @@ class ChinookIT {
         return file;
     }
 
-    private static void assertArrivesWhole(Path store, Path before)
+    private static void assertArrivesWhole(String source, Path store, Path before)
             throws IOException, InterruptedException, SQLException {
-        Path chinook = Checkout.shared("data/chinook/Chinook_Sqlite.sqlite");
+        Path chinook = Checkout.shared("data/chinook/" + DATABASE);
 
         String output = Jdk.run(
                 "java",
@@ -90,7 +96,7 @@ class ChinookIT {
                 Checkout.sampleJar(),
                 "chinook",
                 "--from",
-                chinook,
+                Checkout.shared("data/chinook/" + source),
                 "--to",
                 store);
 
@@ -109,6 +115,13 @@ class ChinookIT {
                 assertThat(rows(sql, "SELECT * FROM new_" + table)).as(table).hasSize(COUNTS.get(table));
             }
             assertThat(rows(sql, "SELECT sum(total_cents) FROM new_sale")).containsExactly(List.of(232_860));
+            if (!source.equals(DATABASE)) {
+                // The export has empty text where the database has NULL, and that arrives as it is.
+                assertThat(sql.executeUpdate("UPDATE new_song SET composer = NULL WHERE composer = ''"))
+                        .isEqualTo(977);
+                assertThat(sql.executeUpdate("UPDATE new_buyer SET company = NULL WHERE company = ''"))
+                        .isEqualTo(49);
+            }
             assertSameContent(sql);
         }
     }

@@ -33,6 +33,7 @@ public final class Main {
         PrintWriter out = new PrintWriter(bytes, true, StandardCharsets.UTF_8);
         return new CommandLine(new Main())
                 .addSubcommand(new ChinookCommand(out, err))
+                .addSubcommand(new UblCommand(bytes, err))
                 .addSubcommand(new ArtistsCommand(bytes, err))
                 .setOut(out)
                 .setErr(err)
