@@ -20,4 +20,14 @@
     <module>benchmarks</module>
     <module>shapes</module>
   </modules>
+
+  <profiles>
+    <profile>
+      <!-- Its classes are made from the schemas in ../shared. -->
+      <id>servers</id>
+      <modules>
+        <module>ubl</module>
+      </modules>
+    </profile>
+  </profiles>
 </project>

@@ -19,6 +19,7 @@ final class Finder {
     private final Set<String> namesakes = new LinkedHashSet<>();
     private boolean hasFound;
     private boolean isSkipping;
+    private boolean isRootAMessage;
     private int reached;
     private long placeOfOthers;
     private long lastEnd;
@@ -43,6 +44,9 @@ final class Finder {
                 return true;
             }
             if (isOnRoute()) {
+                isRootAMessage |= depth == 1
+                        && message.is(tag.getNamespaceURI(), tag.getLocalName())
+                        && route.steps().get(0).match() == Route.Match.NOTHING;
                 if (depth > reached) {
                     reached = depth;
                     others.clear();
@@ -103,6 +107,9 @@ final class Finder {
 
     /** Fails, at the end, if there was no message but there were other elements, or only ones that look like it. */
     void explainIfNone(boolean allowsOthers) {
+        if (!hasFound && isRootAMessage) {
+            throw cursor.input().fault(0, 0, "The root element is itself the " + message + "; read it by Xml.document");
+        }
         if (hasFound || (allowsOthers ? namesakes : others).isEmpty()) {
             return;
         }

@@ -12,10 +12,13 @@ import dev.coax.xml.binding.XmlIn;
 import dev.coax.xml.binding.XmlOut;
 import dev.coax.xml.stax.Abort;
 import dev.coax.xml.stax.Cursor;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Objects;
 import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +41,35 @@ public final class XmlDocument<T> extends Format<T> {
     /** Writes each element on a line of its own. */
     public XmlDocument<T> indented() {
         return new XmlDocument<>(binding, options.indented());
+    }
+
+    @Override
+    public T read(byte[] bytes) {
+        // This spares a small message the setting up of a stream, which anything else, such as gzip, needs.
+        return bytes.length > 0 && bytes[0] == '<'
+                ? inMemory(new Reader(new Input("the input", new ByteArrayInputStream(bytes)))::read)
+                : super.read(bytes);
+    }
+
+    @Override
+    public byte[] write(T message) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream(0);
+        try {
+            inMemory(() -> writeTo(out, Objects.requireNonNull(message)));
+        } catch (CoercionException e) {
+            throw new CoercionException(e.problems().stream()
+                    .map(problem -> problem.in("the output"))
+                    .toList());
+        }
+        return out.toByteArray();
+    }
+
+    private static <R> R inMemory(Abort.Work<R> work) {
+        try {
+            return Abort.unwrapping(work);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Override
@@ -101,8 +133,7 @@ public final class XmlDocument<T> extends Format<T> {
                     throw notOne();
                 }
                 isWritten = true;
-                Abort.unwrapping(
-                        () -> binding.model.hasReferences() ? writeLinked(message, out) : writeTo(out, message, null));
+                Abort.unwrapping(() -> writeTo(out, message));
             }
 
             @Override
@@ -119,8 +150,11 @@ public final class XmlDocument<T> extends Format<T> {
         return new CoercionException(List.of(new Problem("", null, reason)));
     }
 
-    // Whether an object needs an id may show only after it is written, and then it is all written again.
-    private XmlOut writeLinked(T message, OutputStream out) throws IOException {
+    private XmlOut writeTo(OutputStream out, T message) throws IOException {
+        if (!binding.model.hasReferences()) {
+            return writeTo(out, message, null);
+        }
+        // Whether an object needs an id may show only after it is written, and then it is all written again.
         ByteArrayOutputStream draft = new ByteArrayOutputStream();
         XmlOut first = start(draft, message, null);
         if (first.gaveIds()) {

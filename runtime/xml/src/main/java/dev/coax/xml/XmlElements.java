@@ -70,6 +70,11 @@ public final class XmlElements<T> extends Format<T> {
     }
 
     @Override
+    protected MessageReader<T> readerBeforeAdding(Input input) throws IOException {
+        return allowingNone().reader(input);
+    }
+
+    @Override
     protected @Nullable ExcerptReader<T> excerpts(Input input) {
         return null;
     }

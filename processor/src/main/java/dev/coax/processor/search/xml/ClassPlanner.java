@@ -141,6 +141,10 @@ final class ClassPlanner {
                 note(e, seed.name(), name + "." + seed.name(), seed.member().site());
             }
         }
+        if (!errors.isEmpty()) {
+            // So that their errors show in the same compilation.
+            Reach.heldBy(properties).forEach(registry::meet);
+        }
         return properties;
     }
 

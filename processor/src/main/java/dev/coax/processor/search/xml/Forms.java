@@ -143,7 +143,8 @@ final class Forms {
 
     private boolean applies(Mark.Foreign mark, Type type) {
         Type bound = arguments(adapterOf(mark)).get(1).upper();
-        return Jaxb.type(Optional.of(mark), "type").filter(type.plain()::equals).isPresent() || extend(type, bound);
+        return Jaxb.type(Optional.of(mark), "type").filter(type.plain()::equals).isPresent()
+                || (!type.isPrimitive() && extend(type, bound));
     }
 
     private static Name adapterOf(Mark.Foreign mark) {

@@ -93,7 +93,9 @@ final class PropertyPlanner {
             }
         }
         if (adapted.isEmpty() && has("XmlJavaTypeAdapter")) {
-            throw Unbindable.error("has an adapter for another type", "name an XmlAdapter<..., " + one() + ">");
+            throw Unbindable.error(
+                    "has an adapter for another type",
+                    "name an adapter to the property's type, which may not be a primitive");
         }
     }
 

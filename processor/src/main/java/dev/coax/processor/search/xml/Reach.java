@@ -60,10 +60,10 @@ final class Reach {
         }
     }
 
-    /** The classes that a class's generated code names. */
-    static List<Name> heldBy(XmlClass.Bean bean) {
+    /** The classes that the generated code for these properties names. */
+    static List<Name> heldBy(List<XmlProperty> properties) {
         List<Name> held = new ArrayList<>();
-        for (XmlProperty property : bean.properties()) {
+        for (XmlProperty property : properties) {
             for (XmlProperty.Option option : property.options()) {
                 XmlForm form = option.form().innermost();
                 if (form instanceof XmlForm.Complex || form instanceof XmlForm.Enumerated) {
@@ -80,7 +80,7 @@ final class Reach {
         }
         XmlClass plan = plans.get(type);
         if (plan instanceof XmlClass.Bean bean) {
-            next.addAll(heldBy(bean));
+            next.addAll(heldBy(bean.properties()));
             bean.properties().forEach(this::add);
         } else if (plan instanceof XmlClass.Opaque) {
             scan(type);

@@ -141,7 +141,7 @@ public final class XmlPlanner {
             plan = new ClassPlanner(jaxb, forms, registry, this::planOf, errors, type).plan();
             plans.put(type, plan);
             if (plan instanceof XmlClass.Bean bean) {
-                Reach.heldBy(bean).forEach(registry::meet);
+                Reach.heldBy(bean.properties()).forEach(registry::meet);
             }
             if (plan.base() != null) {
                 registry.meet(plan.base());

@@ -91,6 +91,7 @@ final class Frame<T> {
             String uri = tag.getAttributeNamespace(i);
             Names.Entry entry = layout.attributes.find(uri, tag.getAttributeLocalName(i));
             if (entry != null) {
+                see(entry.slot());
                 deliver(entry, tag.getAttributeValue(i));
             } else if (!uri.equals(XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI)) {
                 unknown(layout.attributes, "attribute", uri, tag.getAttributeLocalName(i));
@@ -100,10 +101,9 @@ final class Frame<T> {
             in.content(null);
         } else if (layout.value != null) {
             String text = in.content(parent == null ? null : parent.part());
+            see(layout.value.slot());
             if (text != null) {
                 deliver(layout.value, text);
-            } else {
-                see(layout.value.slot());
             }
         } else {
             children(layout.elements);
@@ -112,9 +112,9 @@ final class Frame<T> {
 
     private void children(Names names) {
         XMLStreamReader tag = cursor.event();
+        int depth = cursor.depth() + 1;
         for (int kind = cursor.next(); kind != XMLStreamConstants.END_ELEMENT; kind = cursor.next()) {
             if (kind == XMLStreamConstants.START_ELEMENT) {
-                int depth = cursor.depth();
                 in.enterElement();
                 Names.Entry entry = names.find(tag.getNamespaceURI(), tag.getLocalName());
                 if (entry != null) {
@@ -156,7 +156,6 @@ final class Frame<T> {
 
     /** Gives generated code the text of a part, or else leaves it to read the current element. */
     private void deliver(Names.Entry entry, @Nullable String text) {
-        see(entry.slot());
         current = entry;
         in.given = text;
         int mark = in.mark();

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 /** Moves items between the lists that are read and written, and the collections and arrays of properties. */
 @SuppressWarnings("unchecked") // The items were read by the property's own codec.
 public final class Items {
+    static final String LOST = "a set would keep only one of several equal items";
+
     private Items() {}
 
     /** The list that the property has, with these items in place of its own; or else the items themselves. */
@@ -30,7 +32,7 @@ public final class Items {
         collection.clear();
         ((Collection<Object>) collection).addAll(items);
         if (collection.size() < items.size()) {
-            throw new IllegalArgumentException("a set would keep only one of several equal items");
+            throw new IllegalArgumentException(LOST);
         }
         return collection;
     }

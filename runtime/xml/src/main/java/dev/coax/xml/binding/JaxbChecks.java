@@ -18,6 +18,7 @@ import javax.xml.XMLConstants;
 import javax.xml.datatype.Duration;
 import javax.xml.datatype.XMLGregorianCalendar;
 import javax.xml.namespace.QName;
+import org.glassfish.jaxb.core.v2.model.core.ID;
 import org.glassfish.jaxb.core.v2.model.core.WildcardMode;
 import org.glassfish.jaxb.runtime.api.AccessorException;
 import org.glassfish.jaxb.runtime.v2.model.runtime.RuntimeArrayInfo;
@@ -129,6 +130,20 @@ final class JaxbChecks {
         }
     }
 
+    private Consumer<XmlIn> checker(RuntimePropertyInfo property, RuntimeNonElement type, boolean isList) {
+        if (property.id() != ID.IDREF) {
+            return checker(type, isList);
+        }
+        Simple<Object> reference = Simple.reference(type.getType() instanceof Class<?> target ? target : Object.class);
+        Simple<?> text = isList ? Simple.list(reference) : reference;
+        return in -> {
+            Object read = text.read(in);
+            if (read != null) {
+                Objects.requireNonNull(in.jaxb).links.addAll(read instanceof List<?> many ? many : List.of(read));
+            }
+        };
+    }
+
     private Consumer<XmlIn> checker(RuntimeNonElement type, boolean isList) {
         return isList
                 ? in -> new Wrappers.Listed<>(Simples.STRING)
@@ -141,7 +156,10 @@ final class JaxbChecks {
         return element instanceof RuntimeElementInfo declared
                 ? in -> {
                     in.keepAttributesIfNil();
-                    checker(declared.getContentType(), declared.getProperty().isValueList())
+                    checker(
+                                    declared.getProperty(),
+                                    declared.getContentType(),
+                                    declared.getProperty().isValueList())
                             .accept(in);
                 }
                 : checker((RuntimeNonElement) element, false);
@@ -184,16 +202,18 @@ final class JaxbChecks {
             boolean isMany = property.isCollection();
             QName wrapper = null;
             if (property instanceof RuntimeAttributePropertyInfo attribute) {
-                add(part(Part.Kind.ATTRIBUTE, attribute.getXmlName()), checker(attribute.getTarget(), isMany));
+                add(
+                        part(Part.Kind.ATTRIBUTE, attribute.getXmlName()),
+                        checker(property, attribute.getTarget(), isMany));
             } else if (property instanceof RuntimeValuePropertyInfo value) {
-                add(Part.value(), checker(value.getTarget(), isMany));
+                add(Part.value(), checker(property, value.getTarget(), isMany));
             } else if (property instanceof RuntimeElementPropertyInfo elements) {
                 wrapper = elements.getXmlName();
                 for (RuntimeTypeRef each : elements.getTypes()) {
                     Part part = part(Part.Kind.ELEMENT, each.getTagName());
                     part.defaultText = each.getDefaultValue();
                     part.isRepeated = isMany && !elements.isValueList();
-                    add(part, checker(each.getTarget(), elements.isValueList()));
+                    add(part, checker(property, each.getTarget(), elements.isValueList()));
                 }
             } else if (property instanceof RuntimeReferencePropertyInfo references) {
                 wrapper = references.getXmlName();
@@ -255,7 +275,8 @@ final class JaxbChecks {
 
         @Override
         Object create(XmlIn in) {
-            return type.isInstance(in.madeByJaxb) ? in.madeByJaxb : this;
+            Object made = Objects.requireNonNull(in.jaxb).latest;
+            return made != null && type.isInstance(made) ? made : this;
         }
 
         @Override
@@ -267,6 +288,18 @@ final class JaxbChecks {
             parts.checks.get(index).accept(in);
             if (part.isRepeated) {
                 in.add(null);
+            }
+        }
+
+        @Override
+        protected void fill(Object target, int index, List<Object> items) throws Throwable {
+            RuntimePropertyInfo property = parts.properties.get(index);
+            if (property != null
+                    && target != this
+                    && property.id() != ID.IDREF
+                    && JaxbModel.get(property, target) instanceof Set<?> kept
+                    && kept.size() < items.size()) {
+                throw new IllegalArgumentException(Items.LOST);
             }
         }
 

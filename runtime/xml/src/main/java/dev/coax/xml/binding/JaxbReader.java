@@ -26,13 +26,19 @@ final class JaxbReader extends Unmarshaller.Listener {
     /** What JAXB itself objected to. */
     private record Complaint(XmlIn.Spot spot, Throwable cause) {}
 
+    /** The references that the checks have met. */
+    final List<Object> links = new ArrayList<>();
+
+    /** The object that JAXB made last. */
+    @Nullable
+    Object latest;
+
     private final JaxbModel model;
     private final XmlIn in;
     private final XMLStreamReader event;
     private final List<Complaint> complaints = new ArrayList<>();
     private boolean isStarting;
     private boolean hasFailed;
-    private boolean hasEnded;
 
     JaxbReader(JaxbModel model, XmlIn in) {
         this.model = model;
@@ -62,18 +68,21 @@ final class JaxbReader extends Unmarshaller.Listener {
                     other.run();
                 }
             });
-            in.isChecking = true;
+            in.jaxb = this;
+            Object root = latest;
             model.checks.check(model.types.getTypeInfo(type), in);
             cursor.leave(depth);
-            if (!hasFailed && in.mark() == mark) {
-                hasEnded = true;
-                handler.endDocument();
-                result = isNil ? null : ((JAXBElement<?>) handler.getResult()).getValue();
+            if (!hasFailed && !isNil && in.mark() == mark) {
+                result = links.isEmpty() ? finish(handler) : root;
+                if (!links.isEmpty()) {
+                    // JAXB sets references at the end of its document, so that waits for their objects.
+                    in.links().await(links, false, () -> finish(handler));
+                }
             }
         } catch (JAXBException | SAXException e) {
             complaints.add(new Complaint(start, e));
         } finally {
-            in.isChecking = false;
+            in.jaxb = null;
             cursor.listen(other);
         }
         cursor.leave(depth);
@@ -83,6 +92,15 @@ final class JaxbReader extends Unmarshaller.Listener {
             in.gather(complaint.spot);
         }
         return type.cast(result);
+    }
+
+    private Object finish(SAXConnector handler) throws SAXException, JAXBException {
+        int before = complaints.size();
+        handler.endDocument();
+        if (complaints.size() > before) {
+            throw new JAXBException(complaints.get(before).cause);
+        }
+        return ((JAXBElement<?>) handler.getResult()).getValue();
     }
 
     private SAXConnector handler(Class<?> type) throws JAXBException {
@@ -108,7 +126,7 @@ final class JaxbReader extends Unmarshaller.Listener {
 
     @Override
     public void beforeUnmarshal(Object target, Object parent) {
-        in.madeByJaxb = target;
+        latest = target;
     }
 
     private void forward(SAXConnector handler) {
@@ -170,16 +188,8 @@ final class JaxbReader extends Unmarshaller.Listener {
         @Override
         @SuppressWarnings("rawtypes") // As JAXB declares it.
         public Callable<?> resolve(String id, Class type) {
-            XmlIn.Spot spot = in.spot();
-            // JAXB asks at the end of the element, and for a single reference also at once.
             return () -> {
                 Object found = in.links().find(id);
-                if (found != null && !type.isInstance(found)) {
-                    in.problems().add("", id, LinksRead.misfit(found, type));
-                } else if (found == null && hasEnded) {
-                    in.problems().add("", id, "is the id of no element before the end of a type that JAXB reads");
-                }
-                in.gather(spot);
                 return type.isInstance(found) ? found : null;
             };
         }

@@ -109,7 +109,7 @@ final class LinksRead {
         }
     }
 
-    static String misfit(Object found, Class<?> type) {
+    private static String misfit(Object found, Class<?> type) {
         return "is the id of an element of the type " + found.getClass().getSimpleName() + ", not "
                 + type.getSimpleName();
     }

@@ -102,6 +102,18 @@ final class Markup {
     }
 
     void simple(Part part, String text) {
+        Namespace namespace = part.namespace;
+        boolean needsNoDeclaration =
+                pending.isEmpty() && (!namespace.isDeclaredAtUse || namespace.uri.equals(defaultUri));
+        if (part.kind == Part.Kind.ELEMENT && needsNoDeclaration && !isIndented && depth < Limits.DEPTH) {
+            hasChildren = true;
+            tags.element(part.tag, text);
+        } else {
+            simpleInSteps(part, text);
+        }
+    }
+
+    private void simpleInSteps(Part part, String text) {
         if (part.kind == Part.Kind.ELEMENT) {
             start(part);
         }

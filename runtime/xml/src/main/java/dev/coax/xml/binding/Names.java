@@ -18,15 +18,18 @@ final class Names {
 
     /** Of two entries with one name, the later counts. */
     Names(List<Entry> entries) {
-        table = new Entry[Integer.highestOneBit(4 * entries.size() + 1) * 2];
+        table = new Entry[Integer.highestOneBit(8 * entries.size() + 1) * 2];
         for (Entry entry : entries) {
             table[search(entry.part.namespace.uri, entry.part.name)] = entry;
         }
     }
 
+    @SuppressWarnings("ReferenceEquality") // Aalto and the parts intern, so this nearly always hits.
     @Nullable
     Entry find(String uri, String name) {
-        return table[search(uri, name)];
+        Entry first = table[name.hashCode() & (table.length - 1)];
+        boolean isSame = first != null && first.part.name == name && first.part.namespace.uri == uri;
+        return isSame ? first : table[search(uri, name)];
     }
 
     private int search(String uri, String name) {

@@ -93,7 +93,7 @@ public final class Simples {
     }
 
     private static Boolean toBoolean(String text, XmlIn in) {
-        if (in.isChecking && !XML_BOOLEAN.matcher(text).matches()) {
+        if (in.jaxb != null && !XML_BOOLEAN.matcher(text).matches()) {
             in.problems().add("", text, "is not a boolean (expected true/false or 1/0)");
             return false;
         }

@@ -38,13 +38,12 @@ public final class XmlIn {
     boolean isNil;
     boolean keepsAttributesIfNil;
 
-    /** Whether the values are only checked, while JAXB makes the objects. */
-    boolean isChecking;
-
+    /** What makes the objects, while the values are only checked. */
     @Nullable
-    Object madeByJaxb;
+    JaxbReader jaxb;
 
     private @Nullable String statedType;
+    private int placedCount;
     private Problems unplaced = new Problems();
     private final List<Problem> placed = new ArrayList<>();
     private @Nullable Map<Class<?>, Object> adapters;
@@ -135,7 +134,7 @@ public final class XmlIn {
         isNil = false;
         keepsAttributesIfNil = false;
         statedType = null;
-        if (cursor.event().getAttributeCount() > 0) {
+        if (cursor.mayHaveInstanceAttributes()) {
             readInstanceAttributes(cursor.event());
         }
     }
@@ -217,7 +216,7 @@ public final class XmlIn {
 
     /** A position from which to tell later problems from earlier ones. */
     int mark() {
-        return placed.size() + unplaced.mark();
+        return placedCount + unplaced.mark();
     }
 
     /** Takes problems with the current part, whose place {@link #gather} adds. */
@@ -254,7 +253,8 @@ public final class XmlIn {
         latest.all()
                 .forEach(problem ->
                         placed.add(problem.in(cursor.input().at(Cursor.line(spot.place), Cursor.column(spot.place)))));
-        if (placed.size() >= Limits.PROBLEMS) {
+        placedCount = placed.size();
+        if (placedCount >= Limits.PROBLEMS) {
             check();
         }
     }

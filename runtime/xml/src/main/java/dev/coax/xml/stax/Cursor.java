@@ -11,7 +11,6 @@ import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
 import com.fasterxml.aalto.in.ByteSourceBootstrapper;
 import com.fasterxml.aalto.in.ReaderConfig;
 import com.fasterxml.aalto.in.XmlScanner;
-import com.fasterxml.aalto.stax.StreamReaderImpl;
 import dev.coax.files.spi.Input;
 import java.io.CharConversionException;
 import java.io.IOException;
@@ -22,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import javax.xml.XMLConstants;
 import javax.xml.stream.Location;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
@@ -40,9 +40,10 @@ public final class Cursor implements AutoCloseable {
     private final Input input;
     private final boolean holdsSecrets;
     private final Meter meter;
-    private final StreamReaderImpl events;
+    private final Events events;
     private final XmlScanner scanner;
     private @Nullable Runnable listener;
+    private boolean knowsInstances;
 
     /** Starts before the first event. If the input holds secrets, a fault quotes nothing of it. */
     public Cursor(Input input, boolean holdsSecrets) {
@@ -50,8 +51,9 @@ public final class Cursor implements AutoCloseable {
         this.holdsSecrets = holdsSecrets;
         this.meter = new Meter(input.bytes());
         try {
-            this.events = StreamReaderImpl.construct(
-                    ByteSourceBootstrapper.construct(CONFIG.createNonShared(null, null, null), meter));
+            ReaderConfig config = CONFIG.createNonShared(null, null, null);
+            this.events =
+                    new Events(ByteSourceBootstrapper.construct(config, meter).bootstrap());
         } catch (XMLStreamException e) {
             throw malformed(e, 1, 1);
         }
@@ -112,6 +114,10 @@ public final class Cursor implements AutoCloseable {
         } catch (XMLStreamException e) {
             throw malformed(e);
         }
+        return arrived(kind);
+    }
+
+    private int arrived(int kind) {
         if (kind > CHARACTERS || scanner.getDepth() > Limits.DEPTH) {
             checkUnusual(kind);
         }
@@ -131,7 +137,13 @@ public final class Cursor implements AutoCloseable {
         }
         for (int i = 0; i < events.getNamespaceCount(); i++) {
             prefixes.add(new Prefix(events.getNamespacePrefix(i), depth()));
+            knowsInstances |= events.getNamespaceURI(i).equals(XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI);
         }
+    }
+
+    /** Whether the current tag may have attributes such as {@code xsi:nil}. Most documents never declare them. */
+    public boolean mayHaveInstanceAttributes() {
+        return knowsInstances && scanner.getAttrCount() > 0;
     }
 
     private void checkUnusual(int kind) {
@@ -166,15 +178,19 @@ public final class Cursor implements AutoCloseable {
         }
     }
 
-    /** All the text up to the next tag, to which this moves. */
+    /** From a start tag, all the text up to the next tag, to which this moves. */
     public String textToTag() {
-        int kind = next();
-        if (kind != CHARACTERS) {
-            return restOfText("", kind);
+        if (listener != null || depth() == 1) {
+            return restOfText("", next());
         }
-        String text = text();
-        kind = next();
-        return kind == END_ELEMENT ? text : restOfText(text, kind);
+        String text;
+        try {
+            meter.restart();
+            text = events.passText();
+        } catch (XMLStreamException e) {
+            throw malformed(e);
+        }
+        return events.isEndElement() ? text : restOfText(text, arrived(events.getEventType()));
     }
 
     private String restOfText(String start, int current) {

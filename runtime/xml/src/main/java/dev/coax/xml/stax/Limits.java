@@ -3,7 +3,7 @@ package dev.coax.xml.stax;
 /** What is refused, on reading and on writing alike. */
 public final class Limits {
     /** The most elements inside each other. */
-    public static final int DEPTH = 500;
+    public static final int DEPTH = 200;
 
     /** The most bytes of one text, tag or comment. */
     public static final int SIZE = 32 << 20;

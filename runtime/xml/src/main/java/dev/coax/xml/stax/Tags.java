@@ -49,7 +49,16 @@ public final class Tags {
     /** Why the text cannot be written so that it reads back, worded to follow it; or {@code null} if it can. */
     public static @Nullable String objection(String text) {
         int length = text.length();
-        for (int i = 0; i < length; i++) {
+        int plain = 0;
+        while (plain < length && (char) (text.charAt(plain) - ' ') < Character.MIN_SURROGATE - ' ') {
+            plain++;
+        }
+        return plain == length && length <= Limits.SIZE / LONGEST_ESCAPE ? null : objection(text, plain);
+    }
+
+    private static @Nullable String objection(String text, int from) {
+        int length = text.length();
+        for (int i = from; i < length; i++) {
             char c = text.charAt(i);
             if (c < ' ' || c >= Character.MIN_SURROGATE) {
                 int point = text.codePointAt(i);
@@ -101,6 +110,19 @@ public final class Tags {
         try {
             closeTag();
             writer.writeCharacters(text);
+        } catch (IOException | XMLStreamException e) {
+            throw failed(e);
+        }
+    }
+
+    /** Writes a whole element. */
+    public void element(Name name, String text) {
+        try {
+            closeTag();
+            writer.writeStartTagStart(name.encoded);
+            writer.writeStartTagEnd();
+            writer.writeCharacters(text);
+            writer.writeEndTag(name.encoded);
         } catch (IOException | XMLStreamException e) {
             throw failed(e);
         }

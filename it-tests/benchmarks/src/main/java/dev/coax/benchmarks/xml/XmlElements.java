@@ -1,0 +1,172 @@
+package dev.coax.benchmarks.xml;
+
+import com.fasterxml.aalto.stax.InputFactoryImpl;
+import dev.coax.benchmarks.Domain;
+import dev.coax.xml.Xml;
+import java.io.ByteArrayInputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.Blackhole;
+
+/**
+ * The time to read or write one XML message in memory, or a file of many. The contender {@code Jaxb} is slower than
+ * {@code JaxbAalto}, so it runs only when asked for.
+ */
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+@Warmup(iterations = 6, time = 400, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 3, time = 300, timeUnit = TimeUnit.MILLISECONDS)
+@Fork(
+        value = 2,
+        jvmArgsAppend = {"-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch"})
+public class XmlElements {
+    @Benchmark
+    public Object readOne(Small state) throws Exception {
+        return state.work.readOne();
+    }
+
+    @Benchmark
+    public byte[] writeOne(Small state) throws Exception {
+        return state.work.writeOne();
+    }
+
+    @Benchmark
+    public void readFile(Reading state, Blackhole results) throws Exception {
+        state.work.readAll(results::consume);
+    }
+
+    @Benchmark
+    public int writeFile(Writing state) throws Exception {
+        return state.work.writeAll();
+    }
+
+    @Benchmark
+    public void pull(Connecting state, Blackhole results) throws Exception {
+        if (state.contender.startsWith("Coax")) {
+            pull(state.work, results::consume);
+        } else {
+            state.work.readAll(results::consume);
+        }
+    }
+
+    /** What Aalto alone takes to give all the names and values of a message. */
+    @Benchmark
+    public void parseOne(Parsing state, Blackhole results) throws XMLStreamException {
+        XMLStreamReader reader =
+                state.readers.createXMLStreamReader(new ByteArrayInputStream(state.work.nextDocument()));
+        while (reader.hasNext()) {
+            if (reader.next() == XMLStreamReader.START_ELEMENT) {
+                results.consume(reader.getLocalName());
+                for (int i = 0; i < reader.getAttributeCount(); i++) {
+                    results.consume(reader.getAttributeValue(i));
+                }
+            } else if (reader.isCharacters()) {
+                results.consume(reader.getText());
+            }
+        }
+        reader.close();
+    }
+
+    static void pull(Work<?> orders, Consumer<Object> results) {
+        Orders.Shop shop = new Orders_ShopImpl(Xml.elements(OrdersXml.ORDER).file(orders.file));
+        try (Stream<Domain.Order> all = shop.orders().pull()) {
+            all.forEach(results);
+        }
+    }
+
+    /** The work on one shape of message. */
+    @State(Scope.Thread)
+    public abstract static class Prepared {
+        @Param({"orders", "statements", "books"})
+        public String workload;
+
+        Work<?> work;
+    }
+
+    /** One message at a time. */
+    @State(Scope.Thread)
+    public static class Small extends Prepared {
+        @Param({"Coax", "JaxbAalto"})
+        public String contender;
+
+        @Setup
+        public void prepare() throws Exception {
+            work = Work.of(workload, contender, Work.SMALL);
+        }
+    }
+
+    /** The parser that all contenders share. */
+    @State(Scope.Thread)
+    public static class Parsing extends Prepared {
+        @Param("Floor")
+        public String contender;
+
+        final XMLInputFactory readers = new InputFactoryImpl();
+
+        @Setup
+        public void prepare() throws Exception {
+            work = Work.of(workload, "Coax", Work.SMALL);
+        }
+    }
+
+    /** Who reads a file. */
+    @State(Scope.Thread)
+    public static class Reading extends Prepared {
+        @Param({"Coax", "JaxbAalto", "JaxbStreaming"})
+        public String contender;
+
+        @Setup
+        public void prepare() throws Exception {
+            work = Work.of(workload, contender, Work.LARGE);
+        }
+    }
+
+    /** Who writes a file. */
+    @State(Scope.Thread)
+    public static class Writing extends Prepared {
+        @Param({"Coax", "JaxbAalto"})
+        public String contender;
+
+        @Setup
+        public void prepare() throws Exception {
+            work = Work.of(workload, contender, Work.LARGE);
+        }
+    }
+
+    /** A connector, which also remembers each object that it gives, reads the file of orders. */
+    @State(Scope.Thread)
+    public static class Connecting {
+        @Param("orders")
+        public String workload;
+
+        @Param({"CoaxConnector", "JaxbStreaming"})
+        public String contender;
+
+        Work<?> work;
+
+        @Setup
+        public void prepare() throws Exception {
+            work = Work.of(workload, contender, Work.LARGE);
+            List<Object> pulled = new ArrayList<>();
+            pull(work, pulled::add);
+            Work.check(Orders.samples(Work.LARGE), pulled);
+        }
+    }
+}
