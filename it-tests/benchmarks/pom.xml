@@ -17,8 +17,7 @@
     <module.name>dev.coax.benchmarks</module.name>
     <maven.install.skip>true</maven.install.skip>
     <jmh.version>1.37</jmh.version>
-    <mapstruct.stable>1.6.3</mapstruct.stable>
-    <mapstruct.next>1.7.0.Beta2</mapstruct.next>
+    <mapstruct.version>1.7.0</mapstruct.version>
     <!-- What JMH and MapStruct generate is not ours to mend. -->
     <errorprone.args>-Xplugin:ErrorProne -XepExcludedPaths:.*/(jmh_generated/.*|MapStruct\w+Impl.java)</errorprone.args>
   </properties>
@@ -52,7 +51,7 @@
     <dependency>
       <groupId>org.mapstruct</groupId>
       <artifactId>mapstruct</artifactId>
-      <version>${mapstruct.next}</version>
+      <version>${mapstruct.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -71,7 +70,7 @@
     <dependency>
       <groupId>tools.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-csv</artifactId>
-      <version>3.3.0</version>
+      <version>3.3.1</version>
     </dependency>
     <dependency>
       <groupId>com.univocity</groupId>
@@ -81,13 +80,13 @@
     <dependency>
       <groupId>org.jdbi</groupId>
       <artifactId>jdbi3-core</artifactId>
-      <version>3.55.0</version>
+      <version>3.56.0</version>
     </dependency>
     <dependency>
       <!-- Jdbi's classes name these, and javac warns if it cannot find them. -->
       <groupId>com.google.errorprone</groupId>
       <artifactId>error_prone_annotations</artifactId>
-      <version>2.42.0</version>
+      <version>2.54.0</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -106,9 +105,10 @@
           <execution>
             <id>default-compile</id>
             <configuration>
-              <excludes>
-                <exclude>**/MapStructNext*.java</exclude>
-              </excludes>
+              <compilerArgs combine.children="append">
+                <!-- MapStruct would refuse a nullable source for a non-null target, which Coax checks at run time. -->
+                <arg>-Amapstruct.disableJSpecify=true</arg>
+              </compilerArgs>
               <annotationProcessorPaths combine.children="append">
                 <path>
                   <groupId>dev.coax</groupId>
@@ -118,35 +118,12 @@
                 <path>
                   <groupId>org.mapstruct</groupId>
                   <artifactId>mapstruct-processor</artifactId>
-                  <version>${mapstruct.stable}</version>
+                  <version>${mapstruct.version}</version>
                 </path>
                 <path>
                   <groupId>org.openjdk.jmh</groupId>
                   <artifactId>jmh-generator-annprocess</artifactId>
                   <version>${jmh.version}</version>
-                </path>
-              </annotationProcessorPaths>
-            </configuration>
-          </execution>
-          <!-- One compile cannot hold two versions of a processor. -->
-          <execution>
-            <id>mapstruct-next</id>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <includes>
-                <include>**/MapStructNext.java</include>
-              </includes>
-              <generatedSourcesDirectory>${project.build.directory}/generated-sources/next</generatedSourcesDirectory>
-              <compilerArgs combine.children="append">
-                <arg>${errorprone.args} ${nullaway.args}</arg>
-              </compilerArgs>
-              <annotationProcessorPaths combine.children="append">
-                <path>
-                  <groupId>org.mapstruct</groupId>
-                  <artifactId>mapstruct-processor</artifactId>
-                  <version>${mapstruct.next}</version>
                 </path>
               </annotationProcessorPaths>
             </configuration>
@@ -216,12 +193,12 @@
                 <artifactItem>
                   <groupId>org.mapstruct</groupId>
                   <artifactId>mapstruct</artifactId>
-                  <version>${mapstruct.stable}</version>
+                  <version>${mapstruct.version}</version>
                 </artifactItem>
                 <artifactItem>
                   <groupId>org.mapstruct</groupId>
                   <artifactId>mapstruct-processor</artifactId>
-                  <version>${mapstruct.stable}</version>
+                  <version>${mapstruct.version}</version>
                 </artifactItem>
               </artifactItems>
             </configuration>

@@ -15,7 +15,7 @@
 
   <properties>
     <module.name>dev.coax.shapes</module.name>
-    <protobuf.version>4.36.2</protobuf.version>
+    <protobuf.version>4.37.1</protobuf.version>
     <!-- The tests are short compilations, which the optimising compiler only slows down. -->
     <test.jvm.args>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm.args>
   </properties>
@@ -29,12 +29,12 @@
     <dependency>
       <groupId>jakarta.xml.bind</groupId>
       <artifactId>jakarta.xml.bind-api</artifactId>
-      <version>4.0.5</version>
+      <version>4.0.6</version>
     </dependency>
     <dependency>
       <groupId>org.glassfish.jaxb</groupId>
       <artifactId>jaxb-runtime</artifactId>
-      <version>4.0.9</version>
+      <version>4.0.10</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -68,7 +68,7 @@
     <dependency>
       <groupId>org.immutables</groupId>
       <artifactId>value</artifactId>
-      <version>2.12.2</version>
+      <version>2.12.3</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -95,9 +95,9 @@
       <plugin>
         <groupId>io.github.ascopes</groupId>
         <artifactId>protobuf-maven-plugin</artifactId>
-        <version>3.10.3</version>
+        <version>5.1.14</version>
         <configuration>
-          <protocVersion>${protobuf.version}</protocVersion>
+          <protoc>${protobuf.version}</protoc>
         </configuration>
         <executions>
           <execution>

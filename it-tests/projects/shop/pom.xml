@@ -31,7 +31,7 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <configuration>
-          <release>17</release>
+          <release>25</release>
           <parameters>true</parameters>
           <annotationProcessorPaths>
             <path>
@@ -49,7 +49,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <version>3.6.1</version>
+        <version>3.7.0</version>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

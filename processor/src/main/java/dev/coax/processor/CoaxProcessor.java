@@ -122,7 +122,7 @@ public final class CoaxProcessor extends AbstractProcessor {
             // A round starts by reading every annotated class. One that cannot be read must not take the rest with it.
             for (Name name : List.copyOf(annotated)) {
                 try {
-                    var unused = new Round(catalog, List.of(name), catalog::sees);
+                    var _ = new Round(catalog, List.of(name), catalog::sees);
                 } catch (RuntimeException | StackOverflowError own) {
                     fail(name, Faults.describe(name, own), catalog);
                     annotated.remove(name);

@@ -19,7 +19,7 @@ import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic.Kind;
 
 /**
- * Says why a generated class is missing when no processor ran. From JDK 23, javac ignores a processor that is only on
+ * Says why a generated class is missing when no processor ran. javac ignores a processor that is only on
  * the class path, but it still starts the plugins there.
  */
 @AutoService(Plugin.class)
@@ -100,7 +100,7 @@ public final class NotRunNotice implements Plugin {
                             Code.UNRESOLVED,
                             Site.of(owner),
                             "Cannot find " + owner.generated(suffix)
-                                    + ", because no annotation processor ran; from JDK 23, one that is only on the class path does not",
+                                    + ", because no annotation processor ran; one that is only on the class path does not",
                             "put coax-processor on the processor path (annotationProcessorPaths in Maven), or pass -proc:full")
                     .text();
         }

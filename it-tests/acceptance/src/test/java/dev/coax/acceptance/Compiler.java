@@ -12,7 +12,7 @@ import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
 /** The compilers that Coax supports, each run as a command with the packaged processor. */
 enum Compiler {
     JAVAC,
-    JAVAC_25,
+
     ECJ;
 
     /** A compilation, whose classes and generated sources share a folder. */
@@ -55,20 +55,16 @@ enum Compiler {
             arguments.add(this == ECJ ? flag : "-J" + flag);
         }
         if (this == ECJ) {
-            Collections.addAll(arguments, "-jar", Checkout.jarOf(BatchCompiler.class), "-17");
+            Collections.addAll(arguments, "-jar", Checkout.jarOf(BatchCompiler.class), "-25");
         }
         Collections.addAll(arguments, "-encoding", "UTF-8", "-d", Files.createDirectories(out), "-s", out);
         Collections.addAll(arguments, options);
         arguments.addAll(sources);
-        return new Output(Ran.command(home().resolve(this == ECJ ? "bin/java" : "bin/javac"), arguments), out);
+        return new Output(Ran.command(Jdk.HOME.resolve(this == ECJ ? "bin/java" : "bin/javac"), arguments), out);
     }
 
     /** Runs a program that this compiler made. */
     String java(Object... arguments) throws IOException, InterruptedException {
-        return Ran.command(home().resolve("bin/java"), List.of(arguments)).succeeded();
-    }
-
-    private Path home() {
-        return this == JAVAC_25 ? Checkout.tool("COAX_JDK_25") : Jdk.HOME;
+        return Ran.command(Jdk.HOME.resolve("bin/java"), List.of(arguments)).succeeded();
     }
 }

@@ -48,6 +48,29 @@ class JavacIT extends SameBytes {
     }
 
     @Test
+    void aProcessorOnlyOnTheClassPathSaysThatItDidNotRun() throws IOException, InterruptedException {
+        Compiler.Output output = Compiler.JAVAC.run(
+                folder, Shop.sources("ontology", "billing"), "-cp", Shop.withRuntime(Checkout.processorJar()));
+
+        assertThat(output.ran().failed()).contains("cannot find symbol", "annotationProcessorPaths", "-proc:full");
+        assertThat(output.headlines()).singleElement().asString().contains("only on the class path");
+    }
+
+    @Test
+    void itRunsFromThereOnRequest() throws IOException, InterruptedException {
+        Compiler.Output output = Compiler.JAVAC.run(
+                folder,
+                Shop.sources("ontology", "billing"),
+                "-proc:full",
+                "-Xlint:all,-processing",
+                "-cp",
+                Shop.withRuntime(Checkout.processorJar()));
+
+        assertThat(output.ran().succeeded()).isEmpty();
+        Shop.assertPrinted(Compiler.JAVAC.java("-cp", Shop.withRuntime(folder), "shop.billing.Main"));
+    }
+
+    @Test
     void aMissingImplementationIsExplainedWhenNoProcessorRuns() throws IOException, InterruptedException {
         Compiler.Output output = Compiler.JAVAC.run(
                 folder,

@@ -16,10 +16,6 @@ import org.junit.jupiter.api.io.TempDir;
 /** The shared cases, each in a package of its own, give on ECJ what they give on javac. */
 @Tag("shared")
 class SharedCasesOnEcjIT {
-    private static final String HEADER =
-            "package %1$s; import dev.coax.*; import dev.coax.runtime.*; import java.math.*;"
-                    + " import java.time.*; import java.util.*; import java.util.stream.*; import static %1$s.Check.*; ";
-
     @TempDir
     Path folder;
 
@@ -67,7 +63,7 @@ class SharedCasesOnEcjIT {
             if (text.startsWith("// fails") == failing) {
                 String name = file.getFileName().toString().replaceAll("\\W", "_");
                 Path in = folder.resolve(name);
-                sources.add(Folders.write(in.resolve("Case.java"), HEADER.formatted(name) + text));
+                sources.add(Folders.write(in.resolve("Case.java"), header(name) + text));
                 sources.add(Folders.write(in.resolve("Check.java"), "package " + name + ";" + check.group(1)));
                 if (!failing) {
                     sources.add(Folders.write(
@@ -77,5 +73,11 @@ class SharedCasesOnEcjIT {
             }
         }
         return sources;
+    }
+
+    private static String header(String name) {
+        return ("package %1$s; import dev.coax.*; import dev.coax.runtime.*; import java.math.*;"
+                        + " import java.time.*; import java.util.*; import java.util.stream.*; import static %1$s.Check.*; ")
+                .formatted(name);
     }
 }

@@ -20,7 +20,7 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
  * checked here to give equal results; the other benchmarks check that as they set up.
  */
 public final class Compare {
-    static final List<String> CONTENDERS = List.of("CoaxGoals", "CoaxStatic", "MapStructStable", "MapStructNext");
+    static final List<String> CONTENDERS = List.of("CoaxGoals", "CoaxStatic", "MapStructMapping");
 
     private Compare() {}
 

@@ -40,7 +40,7 @@ public class Converting {
     /** Who converts. */
     @State(Scope.Thread)
     public static class Contender {
-        @Param({"CoaxGoals", "CoaxStatic", "MapStructStable", "MapStructNext"})
+        @Param({"CoaxGoals", "CoaxStatic", "MapStructMapping"})
         public String contender = "";
 
         Mapping mapping = new CoaxGoalsImpl();

@@ -60,9 +60,9 @@ public enum Workload {
         }
     }
 
-    /** Throws unless the contender gives what the stable MapStruct gives, for every message. */
+    /** Throws unless the contender gives what MapStruct gives, for every message. */
     void check(Mapping contender) {
-        Mapping reference = new MapStructStableImpl();
+        Mapping reference = new MapStructMappingImpl();
         for (Object input : inputs(messages())) {
             // Text tells 1.0 from 1.00, and compares beans too.
             String expected = conversion.apply(reference, input).toString();

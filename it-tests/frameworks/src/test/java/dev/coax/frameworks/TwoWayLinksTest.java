@@ -29,6 +29,7 @@ class TwoWayLinksTest {
         int n;
         Object holder;
 
+        @SuppressWarnings("ReferenceEquality")
         @Override
         public boolean equals(Object other) {
             return other instanceof Part part && part.n == n && part.holder == holder;

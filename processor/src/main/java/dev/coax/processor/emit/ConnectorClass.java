@@ -135,24 +135,26 @@ final class ConnectorClass {
             Snippet head = Snippet.of("$S, $T.class", relation.name(), unit.className(relation.target()));
             Snippet objects = parts.lister(
                     writer.type(), relation.name(), relation.hops(), List.of(), Type.declared(relation.target()));
-            if (relation.sink() instanceof ConnectorPlan.Outgoing.Owned owned) {
-                Snippet back = owned.backReference().isEmpty()
-                        ? Snippet.of("")
-                        : Snippet.of(",$W$L", parts.getter(relation.target(), owned.backReference()));
-                code.add("\n.owns($L, $S,$W$L$L)", head, owned.link(), objects, back);
-            } else if (relation.sink() instanceof ConnectorPlan.Outgoing.Listed listed) {
-                Snippet owners = parts.lister(
-                        relation.target(), "owners", listed.owners(), List.of(), Type.declared(writer.type()));
-                code.add("\n.listedBy($L,$W$L,$W$L)", head, objects, owners);
-            } else if (relation.sink() instanceof ConnectorPlan.Outgoing.Joined joined) {
-                code.add(
-                        "\n.joins($L, $L,$W$L,$W$L)",
-                        head,
-                        Objects.requireNonNull(repositories.get(joined.message())),
-                        objects,
-                        parts.joinRow(joined));
-            } else {
-                code.add("\n.link($L,$W$L)", head, objects);
+            switch (relation.sink()) {
+                case ConnectorPlan.Outgoing.Owned owned -> {
+                    Snippet back = owned.backReference().isEmpty()
+                            ? Snippet.of("")
+                            : Snippet.of(",$W$L", parts.getter(relation.target(), owned.backReference()));
+                    code.add("\n.owns($L, $S,$W$L$L)", head, owned.link(), objects, back);
+                }
+                case ConnectorPlan.Outgoing.Listed listed -> {
+                    Snippet owners = parts.lister(
+                            relation.target(), "owners", listed.owners(), List.of(), Type.declared(writer.type()));
+                    code.add("\n.listedBy($L,$W$L,$W$L)", head, objects, owners);
+                }
+                case ConnectorPlan.Outgoing.Joined joined ->
+                    code.add(
+                            "\n.joins($L, $L,$W$L,$W$L)",
+                            head,
+                            Objects.requireNonNull(repositories.get(joined.message())),
+                            objects,
+                            parts.joinRow(joined));
+                default -> code.add("\n.link($L,$W$L)", head, objects);
             }
         }
         return code.build();

@@ -245,7 +245,9 @@ final class Conversions {
 
     // Java widens to a primitive by itself, but not to a box.
     private Expr widen(Expr value, Type type) {
-        if (type.isPrimitive() || !type.unboxed().isPrimitive() || value.type().unboxed() == type.unboxed()) {
+        if (type.isPrimitive()
+                || !type.unboxed().isPrimitive()
+                || value.type().unboxed().equals(type.unboxed())) {
             return value;
         }
         return guarded(

@@ -81,7 +81,7 @@ final class ElementsMethod {
                 && !Wrapper.wraps(flow.source())
                 && !Wrapper.wraps(flow.target())
                 && (!flow.target().unboxed().isPrimitive()
-                        || flow.source().unboxed() == flow.target().unboxed());
+                        || flow.source().unboxed().equals(flow.target().unboxed()));
     }
 
     void write() {

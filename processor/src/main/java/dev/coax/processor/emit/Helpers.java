@@ -179,16 +179,12 @@ final class Helpers {
             absentIf(Snippet.of("source == null"), Plan.mayVanish(route) && pair.isRequired(), result, body);
         }
         Expr present = source.known(Expr.Presence.NEVER_NULL);
-        if (route instanceof Route.Chain chain) {
-            new ChainMethod(unit, pair, body).write(chain, present);
-        } else if (route instanceof Route.Structure structure) {
-            new StructureMethod(unit, pair, structure, pair.source(), body).write();
-        } else if (route instanceof Route.Elements elements) {
-            new ElementsMethod(unit, pair, elements, body).write();
-        } else if (route instanceof Route.Whole whole) {
-            whole(unit, whole.value(), present, result, body);
-        } else {
-            Choices.write(unit, pair, route, body);
+        switch (route) {
+            case Route.Chain chain -> new ChainMethod(unit, pair, body).write(chain, present);
+            case Route.Structure structure -> new StructureMethod(unit, pair, structure, pair.source(), body).write();
+            case Route.Elements elements -> new ElementsMethod(unit, pair, elements, body).write();
+            case Route.Whole whole -> whole(unit, whole.value(), present, result, body);
+            default -> Choices.write(unit, pair, route, body);
         }
     }
 

@@ -102,6 +102,7 @@ final class OwnedParts {
                             setter.get(),
                             Expr.variable("target", holder, Expr.Presence.NEVER_NULL)));
             if (mustBeNew && linked.isPresent()) {
+                unit.noteIdentityCheck();
                 body.next("else if ($L != null && $L != target)", item.code(), linked.get());
                 body.add(
                         "throw new $T($S)",

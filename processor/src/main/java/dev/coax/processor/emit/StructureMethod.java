@@ -46,6 +46,7 @@ final class StructureMethod {
                         .anyMatch(a -> structure.isSetLate(a) && unit.graph.leadsBack(a.value(), pair));
     }
 
+    @SuppressWarnings("ReferenceEquality")
     void write() {
         boolean early = structure == unit.plan.route(pair) && createsEarly(unit, pair);
         if (early

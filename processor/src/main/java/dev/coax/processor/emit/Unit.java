@@ -161,6 +161,11 @@ final class Unit {
         return member.name();
     }
 
+    /** Tells Error Prone, should the user run it, that the class compares references on purpose. */
+    void noteIdentityCheck() {
+        suppressed.add("ReferenceEquality");
+    }
+
     private void noteDeprecated(boolean deprecated) {
         if (deprecated) {
             suppressed.addAll(List.of("deprecation", "removal"));

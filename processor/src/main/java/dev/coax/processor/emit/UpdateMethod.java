@@ -38,6 +38,7 @@ final class UpdateMethod {
     private Expr source;
     private Expr current;
 
+    @SuppressWarnings("ReferenceEquality")
     private UpdateMethod(Unit unit, Pair pair, Route.Structure structure, Type sourceType, Body body) {
         this.unit = unit;
         this.pair = pair;

@@ -26,13 +26,7 @@ public sealed interface Mark {
     }
 
     /** {@code @Coerces}. */
-    record Coerces(
-            List<Type> to,
-            List<Type> from,
-            @Override List<Type> uses,
-            @Override boolean preserveIdentity,
-            boolean always,
-            @Override Site site)
+    record Coerces(List<Type> to, List<Type> from, List<Type> uses, boolean preserveIdentity, boolean always, Site site)
             implements Scoped {
         /** Every type that the annotated type converts to or from. */
         public List<Type> counterparts() {
@@ -42,26 +36,19 @@ public sealed interface Mark {
 
     /** {@code @Integration}. */
     record Integration(
-            @Override List<Type> uses,
-            @Override boolean preserveIdentity,
+            List<Type> uses,
+            boolean preserveIdentity,
             @Nullable Component component,
-            @Override Site site)
-            implements Scoped {}
+            Site site) implements Scoped {}
 
     /** {@code @Connector}. */
-    record Connector(
-            List<Type> messages,
-            @Override List<Type> uses,
-            @Override Site site) implements Scoped {}
+    record Connector(List<Type> messages, List<Type> uses, Site site) implements Scoped {}
 
     /** {@code @Row}. */
-    record Row(
-            String table,
-            @Override List<Type> uses,
-            @Override Site site) implements Scoped {}
+    record Row(String table, List<Type> uses, Site site) implements Scoped {}
 
     /** {@code @XmlMessages}. */
-    record XmlMessages(List<Type> roots, @Override Site site) implements Scoped {
+    record XmlMessages(List<Type> roots, Site site) implements Scoped {
         @Override
         public List<Type> uses() {
             return List.of();

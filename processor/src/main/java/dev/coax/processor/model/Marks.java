@@ -18,7 +18,7 @@ public record Marks(List<Mark> all) {
                 found.add(kind.cast(mark));
             }
         }
-        return found;
+        return List.copyOf(found);
     }
 
     public <M extends Mark> Optional<M> first(Class<M> kind) {

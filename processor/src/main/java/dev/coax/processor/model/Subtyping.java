@@ -32,7 +32,7 @@ public final class Subtyping {
 
     private boolean isSubtype(Type sub, Type sup, int depth) {
         if (sub.isPrimitive() || sup.isPrimitive()) {
-            return sub == sup;
+            return sub.equals(sup);
         }
         if (sup.is(Type.OBJECT.name())) {
             return true;

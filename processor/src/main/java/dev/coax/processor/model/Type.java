@@ -316,7 +316,7 @@ public sealed interface Type {
     }
 
     /** {@code ? extends bound} or {@code ? super bound}. */
-    record Wildcard(@Override Type bound, boolean isSuper) implements Type {
+    record Wildcard(Type bound, boolean isSuper) implements Type {
         public static final Wildcard ANY = new Wildcard(OBJECT, false);
 
         @Override

@@ -2,6 +2,7 @@ package dev.coax.processor.model;
 
 import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -92,7 +93,7 @@ public final class Types {
                 bounded.put(parameter.name(), new Type.Wildcard(bound, false));
             }
         }
-        return bounded;
+        return Collections.unmodifiableMap(bounded);
     }
 
     /** The type to instantiate for this one, with bounds in place of its wildcards, if they are valid arguments. */

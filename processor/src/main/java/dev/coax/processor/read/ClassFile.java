@@ -2,6 +2,7 @@ package dev.coax.processor.read;
 
 import dev.coax.processor.model.Nullness;
 import dev.coax.processor.model.Type;
+import java.lang.classfile.TypeAnnotation.TargetType;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,9 +17,8 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
 
 /**
- * What a class file holds and a compiler may not show: javac before 22 hides type annotations (JDK-8225377), and ECJ
- * sorts fields by name and drops the names of parameters. Without them, an incremental build would write other code
- * than a clean one.
+ * What a class file holds and ECJ may not show: the order of fields, the names of parameters, and type annotations.
+ * Without them, an incremental build would write other code than a clean one.
  *
  * @param members by name, which for a method is followed by the descriptor of its parameters
  */
@@ -27,30 +27,30 @@ record ClassFile(Entry own, Map<String, Entry> members) {
     static final ClassFile NONE = new ClassFile(Entry.NONE, Map.of());
 
     /** A nullness annotation, on the part of a type that the path leads to through {@link Type#parts}. */
-    record Said(int target, int index, List<Integer> path, Nullness nullness) {}
+    record Said(TargetType target, int index, List<Integer> path, Nullness nullness) {}
 
     /** The class itself, or a member. Its methods give a type back with the annotations that it has here. */
     record Entry(int position, List<Said> said, List<String> parameterNames) {
         static final Entry NONE = new Entry(Integer.MAX_VALUE, List.of(), List.of());
 
         Type field(Type type) {
-            return annotate(type, 0x13, 0);
+            return annotate(type, TargetType.FIELD, 0);
         }
 
         Type result(Type type) {
-            return annotate(type, 0x14, 0);
+            return annotate(type, TargetType.METHOD_RETURN, 0);
         }
 
         Type parameter(Type type, int index) {
-            return annotate(type, 0x16, index);
+            return annotate(type, TargetType.METHOD_FORMAL_PARAMETER, index);
         }
 
         /** An interface by its index, or the superclass by -1. */
         Type supertype(Type type, int index) {
-            return annotate(type, 0x10, index & 0xFFFF);
+            return annotate(type, TargetType.CLASS_EXTENDS, index & 0xFFFF);
         }
 
-        private Type annotate(Type type, int target, int index) {
+        private Type annotate(Type type, TargetType target, int index) {
             Type annotated = type;
             for (Said each : said) {
                 if (each.target() == target && each.index() == index) {

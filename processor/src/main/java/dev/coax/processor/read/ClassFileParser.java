@@ -1,114 +1,73 @@
 package dev.coax.processor.read;
 
 import dev.coax.processor.model.Nullness;
-import java.io.ByteArrayInputStream;
-import java.io.DataInputStream;
-import java.io.IOException;
+import java.lang.classfile.AttributedElement;
+import java.lang.classfile.Attributes;
+import java.lang.classfile.ClassModel;
+import java.lang.classfile.FieldModel;
+import java.lang.classfile.MethodModel;
+import java.lang.classfile.TypeAnnotation;
+import java.lang.classfile.constantpool.Utf8Entry;
+import java.lang.reflect.AccessFlag;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Reads the few attributes that make a {@link ClassFile}, as chapter 4 of the JVM specification lays them out. */
+/** Reads the few attributes that make a {@link ClassFile}. */
 final class ClassFileParser {
-    private static final int SYNTHETIC = 0x1000;
+    private ClassFileParser() {}
 
-    private final DataInputStream in;
-    private final Map<Integer, String> texts = new HashMap<>();
-
-    private ClassFileParser(byte[] bytes) {
-        this.in = new DataInputStream(new ByteArrayInputStream(bytes));
-    }
-
-    static ClassFile parse(byte[] bytes) throws IOException {
-        return new ClassFileParser(bytes).parse();
-    }
-
-    private ClassFile parse() throws IOException {
-        in.skipNBytes(8); // Magic number and version.
-        constants();
-        in.skipNBytes(6); // Flags, name and superclass.
-        in.skipNBytes(2L * u2()); // Interfaces.
+    static ClassFile parse(byte[] bytes) {
+        ClassModel model = java.lang.classfile.ClassFile.of().parse(bytes);
         Map<String, ClassFile.Entry> members = new HashMap<>();
-        for (int table = 0; table < 2; table++) { // Fields, then methods.
-            for (int left = u2(); left > 0; left--) {
-                boolean isSynthetic = (u2() & SYNTHETIC) != 0;
-                String name = text();
-                String descriptor = text();
-                ClassFile.Entry entry = attributes(members.size());
-                // Only a bridge, which is synthetic, differs from another method in its result alone.
-                if (!isSynthetic) {
-                    members.put(
-                            descriptor.startsWith("(")
-                                    ? name + descriptor.substring(0, descriptor.indexOf(')') + 1)
-                                    : name,
-                            entry);
-                }
+        for (FieldModel field : model.fields()) {
+            members.put(field.fieldName().stringValue(), entry(field, members.size()));
+        }
+        for (MethodModel method : model.methods()) {
+            // Only a bridge, which is synthetic, differs from another method in its result alone.
+            if (!method.flags().has(AccessFlag.SYNTHETIC)) {
+                String descriptor = method.methodType().stringValue();
+                members.put(
+                        method.methodName().stringValue() + descriptor.substring(0, descriptor.indexOf(')') + 1),
+                        entry(method, members.size()));
             }
         }
-        return new ClassFile(attributes(0), members);
+        return new ClassFile(entry(model, 0), members);
     }
 
-    private void constants() throws IOException {
-        int count = u2();
-        int index = 1;
-        while (index < count) {
-            int tag = in.readUnsignedByte();
-            switch (tag) {
-                case 1 -> texts.put(index, in.readUTF());
-                case 7, 8, 16, 19, 20 -> in.skipNBytes(2);
-                case 15 -> in.skipNBytes(3);
-                case 3, 4, 9, 10, 11, 12, 17, 18 -> in.skipNBytes(4);
-                case 5, 6 -> in.skipNBytes(8);
-                default -> throw new IOException("unknown constant " + tag);
-            }
-            index += tag == 5 || tag == 6 ? 2 : 1; // A long or a double takes two places.
-        }
+    private static ClassFile.Entry entry(AttributedElement element, int position) {
+        List<TypeAnnotation> annotations = new ArrayList<>();
+        element.findAttribute(Attributes.runtimeVisibleTypeAnnotations())
+                .ifPresent(found -> annotations.addAll(found.annotations()));
+        element.findAttribute(Attributes.runtimeInvisibleTypeAnnotations())
+                .ifPresent(found -> annotations.addAll(found.annotations()));
+        List<String> parameters = element.findAttribute(Attributes.methodParameters()).stream()
+                .flatMap(found -> found.parameters().stream())
+                .map(parameter -> parameter.name().map(Utf8Entry::stringValue).orElse(""))
+                .toList();
+        return new ClassFile.Entry(
+                position,
+                annotations.stream()
+                        .flatMap(annotation -> said(annotation).stream())
+                        .toList(),
+                parameters);
     }
 
-    private ClassFile.Entry attributes(int position) throws IOException {
-        List<ClassFile.Said> said = new ArrayList<>();
-        List<String> parameters = new ArrayList<>();
-        for (int left = u2(); left > 0; left--) {
-            String name = text();
-            int length = in.readInt();
-            switch (name) {
-                case "RuntimeVisibleTypeAnnotations", "RuntimeInvisibleTypeAnnotations" -> {
-                    for (int annotations = u2(); annotations > 0; annotations--) {
-                        typeAnnotation().ifPresent(said::add);
-                    }
-                }
-                case "MethodParameters" -> {
-                    for (int names = in.readUnsignedByte(); names > 0; names--) {
-                        parameters.add(text());
-                        in.skipNBytes(2);
-                    }
-                }
-                default -> in.skipNBytes(length);
-            }
-        }
-        return new ClassFile.Entry(position, said, parameters);
-    }
-
-    private Optional<ClassFile.Said> typeAnnotation() throws IOException {
-        int target = in.readUnsignedByte();
-        int index = switch (target) {
-            case 0x13, 0x14, 0x15 -> 0;
-            case 0x00, 0x01, 0x16 -> in.readUnsignedByte();
-            case 0x10, 0x11, 0x12, 0x17 -> u2();
-            default -> throw new IOException("unknown annotation target " + target);
+    private static Optional<ClassFile.Said> said(TypeAnnotation annotation) {
+        int index = switch (annotation.targetInfo()) {
+            case TypeAnnotation.FormalParameterTarget parameter -> parameter.formalParameterIndex();
+            case TypeAnnotation.SupertypeTarget supertype -> supertype.supertypeIndex();
+            default -> 0;
         };
-        List<Integer> path = new ArrayList<>();
-        for (int left = in.readUnsignedByte(); left > 0; left--) {
-            int kind = in.readUnsignedByte();
-            int argument = in.readUnsignedByte();
-            // Kind 1 goes from an outer class to its inner one, which are one type in the model.
-            if (kind != 1) {
-                path.add(argument);
-            }
-        }
-        return nullness(annotation()).map(nullness -> new ClassFile.Said(target, index, path, nullness));
+        // An outer class and its inner one are one type in the model.
+        List<Integer> path = annotation.targetPath().stream()
+                .filter(step -> step.typePathKind() != TypeAnnotation.TypePathComponent.Kind.INNER_TYPE)
+                .map(TypeAnnotation.TypePathComponent::typeArgumentIndex)
+                .toList();
+        return nullness(annotation.annotation().className().stringValue())
+                .map(nullness -> new ClassFile.Said(annotation.targetInfo().targetType(), index, path, nullness));
     }
 
     private static Optional<Nullness> nullness(String descriptor) {
@@ -118,36 +77,5 @@ final class ClassFileParser {
         return descriptor.equals("Lorg/jspecify/annotations/NonNull;")
                 ? Optional.of(Nullness.NON_NULL)
                 : Optional.empty();
-    }
-
-    /** Passes an annotation, and gives the descriptor of its type. */
-    private String annotation() throws IOException {
-        String type = text();
-        for (int left = u2(); left > 0; left--) {
-            in.skipNBytes(2);
-            skipValue();
-        }
-        return type;
-    }
-
-    private void skipValue() throws IOException {
-        switch (in.readUnsignedByte()) {
-            case 'e' -> in.skipNBytes(4);
-            case '@' -> annotation();
-            case '[' -> {
-                for (int left = u2(); left > 0; left--) {
-                    skipValue();
-                }
-            }
-            default -> in.skipNBytes(2);
-        }
-    }
-
-    private String text() throws IOException {
-        return texts.getOrDefault(u2(), "");
-    }
-
-    private int u2() throws IOException {
-        return in.readUnsignedShort();
     }
 }

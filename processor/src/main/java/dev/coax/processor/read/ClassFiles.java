@@ -1,6 +1,5 @@
 package dev.coax.processor.read;
 
-import com.sun.source.util.Trees;
 import dev.coax.processor.model.Name;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,24 +17,20 @@ final class ClassFiles {
     private final ProcessingEnvironment environment;
     private final Set<Name> roots;
     private final boolean isJavac;
-    private final @Nullable Trees trees;
 
     ClassFiles(ProcessingEnvironment environment, Set<Name> roots) {
         this.environment = environment;
         this.roots = roots;
         this.isJavac = Javac.runs(environment);
-        this.trees = isJavac ? Javac.trees(environment) : null;
     }
 
-    /** {@link ClassFile#NONE} where the compiler shows everything, and nothing where the file is needed but not found. */
-    Optional<ClassFile> of(Name name, TypeElement type) {
-        if ((isJavac && Runtime.version().feature() >= 22) || isSource(name, type)) {
-            return Optional.of(ClassFile.NONE);
+    /** {@link ClassFile#NONE} where the compiler shows everything, or the file is not found. */
+    ClassFile of(Name name, TypeElement type) {
+        if (isJavac || roots.contains(name)) {
+            return ClassFile.NONE;
         }
         String path = ClassFile.internalName(type) + ".class";
-        if (name.isJdk() && isJavac) {
-            return Optional.empty();
-        }
+
         String file = path.substring(path.lastIndexOf('/') + 1);
         ModuleElement module = environment.getElementUtils().getModuleOf(type);
         Opener classPath = () -> open(StandardLocation.CLASS_PATH, name.packageName(), file);
@@ -50,12 +45,10 @@ final class ClassFiles {
                                         file),
                                 () -> open(StandardLocation.CLASS_OUTPUT, name.packageName(), file),
                                 classPath);
-        return places.stream().flatMap(place -> read(place).stream()).findFirst();
-    }
-
-    // Gradle has an unchanged class processed again from its class file, so a root need not be a source.
-    private boolean isSource(Name name, TypeElement type) {
-        return trees == null ? roots.contains(name) : trees.getTree(type) != null;
+        return places.stream()
+                .flatMap(place -> read(place).stream())
+                .findFirst()
+                .orElse(ClassFile.NONE);
     }
 
     private InputStream open(StandardLocation location, String packageName, String file) throws IOException {

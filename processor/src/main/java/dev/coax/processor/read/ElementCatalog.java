@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,7 +34,7 @@ public final class ElementCatalog implements Catalog {
     private final Set<Name> sources;
     private final ClassFiles classFiles;
     private final Map<Name, ClassFile> files = new HashMap<>();
-    private final Set<Name> ofKnownNullness = new HashSet<>();
+
     private final Anchors anchors = new Anchors();
     private final TypeReader typeReader;
     private final MarkReader markReader;
@@ -51,7 +50,7 @@ public final class ElementCatalog implements Catalog {
         this.elements = environment.getElementUtils();
         this.sources = sources;
         this.classFiles = new ClassFiles(environment, sources);
-        this.typeReader = new TypeReader(ofKnownNullness);
+        this.typeReader = new TypeReader();
         this.markReader = new MarkReader(typeReader, anchors);
         this.memberReader = new MemberReader(environment, typeReader, markReader, anchors);
     }
@@ -162,11 +161,7 @@ public final class ElementCatalog implements Catalog {
     }
 
     private ClassFile file(Name name) {
-        return files.computeIfAbsent(name, n -> {
-            Optional<ClassFile> file = classFiles.of(n, element(n));
-            file.ifPresent(found -> ofKnownNullness.add(n));
-            return file.orElse(ClassFile.NONE);
-        });
+        return files.computeIfAbsent(name, n -> classFiles.of(n, element(n)));
     }
 
     private ClassInfo read(Name name, TypeElement type) {

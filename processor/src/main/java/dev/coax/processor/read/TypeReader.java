@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -27,17 +26,9 @@ import javax.lang.model.type.WildcardType;
 
 /** Reads types, with their nullness. */
 final class TypeReader {
-    // Earlier compilers hide the type annotations in class files (JDK-8225377), so @Nullable would read as non-null.
-    private static final boolean SEES_COMPILED_ANNOTATIONS = Runtime.version().feature() >= 22;
-
-    private final Set<Name> sources;
     private final Map<Name, TypeElement> met = new HashMap<>();
     private final Map<TypeElement, Name> names = new HashMap<>();
     private final Map<Element, Boolean> nullMarked = new HashMap<>();
-
-    TypeReader(Set<Name> sources) {
-        this.sources = sources;
-    }
 
     static Name nameOf(TypeElement type) {
         StringBuilder nested = new StringBuilder(type.getSimpleName());
@@ -192,9 +183,7 @@ final class TypeReader {
     }
 
     private boolean findNullMarked(Element element) {
-        if (!SEES_COMPILED_ANNOTATIONS && !sources.contains(meet(enclosingType(element)))) {
-            return false;
-        }
+
         for (Element scope = element; scope != null; scope = scope.getEnclosingElement()) {
             for (AnnotationMirror annotation : scope.getAnnotationMirrors()) {
                 String name = MarkReader.nameOf(annotation);

@@ -104,7 +104,7 @@ final class Hops {
         }
         List<Hop> hops = new ArrayList<>(List.of(new Hop(Words.kindOf(route), to, "", "")));
         route.pairs().forEach(needed -> hops.addAll(of(needed)));
-        return hops;
+        return List.copyOf(hops);
     }
 
     private static Hop byName(Route.FromName route, String to) {

@@ -26,14 +26,12 @@ final class Json {
     }
 
     private void write(Object value, int depth, boolean inline) {
-        if (value instanceof String text) {
-            quote(text);
-        } else if (value instanceof List<?> list) {
-            group('[', list.stream().map(element -> new Item("", element)).toList(), ']', depth, inline);
-        } else if (value instanceof Record record) {
-            group('{', members(record), '}', depth, inline || value instanceof Line);
-        } else {
-            out.append(value);
+        switch (value) {
+            case String text -> quote(text);
+            case List<?> list ->
+                group('[', list.stream().map(element -> new Item("", element)).toList(), ']', depth, inline);
+            case Record record -> group('{', members(record), '}', depth, inline || value instanceof Line);
+            default -> out.append(value);
         }
     }
 

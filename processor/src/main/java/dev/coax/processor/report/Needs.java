@@ -34,7 +34,7 @@ final class Needs {
             List<Need> needs = new ArrayList<>();
             addProperties(pair, structure, "", needs);
             addChecks(structure, needs);
-            return needs;
+            return List.copyOf(needs);
         }
         if (route instanceof Route.Leaves leaves) {
             return leaves.leaves().stream()

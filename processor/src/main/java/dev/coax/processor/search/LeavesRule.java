@@ -80,7 +80,7 @@ final class LeavesRule implements Rule {
         return Stream.concat(Stream.of(family.name()), types.permitted(family.name()).stream())
                 .filter(name -> !types.info(name).isAbstract()
                         || types.info(name).permitted().isEmpty())
-                .sorted(Comparator.comparing(
+                .sorted(Comparator.comparingInt(
                         (Name name) -> types.permitted(name).size()))
                 .flatMap(name -> attempt.search().subtyping().narrow(family, name).stream())
                 .toList();

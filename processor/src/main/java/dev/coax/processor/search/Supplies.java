@@ -66,7 +66,7 @@ public final class Supplies {
                 .filter(supply -> !supply.provider().equals(integration))
                 .filter(supply -> !declarations.isIntegration(supply.provider())
                         || !canMake(supply.provider(), integration.packageName()))
-                .sorted(Comparator.comparing((Supply supply) ->
+                .sorted(Comparator.comparingInt((Supply supply) ->
                                 uses.contains(supply.type()) ? uses.indexOf(supply.type()) : uses.size())
                         .thenComparing(Supply.ORDER))
                 .toList();

@@ -188,16 +188,17 @@ public final class PlanValidator {
                     Stream.of(failure));
         }
         report(trail, checks.ofRoute(trail));
-        if (route instanceof Route.Structure structure) {
-            structure(structure, trail, List.of());
-        } else if (route instanceof Route.Elements elements) {
-            elements.flows().forEach(flow -> flow(flow, trail.toElement(flow.pair()), true));
-        } else if (route instanceof Route.Whole whole && whole.value() instanceof Value.Read read) {
-            flow(read.flow(), trail.through(read.flow().pair()), true);
-        } else {
-            route.pairs()
-                    .forEach(needed ->
-                            follow(route instanceof Route.Leaves ? trail.toLeaf(needed) : trail.through(needed), pair));
+        switch (route) {
+            case Route.Structure structure -> structure(structure, trail, List.of());
+            case Route.Elements elements ->
+                elements.flows().forEach(flow -> flow(flow, trail.toElement(flow.pair()), true));
+            case Route.Whole whole
+            when whole.value() instanceof Value.Read read ->
+                flow(read.flow(), trail.through(read.flow().pair()), true);
+            default ->
+                route.pairs()
+                        .forEach(needed -> follow(
+                                route instanceof Route.Leaves ? trail.toLeaf(needed) : trail.through(needed), pair));
         }
     }
 

@@ -55,6 +55,6 @@ public final class Ids {
         if (escaped || parts.size() != count) {
             throw new IllegalArgumentException("is not an id of " + count + " parts");
         }
-        return parts;
+        return List.copyOf(parts);
     }
 }

@@ -97,7 +97,7 @@ public final class Folder {
 
     /** As {@link #inTransaction(Supplier)}, for work with no result. */
     public void inTransaction(Runnable work) {
-        var unused = inTransaction(() -> {
+        var _ = inTransaction(() -> {
             work.run();
             return true;
         });

@@ -42,6 +42,7 @@ final class Kept<T> {
         return count++;
     }
 
+    @SuppressWarnings("ReferenceEquality")
     private void spill(byte[] excerpt, ExcerptReader<T> reader, Input input) throws IOException {
         if (spool == null) {
             spool = new Spool();

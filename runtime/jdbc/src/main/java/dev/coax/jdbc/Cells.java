@@ -73,28 +73,20 @@ final class Cells {
     }
 
     private static @Nullable String print(Object value) {
-        if (value instanceof Long number) {
-            return Integers.toText(number);
-        } else if (value instanceof BigDecimal number) {
-            return Decimals.toText(number);
-        } else if (value instanceof Double number) {
-            return Floats.toText(number);
-        } else if (value instanceof Float number) {
-            return Floats.toText(number);
-        } else if (value instanceof Boolean truth) {
-            return Booleans.toText(truth);
-        } else if (value instanceof UUID uuid) {
-            return Uuids.toText(uuid);
-        } else if (value instanceof LocalDate date) {
-            return Dates.toText(date);
-        } else if (value instanceof LocalTime time) {
-            return Dates.toText(time);
-        } else if (value instanceof LocalDateTime time) {
-            return Dates.toText(time);
-        } else if (value instanceof Instant time) {
-            return Dates.toText(time);
-        }
-        return value instanceof OffsetDateTime time ? Dates.toText(time) : null;
+        return switch (value) {
+            case Long number -> Integers.toText(number);
+            case BigDecimal number -> Decimals.toText(number);
+            case Double number -> Floats.toText(number);
+            case Float number -> Floats.toText(number);
+            case Boolean truth -> Booleans.toText(truth);
+            case UUID uuid -> Uuids.toText(uuid);
+            case LocalDate date -> Dates.toText(date);
+            case LocalTime time -> Dates.toText(time);
+            case LocalDateTime time -> Dates.toText(time);
+            case Instant time -> Dates.toText(time);
+            case OffsetDateTime time -> Dates.toText(time);
+            default -> null;
+        };
     }
 
     private static @Nullable Object parse(String text, ColumnType type, Problems problems, String at) {
@@ -151,16 +143,16 @@ final class Cells {
     }
 
     private static @Nullable Object fromOther(Object value, ColumnType type, Problems problems, String at) {
-        if (value instanceof Boolean truth && (type == ColumnType.LONG || type == ColumnType.DECIMAL)) {
-            return convert(Booleans.toLong(truth), type, problems, at);
-        } else if (value instanceof OffsetDateTime time && type == ColumnType.INSTANT) {
-            return Moments.toInstant(time);
-        } else if (value instanceof Instant time && type == ColumnType.OFFSET_DATE_TIME) {
-            return Moments.toOffsetDateTime(time, problems, at);
-        } else if (value instanceof LocalDateTime time && type == ColumnType.DATE) {
-            return day(time, time, problems, at);
-        }
-        return value instanceof LocalDate date && type == ColumnType.DATE_TIME ? date.atStartOfDay() : null;
+        return switch (value) {
+            case Boolean truth
+            when (type == ColumnType.LONG || type == ColumnType.DECIMAL) ->
+                convert(Booleans.toLong(truth), type, problems, at);
+            case OffsetDateTime time when type == ColumnType.INSTANT -> Moments.toInstant(time);
+            case Instant time when type == ColumnType.OFFSET_DATE_TIME -> Moments.toOffsetDateTime(time, problems, at);
+            case LocalDateTime time when type == ColumnType.DATE -> day(time, time, problems, at);
+            case LocalDate date when type == ColumnType.DATE_TIME -> date.atStartOfDay();
+            default -> null;
+        };
     }
 
     private static @Nullable LocalDate day(LocalDateTime time, Object value, Problems problems, String at) {

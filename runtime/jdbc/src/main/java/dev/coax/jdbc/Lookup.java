@@ -116,6 +116,6 @@ final class Lookup {
             Object number = new Fit(Storage.SQLITE_NUMERIC, "").apply(value, new Problems());
             forms.add(number == null ? stored : number);
         }
-        return forms;
+        return List.copyOf(forms);
     }
 }

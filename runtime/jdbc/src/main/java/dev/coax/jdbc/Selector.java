@@ -116,7 +116,7 @@ final class Selector<T> {
     // Every spelling counts: nobody would miss a linked row that is not found, or a second row with the same id.
     private List<T> matching(int[] indexes, List<String> ids) {
         Spellings unusual =
-                spellings.computeIfAbsent(Arrays.stream(indexes).boxed().toList(), unused -> scan(indexes));
+                spellings.computeIfAbsent(Arrays.stream(indexes).boxed().toList(), _ -> scan(indexes));
         List<SqlColumn> columns = mapping.columns(indexes);
         List<String> references = columns.stream().map(this::comparable).toList();
         List<T> messages = new ArrayList<>();

@@ -51,7 +51,7 @@ final class Spellings {
         }
         String id = mapping.join(row, indexes, new Problems());
         if (id != null && !Lookup.keys(mapping, indexes, id).contains(key)) {
-            byId.computeIfAbsent(id, unused -> new ArrayList<>()).add(key);
+            byId.computeIfAbsent(id, _ -> new ArrayList<>()).add(key);
         }
     }
 

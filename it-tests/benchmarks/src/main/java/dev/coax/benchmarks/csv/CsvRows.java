@@ -78,7 +78,7 @@ public class CsvRows {
         public String contender = "";
 
         final ByteArrayOutputStream out = new ByteArrayOutputStream();
-        Consumer<OutputStream> writer = unused -> {};
+        Consumer<OutputStream> writer = _ -> {};
 
         @Setup
         public void prepare() throws Exception {

@@ -1,7 +1,7 @@
 package dev.coax.benchmarks.json;
 
 import dev.coax.benchmarks.Domain;
-import dev.coax.benchmarks.MapStructStableImpl;
+import dev.coax.benchmarks.MapStructMappingImpl;
 import dev.coax.benchmarks.Mapping;
 import dev.coax.benchmarks.Samples;
 import dev.coax.benchmarks.Wire;
@@ -21,7 +21,7 @@ import tools.jackson.databind.json.JsonMapper;
  */
 record Shape<M, D>(Class<M> type, Supplier<?> sample, Function<M, D> coax, Function<M, D> mapStruct) {
     static final JsonMapper JACKSON = JsonMapper.builder().build();
-    static final Mapping MAPSTRUCT = new MapStructStableImpl();
+    static final Mapping MAPSTRUCT = new MapStructMappingImpl();
 
     static Shape<?, ?> named(String name) {
         Samples samples = new Samples();

@@ -98,10 +98,10 @@ public record ConnectorPlan(
         Route.Assignment assignment();
 
         /** By its setter or field. */
-        record Set(@Override Route.Assignment assignment) implements Late {}
+        record Set(Route.Assignment assignment) implements Late {}
 
         /** By adding to its collection. */
-        record Fill(@Override Route.Assignment assignment, Property collection) implements Late {}
+        record Fill(Route.Assignment assignment, Property collection) implements Late {}
     }
 
     /** A message's link, and the parts of its id. */

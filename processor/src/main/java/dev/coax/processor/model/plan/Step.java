@@ -57,7 +57,7 @@ public sealed interface Step {
     }
 
     /** A test for a subtype. */
-    record Cast(@Override Type.Declared result) implements Step {
+    record Cast(Type.Declared result) implements Step {
         @Override
         public boolean isPartial() {
             return true;
@@ -122,10 +122,7 @@ public sealed interface Step {
     }
 
     /** A step into or out of another library's value type. */
-    record Library(
-            Builtin operation,
-            @Override Type result,
-            @Nullable String option) implements Step {
+    record Library(Builtin operation, Type result, @Nullable String option) implements Step {
         public Library(Builtin operation, Type result) {
             this(operation, result, null);
         }

@@ -61,7 +61,7 @@ public sealed interface Value {
     }
 
     /** A path in the source. The empty path is the source itself. */
-    record Read(List<Property> path, @Override Flow flow) implements Flowing {
+    record Read(List<Property> path, Flow flow) implements Flowing {
         @Override
         public Stream<List<Property>> paths() {
             return Stream.of(path);
@@ -73,22 +73,16 @@ public sealed interface Value {
      *
      * @param known the boolean, character, number or name of the enum constant that the text was found to be
      */
-    record Literal(
-            String text, @Nullable Object known, @Override Flow flow) implements Flowing {}
+    record Literal(String text, @Nullable Object known, Flow flow) implements Flowing {}
 
     /** The object that a composite link points at. */
-    record Composite(@Override List<Read> id, @Override Flow flow) implements FromId {}
+    record Composite(List<Read> id, Flow flow) implements FromId {}
 
     /** A collection that the other side's link, or a join table, holds for the message with this id. */
-    record Related(
-            @Override List<Read> id,
-            Name owner,
-            String property,
-            Name element,
-            @Override Flow flow) implements FromId {}
+    record Related(List<Read> id, Name owner, String property, Name element, Flow flow) implements FromId {}
 
     /** The id of the object whose collection holds the source. */
-    record Owner(Name owner, String link, @Override Flow flow) implements Flowing {}
+    record Owner(Name owner, String link, Flow flow) implements Flowing {}
 
     /**
      * An object that is put together from several of the source's values.

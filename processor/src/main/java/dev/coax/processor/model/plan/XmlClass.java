@@ -24,21 +24,17 @@ public sealed interface XmlClass {
      * @param callbacks its methods for JAXB's events, inherited ones too
      */
     record Bean(
-            @Override Name name,
+            Name name,
             XmlPlan.Tag typeName,
-            @Override @Nullable Name base,
+            @Nullable Name base,
             @Nullable Member maker,
             List<XmlProperty> properties,
             List<Member> callbacks)
             implements XmlClass {}
 
     /** A class that jaxb-runtime binds, for a reason such as {@code content is mixed}. */
-    record Opaque(
-            @Override Name name,
-            XmlPlan.Tag typeName,
-            @Override @Nullable Name base,
-            String reason) implements XmlClass {}
+    record Opaque(Name name, XmlPlan.Tag typeName, @Nullable Name base, String reason) implements XmlClass {}
 
     /** An enum, with the texts of the constants whose names are not theirs. */
-    record Constants(@Override Name name, XmlForm text, Map<String, String> renamed) implements XmlClass {}
+    record Constants(Name name, XmlForm text, Map<String, String> renamed) implements XmlClass {}
 }

@@ -21,13 +21,13 @@ public sealed interface XmlForm {
     }
 
     /** A type of the JDK, by the name of its codec; for a calendar, perhaps as one type of XML Schema. */
-    record Leaf(@Override Type type, String codec, @Nullable String schemaType) implements XmlForm {}
+    record Leaf(Type type, String codec, @Nullable String schemaType) implements XmlForm {}
 
     /** An enum. */
-    record Enumerated(@Override Type.Declared type) implements XmlForm {}
+    record Enumerated(Type.Declared type) implements XmlForm {}
 
     /** A class with attributes and content. */
-    record Complex(@Override Type.Declared type) implements XmlForm {}
+    record Complex(Type.Declared type) implements XmlForm {}
 
     /** The id of an object. */
     record Reference(Type target) implements XmlForm {
@@ -48,10 +48,10 @@ public sealed interface XmlForm {
     }
 
     /** What an {@code XmlAdapter} makes of another form. */
-    record Adapted(@Override Type type, @Override XmlForm inner, Name adapter) implements Around {}
+    record Adapted(Type type, XmlForm inner, Name adapter) implements Around {}
 
     /** Texts with space between them. */
-    record Listed(@Override XmlForm inner) implements Around {
+    record Listed(XmlForm inner) implements Around {
         @Override
         public Type type() {
             return Type.declared(List.class, inner.type());
@@ -59,7 +59,7 @@ public sealed interface XmlForm {
     }
 
     /** A {@code JAXBElement}, which is global if it has no scope. */
-    record Boxed(@Override XmlForm inner, @Nullable Name scope) implements Around {
+    record Boxed(XmlForm inner, @Nullable Name scope) implements Around {
         public static final Name ELEMENT = new Name("jakarta.xml.bind", "JAXBElement");
 
         @Override

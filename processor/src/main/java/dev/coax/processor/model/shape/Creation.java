@@ -10,25 +10,18 @@ public sealed interface Creation {
     List<Property> slots();
 
     /** By a constructor or a factory, whose parameters come first among the slots, then setters and fields. */
-    record Constructed(
-            Type.Declared type,
-            Member constructor,
-            @Override List<Property> slots) implements Creation {}
+    record Constructed(Type.Declared type, Member constructor, List<Property> slots) implements Creation {}
 
     /**
      * By a builder.
      *
      * @param start the static method or constructor that gives the builder
      */
-    record Built(
-            Type.Declared type,
-            Type.Declared builder,
-            Member start,
-            Member finish,
-            @Override List<Property> slots) implements Creation {}
+    record Built(Type.Declared type, Type.Declared builder, Member start, Member finish, List<Property> slots)
+            implements Creation {}
 
     /** It exists already, and these can be set on it. */
-    record Existing(Type.Declared type, @Override List<Property> slots) implements Creation {}
+    record Existing(Type.Declared type, List<Property> slots) implements Creation {}
 
     /** There is no way. */
     record Impossible(String reason, String fix) implements Creation {

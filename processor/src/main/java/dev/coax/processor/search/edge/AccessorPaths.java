@@ -92,7 +92,7 @@ final class AccessorPaths {
             moves.casts(type, scopes.knownSubtypes(pair.scope(), declared.name()))
                     .forEach(step -> next.add(move(step, type, state.read())));
         }
-        return next;
+        return List.copyOf(next);
     }
 
     // A cast leads only to what no wider type has, so that one property is not found by several casts.

@@ -56,7 +56,7 @@ public sealed interface Edge {
      */
     record Function(
             Member member,
-            @Override Type source,
+            Type source,
             List<TypeParameter> variables,
             @Nullable Name provider) implements Edge {
         /** The member as a function, if it has the form of one. */

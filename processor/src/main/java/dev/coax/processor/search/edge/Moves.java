@@ -133,7 +133,7 @@ final class Moves {
         for (Name name : wanted) {
             subtyping.narrow(declared, name).ifPresent(narrow -> casts.add(new Step.Cast(narrow)));
         }
-        return casts;
+        return List.copyOf(casts);
     }
 
     /** The types that edges take, and that text may be parsed into. */

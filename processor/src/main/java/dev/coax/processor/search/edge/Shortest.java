@@ -13,10 +13,10 @@ public sealed interface Shortest {
     record None() implements Shortest {}
 
     /** There is one shortest chain. */
-    record One(@Override List<Step> steps) implements Shortest {}
+    record One(List<Step> steps) implements Shortest {}
 
     /** There are at least these two. */
-    record Two(@Override List<Step> steps, List<Step> second) implements Shortest {}
+    record Two(List<Step> steps, List<Step> second) implements Shortest {}
 
     /** The search gave up. */
     record TooMany() implements Shortest {}

@@ -22,7 +22,7 @@ sealed interface Answer {
     }
 
     /** There is no call. */
-    record Declined(@Override ScalarOutcome outcome) implements Answer {}
+    record Declined(ScalarOutcome outcome) implements Answer {}
 
     /** A function of the runtime. Its signature is read from the runtime itself, so the two cannot disagree. */
     record Call(Method method, Scalar target, List<Setting> settings) implements Answer {

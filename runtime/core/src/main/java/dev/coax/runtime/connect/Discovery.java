@@ -205,6 +205,6 @@ final class Discovery implements Links {
     }
 
     private Roster roster(Class<?> type) {
-        return rosters.computeIfAbsent(type, unused -> new Roster(wiring.recordsOf(type)));
+        return rosters.computeIfAbsent(type, _ -> new Roster(wiring.recordsOf(type)));
     }
 }

@@ -51,6 +51,7 @@ final class Graph<N> {
         return components;
     }
 
+    @SuppressWarnings("ReferenceEquality")
     boolean isCyclic(List<N> component) {
         N first = component.get(0);
         for (N next : successors.apply(first)) {

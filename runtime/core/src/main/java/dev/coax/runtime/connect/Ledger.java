@@ -33,7 +33,7 @@ final class Ledger<V> {
     void enter(List<Place> sources, V value) {
         for (Place source : sources) {
             if (!Keys.isNone(source.key())) {
-                byHome.computeIfAbsent(source.home(), unused -> new HashMap<>()).put(source.lasting(), value);
+                byHome.computeIfAbsent(source.home(), _ -> new HashMap<>()).put(source.lasting(), value);
                 Map<V, Place.Lasting> back = reversed.get(source.home());
                 if (back != null) {
                     back.put(value, source.lasting());
@@ -55,13 +55,11 @@ final class Ledger<V> {
 
     /** The places that were entered with this value. */
     List<Place> sourcesOf(V value) {
-        if (byHome.isEmpty()) {
-            return List.of();
-        }
+
         List<Place> sources = new ArrayList<>(0);
         byHome.forEach((home, entries) -> {
             Place.Lasting source =
-                    reversed.computeIfAbsent(home, unused -> reverse(entries)).get(value);
+                    reversed.computeIfAbsent(home, _ -> reverse(entries)).get(value);
             if (source != null) {
                 sources.add(new Place(home, source.key(), source.generation(), null, null, List.of()));
             }

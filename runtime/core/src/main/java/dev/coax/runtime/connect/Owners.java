@@ -53,7 +53,7 @@ final class Owners {
             List<Belonging> above = new ArrayList<>();
             level.forEach((kind, ids) -> {
                 for (Object owner : kind.source().repository(kind.owner()).pullId(List.copyOf(ids))) {
-                    fetched.computeIfAbsent(kind.owner(), unused -> new ArrayList<>())
+                    fetched.computeIfAbsent(kind.owner(), _ -> new ArrayList<>())
                             .add(owner);
                     List<Place> places = Places.of(owner);
                     synchronized (target.lock) {
@@ -75,7 +75,7 @@ final class Owners {
             if (target.ownership(belonging.link()) != null
                     && kind.source().readsOf(kind.owner()).source.isReadableById()
                     && asked.add(belonging)) {
-                ids.computeIfAbsent(kind, unused -> new LinkedHashSet<>()).add(belonging.ownerId());
+                ids.computeIfAbsent(kind, _ -> new LinkedHashSet<>()).add(belonging.ownerId());
             }
         }
         return ids;

@@ -14,7 +14,7 @@ final class Places {
     /** The object's places, oldest first. */
     static synchronized List<Place> of(Object object) {
         List<Place> places = new ArrayList<>(2);
-        var unused = ALL.find(System.identityHashCode(object), sighting -> {
+        var _ = ALL.find(System.identityHashCode(object), sighting -> {
             if (sighting.refersTo(object)) {
                 places.add(0, sighting.place);
             }
@@ -35,11 +35,13 @@ final class Places {
         ALL.remove(System.identityHashCode(object), at(object, home));
     }
 
+    @SuppressWarnings("ReferenceEquality")
     private static Predicate<Sighting> at(Object object, Object home) {
         return sighting -> sighting.refersTo(object) && sighting.place.home() == home;
     }
 
     /** The one of these places that is in the given home. */
+    @SuppressWarnings("ReferenceEquality")
     static @Nullable Place in(Object home, List<Place> places) {
         for (Place place : places) {
             if (place.home() == home) {

@@ -20,8 +20,7 @@ final class Scans {
         }
         return indexes.computeIfAbsent(
                 link,
-                unused -> index(
-                        source, link, messages.computeIfAbsent(source.repository, repository -> readAll(source))));
+                _ -> index(source, link, messages.computeIfAbsent(source.repository, repository -> readAll(source))));
     }
 
     /** Every message, from the scan if there was one. The caller closes the stream. */
@@ -42,7 +41,7 @@ final class Scans {
         for (Object message : messages) {
             Reading.Row row = reading.next(message);
             for (String ownerId : link.ownerIds(row.message())) {
-                index.computeIfAbsent(ownerId, unused -> new ArrayList<>()).add(row);
+                index.computeIfAbsent(ownerId, _ -> new ArrayList<>()).add(row);
             }
         }
         return index;

@@ -79,7 +79,7 @@ final class Schedule {
     private List<List<Writes<?, ?>>> typesInOrder() {
         Map<Writes<?, ?>, Set<Writes<?, ?>>> needs = new LinkedHashMap<>();
         for (Pushed record : records) {
-            Set<Writes<?, ?>> needed = needs.computeIfAbsent(record.writes, unused -> new LinkedHashSet<>());
+            Set<Writes<?, ?>> needed = needs.computeIfAbsent(record.writes, _ -> new LinkedHashSet<>());
             record.needs.forEach(other -> needed.add(other.writes));
         }
         return new Graph<Writes<?, ?>>(type -> List.copyOf(needs.getOrDefault(type, Set.of())))
@@ -115,12 +115,11 @@ final class Schedule {
     }
 
     private Waiting waiting(Pushed record) {
-        return waiting.computeIfAbsent(record, unused -> new Waiting());
+        return waiting.computeIfAbsent(record, _ -> new Waiting());
     }
 
     private Queue<Pushed> ready(Writes<?, ?> type) {
-        return ready.computeIfAbsent(
-                type, unused -> new PriorityQueue<>(Comparator.comparingInt(record -> record.number)));
+        return ready.computeIfAbsent(type, _ -> new PriorityQueue<>(Comparator.comparingInt(record -> record.number)));
     }
 
     private static final class Waiting {

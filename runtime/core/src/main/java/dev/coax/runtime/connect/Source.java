@@ -51,8 +51,7 @@ final class Source {
     /** The messages of these owners, if it {@link #findsByOwner}. */
     List<?> pullLinked(OwnerLink link, List<String> ownerIds) {
         return repository instanceof Scanned<?> scanned
-                ? byOwner.computeIfAbsent(link, unused -> scanned.index(link.ids()))
-                        .find(ownerIds)
+                ? byOwner.computeIfAbsent(link, _ -> scanned.index(link.ids())).find(ownerIds)
                 : ((LinkLookup<?>) repository).pullLinked(link.properties(), ownerIds);
     }
 

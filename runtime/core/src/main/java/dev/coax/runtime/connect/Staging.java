@@ -42,7 +42,7 @@ public final class Staging {
 
     /** The one stage of this kind. */
     public <S extends Stage> S stage(Class<S> kind, Supplier<S> create) {
-        return kind.cast(stages.computeIfAbsent(kind, unused -> create.get()));
+        return kind.cast(stages.computeIfAbsent(kind, _ -> create.get()));
     }
 
     void add(Collection<?> repositories) {

@@ -78,13 +78,12 @@ public final class Wiring {
 
     Records recordsOf(Class<?> type) {
         return records.computeIfAbsent(
-                type,
-                unused -> new Records(object -> writes.containsKey(type) ? new Stamp(writesOf(type), object) : null));
+                type, _ -> new Records(object -> writes.containsKey(type) ? new Stamp(writesOf(type), object) : null));
     }
 
     /** The links by which this type's messages fill collections. Owners add to it, in any order of declaration. */
     List<OwnerLink> ownerLinks(Class<?> element) {
-        return ownerLinks.computeIfAbsent(element, unused -> new ArrayList<>());
+        return ownerLinks.computeIfAbsent(element, _ -> new ArrayList<>());
     }
 
     /** How the collection that another connector reads by this link is written, if only its owner can fill the link. */

@@ -39,6 +39,7 @@ public final class Writes<T, M> {
     /** A collection that is written to a join table. */
     record Join<J>(Class<?> owner, Reach reach, WriteRepository<J> rows, BiFunction<String, String, J> row) {
         /** Whether the other is the same table, seen from the elements. */
+        @SuppressWarnings("ReferenceEquality")
         boolean mirrors(Join<?> other) {
             return !equals(other)
                     && other.rows == rows

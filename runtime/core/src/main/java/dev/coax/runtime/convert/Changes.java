@@ -36,6 +36,7 @@ public final class Changes {
      *
      * @param part which of the source's values make the change, or empty for all
      */
+    @SuppressWarnings("ReferenceEquality")
     public boolean enter(Object source, String part, Object target, String at) {
         Origin earlier = origins.putIfAbsent(target, new Origin(source, part));
         if (earlier == null) {
@@ -73,6 +74,7 @@ public final class Changes {
     }
 
     /** The object further up that this source is updating, as in a cycle, or else the new one. */
+    @SuppressWarnings("ReferenceEquality")
     public <T> T targetOf(Object source, T blank) {
         Object known = levels.stream()
                 .filter(level -> level.source() == source)
@@ -117,6 +119,7 @@ public final class Changes {
      * @param again what a second call of the getter gives; another object shows that it hands out copies or views
      * @return false if the setter must be called instead
      */
+    @SuppressWarnings("ReferenceEquality")
     public static <T> boolean refill(
             @Nullable Collection<T> own, @Nullable Object again, @Nullable Collection<? extends T> elements) {
         if (own == null || own != again) {

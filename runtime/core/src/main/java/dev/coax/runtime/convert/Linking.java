@@ -50,6 +50,7 @@ public final class Linking {
     }
 
     /** The same objects, which are bound for a set. Two records whose objects are equal are a problem. */
+    @SuppressWarnings("ReferenceEquality")
     public static <T> @Nullable List<T> forSet(@Nullable List<T> objects, Problems problems, String at) {
         Map<T, T> firsts = new HashMap<>();
         for (int i = 0; objects != null && i < objects.size(); i++) {

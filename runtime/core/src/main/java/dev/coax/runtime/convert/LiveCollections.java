@@ -70,6 +70,7 @@ public final class LiveCollections {
     }
 
     /** Refuses a getter that no longer gives what was filled. */
+    @SuppressWarnings("ReferenceEquality")
     public static void confirm(@Nullable Object filled, @Nullable Object readAgain, String name) {
         if (filled != readAgain && (filled == null || !filled.equals(readAgain))) {
             throw new IllegalStateException(name + " has no setter, and its getter gives a copy");

@@ -7,6 +7,7 @@ public final class Made {
     private Made() {}
 
     /** Refuses a setter that has put its value into a copy, where the object itself had to change. */
+    @SuppressWarnings("ReferenceEquality")
     public static void inPlace(Object target, @Nullable Object answer, String name) {
         if (answer != null && answer != target) {
             throw new IllegalStateException("setting " + name + " gives a copy, and leaves the object as it was");

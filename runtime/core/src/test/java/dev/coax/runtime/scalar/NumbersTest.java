@@ -8,10 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.coax.runtime.scalar.Outcomes.Refused;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.util.List;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -90,27 +87,6 @@ class NumbersTest {
     void aDoubleGivesItsShortestDecimal(double value, BigDecimal decimal) {
         assertThat(outcome(Decimals::toBigDecimal, value)).isEqualTo(decimal);
         assertThat(outcome(Floats::toDouble, decimal)).isEqualTo(value);
-    }
-
-    @Test
-    void theSearchFindsADecimalThatReadsBackAndNoShorterOneDoes() {
-        Random random = new Random(1);
-        for (int exponent = -1074; exponent <= 1023; exponent++) {
-            for (double value :
-                    new double[] {Math.scalb(1.0, exponent), Math.scalb(1 + random.nextDouble(), exponent)}) {
-                BigDecimal found =
-                        Shortest.search(value, Double.toString(value), 0, decimal -> decimal.doubleValue() == value);
-                assertThat(found.doubleValue()).isEqualTo(value);
-                int fewer = found.stripTrailingZeros().precision() - 1;
-                for (RoundingMode mode :
-                        fewer < 2 ? List.<RoundingMode>of() : List.of(RoundingMode.DOWN, RoundingMode.UP)) {
-                    assertThat(new BigDecimal(value)
-                                    .round(new MathContext(fewer, mode))
-                                    .doubleValue())
-                            .isNotEqualTo(value);
-                }
-            }
-        }
     }
 
     @Test

@@ -193,6 +193,7 @@ final class FastBinding<T> implements Shortcut<T> {
             return Objects.requireNonNull(plain.finish(state, seen, unknown, null, null, context));
         }
 
+        @SuppressWarnings("ReferenceEquality")
         private @Nullable Object value(Field field, FastTokens in, int levels) {
             if (in.peek() != 'n') {
                 return field.value.read(in, levels - 1);

@@ -109,7 +109,7 @@ public abstract class Complex<T> extends Named<T> {
         write(out, part, value, false);
     }
 
-    @SuppressWarnings("unchecked") // The subtype is chosen by the value's class.
+    @SuppressWarnings({"unchecked", "ReferenceEquality"}) // The subtype is chosen by the value's class.
     final void write(XmlOut out, Part part, T value, boolean isNil) {
         Named<?> actual = value.getClass() == type ? this : subtypeOf(value.getClass());
         if (actual == null || (actual != this && actual.name.isEmpty())) {

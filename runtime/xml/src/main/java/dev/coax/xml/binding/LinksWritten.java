@@ -64,6 +64,7 @@ final class LinksWritten {
         compare(id, target, known);
     }
 
+    @SuppressWarnings("ReferenceEquality")
     private void compare(String id, Object one, Object other) {
         if (one != other && !one.equals(other)) {
             problems.add("", id, "is the id of two different objects, one of which is referred to");

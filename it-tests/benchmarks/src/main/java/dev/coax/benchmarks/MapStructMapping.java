@@ -3,9 +3,11 @@ package dev.coax.benchmarks;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
+import org.mapstruct.Mapper;
 
 /** What MapStruct is given beyond its built-in conversions: the one that it lacks, and a faster one than its own. */
-public interface PeerMapping extends Mapping {
+@Mapper
+public interface MapStructMapping extends Mapping {
     default OffsetDateTime parse(String text) {
         return OffsetDateTime.parse(text);
     }
