@@ -174,7 +174,7 @@ public final class CoaxProcessor extends AbstractProcessor {
 
     private void report(Diagnostic diagnostic, ElementCatalog catalog) {
         // An error belongs to its place, but a pair of types gets one warning wherever it is needed.
-        Object place = diagnostic.code().isError() ? diagnostic.sites().get(0) : "";
+        Object place = diagnostic.code().isError() ? diagnostic.sites().getFirst() : "";
         if (reported.add(List.of(diagnostic.code(), diagnostic.headline(), place))) {
             Anchor anchor = catalog.anchor(diagnostic.sites()).orElseThrow();
             Kind kind = diagnostic.code().isError() ? Kind.ERROR : Kind.WARNING;

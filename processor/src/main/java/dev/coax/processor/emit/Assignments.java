@@ -38,7 +38,7 @@ final class Assignments {
 
     static boolean isSensitive(Route.Assignment assignment) {
         if (assignment.value() instanceof Value.Read read && read.path().size() == 1) {
-            return assignment.slot().isSensitive() || read.path().get(0).isSensitive();
+            return assignment.slot().isSensitive() || read.path().getFirst().isSensitive();
         }
         return sensitivePaths(assignment).findAny().isPresent();
     }

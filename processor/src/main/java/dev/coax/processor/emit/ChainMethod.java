@@ -43,7 +43,7 @@ final class ChainMethod {
         if (mayThrow) {
             body.open("try");
         }
-        Libraries.keepNil(unit, body, steps.get(steps.size() - 1));
+        Libraries.keepNil(unit, body, steps.getLast());
         Expr value = source;
         for (int i = 0; i < steps.size(); i++) {
             if (i > 0 && steps.get(i) instanceof Step.Library) {
@@ -117,40 +117,40 @@ final class ChainMethod {
     }
 
     private Expr apply(Step step, Expr input) {
-        if (step instanceof Step.Convert convert) {
-            return conversions.convert(convert.pair(), input, convert.pair().isRequired());
-        }
-        if (step instanceof Step.Read read) {
-            Expr value = Values.get(unit, input, read.property());
-            return Wrappers.unwrap(new Signs(unit, body, conversions).read(value, read.property(), null, null));
-        }
-        if (step instanceof Step.Library library) {
-            return Libraries.apply(unit, body, library, input);
-        }
-        if (step instanceof Step.Part part) {
-            return Expr.call(
-                    Type.STRING,
-                    Expr.Presence.NEVER_NULL,
-                    "$T.split($L, $L).get($L)",
-                    Support.IDS,
-                    input.code(),
-                    part.count(),
-                    part.index());
-        }
-        if (step instanceof Step.Follow follow) {
-            String method =
-                    follow.toObject() ? (follow.many() ? "resolveAll" : "resolve") : (follow.many() ? "idsOf" : "idOf");
-            Expr followed = Expr.call(
-                    follow.result(),
-                    follow.toObject() && !follow.many() ? Expr.Presence.MAYBE_NULL : Expr.Presence.NULL_IF_FAILED,
-                    "$T.$L(links, $T.class, $L, $L)",
-                    Support.LINKING,
-                    method,
-                    unit.className(follow.type()),
-                    input.code(),
-                    conversions.reporting());
-            return follow.toObject() && follow.many() ? conversions.linked(followed, pair.target()) : followed;
-        }
-        return Wrappers.unwrap(Calls.function(unit, conversions, (Step.Call) step, input));
+        return switch (step) {
+            case Step.Convert convert ->
+                conversions.convert(convert.pair(), input, convert.pair().isRequired());
+            case Step.Read read -> {
+                Expr value = Values.get(unit, input, read.property());
+                yield Wrappers.unwrap(new Signs(unit, body, conversions).read(value, read.property(), null, null));
+            }
+            case Step.Library library -> Libraries.apply(unit, body, library, input);
+            case Step.Part part ->
+                Expr.call(
+                        Type.STRING,
+                        Expr.Presence.NEVER_NULL,
+                        "$T.split($L, $L).get($L)",
+                        Support.IDS,
+                        input.code(),
+                        part.count(),
+                        part.index());
+            case Step.Follow follow -> {
+                String method = follow.toObject()
+                        ? (follow.many() ? "resolveAll" : "resolve")
+                        : (follow.many() ? "idsOf" : "idOf");
+                Expr followed = Expr.call(
+                        follow.result(),
+                        follow.toObject() && !follow.many() ? Expr.Presence.MAYBE_NULL : Expr.Presence.NULL_IF_FAILED,
+                        "$T.$L(links, $T.class, $L, $L)",
+                        Support.LINKING,
+                        method,
+                        unit.className(follow.type()),
+                        input.code(),
+                        conversions.reporting());
+                yield follow.toObject() && follow.many() ? conversions.linked(followed, pair.target()) : followed;
+            }
+            case Step.Call call -> Wrappers.unwrap(Calls.function(unit, conversions, call, input));
+            case Step.Cast _ -> throw new IllegalArgumentException("A cast is written as a test, not as a value");
+        };
     }
 }

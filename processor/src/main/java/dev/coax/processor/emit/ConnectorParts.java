@@ -65,7 +65,7 @@ final class ConnectorParts {
     Snippet getter(Name type, List<Property> path) {
         Function<Body, Expr> read = body ->
                 Wrappers.unwrap(new Values(unit, body, source(type)).read(path, Conversions.at(unit, body, "")));
-        Property last = path.get(path.size() - 1);
+        Property last = path.getLast();
         return function(
                 List.of(type, path, "get"), type, Wrapper.read(last.type()), last.name() + "Of" + type.simple(), read);
     }

@@ -222,12 +222,12 @@ final class ElementsMethod {
             creation = Snippet.of(
                     "$T.noneOf($T.class)",
                     EnumSet.class,
-                    unit.type(made.arguments().get(0)));
+                    unit.type(made.arguments().getFirst()));
         } else if (made.is(EnumMap.class)) {
             creation = Snippet.of(
                     "new $T<>($T.class)",
                     EnumMap.class,
-                    unit.type(made.arguments().get(0)));
+                    unit.type(made.arguments().getFirst()));
         } else {
             Snippet argument = route.keepsOrder()
                     ? Snippet.of("source.comparator()")

@@ -26,7 +26,7 @@ final class Given {
         if (path.isEmpty()) {
             return Optional.empty();
         }
-        Property step = path.get(0);
+        Property step = path.getFirst();
         Expr read = Values.get(unit, holder, step);
         Expr value = Wrappers.unwrap(read);
         // A null among several sources has nothing to say of its properties.

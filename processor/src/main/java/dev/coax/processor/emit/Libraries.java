@@ -122,7 +122,7 @@ final class Libraries {
                 "ELEMENT_" + SourceNames.constant(local.replaceAll("[^A-Za-z0-9]", "_")),
                 QNAME,
                 Snippet.of("new $T($S, $S)", QNAME, note.namespace(), local));
-        TypeName content = unit.type(type.arguments().get(0));
+        TypeName content = unit.type(type.arguments().getFirst());
         // The scope may be a superclass that this package cannot name.
         boolean scoped = unit.search.types().info(note.scope()).access().allows(note.scope(), unit.name.packageName());
         Snippet scope = scoped ? Snippet.of("$T.class", unit.className(note.scope())) : Snippet.of("null");

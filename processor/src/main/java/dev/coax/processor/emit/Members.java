@@ -70,7 +70,7 @@ final class Members {
     String method(Object key, List<String> names, int weight, Function<String, MethodSpec> write) {
         String call = known.get(key);
         if (call == null) {
-            Part part = weight == 0 ? parts.get(0) : withRoomFor(weight);
+            Part part = weight == 0 ? parts.getFirst() : withRoomFor(weight);
             String name = free(names);
             pending.add(new Pending(part, name, write));
             call = part.prefix + name;
@@ -80,7 +80,7 @@ final class Members {
     }
 
     private Part withRoomFor(int weight) {
-        Part part = parts.get(parts.size() - 1);
+        Part part = parts.getLast();
         if (part.weight > 0 && part.weight + weight > MOST_WEIGHT) {
             String name = "Part$" + (parts.size() + 1);
             part = new Part(
@@ -109,7 +109,7 @@ final class Members {
                 return name;
             }
         }
-        String last = names.get(names.size() - 1);
+        String last = names.getLast();
         String numbered;
         do {
             numbered = last + lastNumber.merge(last, 2, (number, first) -> number + 1);

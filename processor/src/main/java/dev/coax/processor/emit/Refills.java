@@ -49,7 +49,7 @@ final class Refills {
                         && m.checked() == Member.Checked.NONE)
                 .filter(m -> m.isAccessibleFrom(unit.name.packageName())
                         && element.equals(
-                                Optional.of(m.parameters().get(0).type().plain())))
+                                Optional.of(m.parameters().getFirst().type().plain())))
                 .filter(m -> Link.plurals(Spelling.fold(m.name().substring(verb.length())))
                         .contains(plural))
                 .min(Comparator.comparing(Member::name));

@@ -275,7 +275,7 @@ final class StructureMethod {
         }
         inner.open("if ($L)", Assignments.allAbsent(unit, inner, from, paths));
         if (required) {
-            inner.giveUp(target, "missing($S)", Property.wirePath(paths.get(0)));
+            inner.giveUp(target, "missing($S)", Property.wirePath(paths.getFirst()));
         } else {
             inner.add("return null");
         }

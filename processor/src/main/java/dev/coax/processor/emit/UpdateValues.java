@@ -30,7 +30,7 @@ final class UpdateValues {
     /** The value that a copy takes over from its original. */
     Expr kept(Property slot) {
         Value.Read read = Objects.requireNonNull(updating.kept().get(slot.name()));
-        Expr value = ifCurrent(Values.get(unit, current, read.path().get(0)));
+        Expr value = ifCurrent(Values.get(unit, current, read.path().getFirst()));
         // Converting a collection would lose its class and its comparator.
         boolean fitsAsItIs = unit.search.subtyping().isSubtype(value.type(), slot.type())
                 && !(current.mayBeNull()

@@ -44,7 +44,7 @@ final class Values {
 
     private static @Nullable Property lastRead(Value.Flowing value) {
         return value instanceof Value.Read read && !read.path().isEmpty()
-                ? read.path().get(read.path().size() - 1)
+                ? read.path().getLast()
                 : null;
     }
 
@@ -67,33 +67,32 @@ final class Values {
     }
 
     private Expr start(Value.Flowing value, Conversions conversions) {
-        if (value instanceof Value.Read read) {
-            return read(read.path(), conversions);
-        }
-        if (value instanceof Value.Related related) {
-            return Expr.call(
-                    value.flow().source(),
-                    Expr.Presence.MAYBE_NULL,
-                    "$T.elements(links,$W$T.class,$W$L,$W$S,$W$T.class,$W$L)",
-                    Support.LINKING,
-                    unit.className(related.owner()),
-                    id(related.id()).code(),
-                    related.property(),
-                    unit.className(related.element()),
-                    conversions.reporting());
-        }
-        if (value instanceof Value.Owner owner) {
-            return Expr.call(
-                    Type.STRING,
-                    Expr.Presence.MAYBE_NULL,
-                    "$T.ownerId(links,$W$T.class,$W$S,$W$L,$W$L)",
-                    Support.LINKING,
-                    unit.className(owner.owner()),
-                    owner.link(),
-                    source.code(),
-                    conversions.reporting());
-        }
-        return id(((Value.Composite) value).id());
+        return switch (value) {
+            case Value.Read read -> read(read.path(), conversions);
+            case Value.Related related ->
+                Expr.call(
+                        value.flow().source(),
+                        Expr.Presence.MAYBE_NULL,
+                        "$T.elements(links,$W$T.class,$W$L,$W$S,$W$T.class,$W$L)",
+                        Support.LINKING,
+                        unit.className(related.owner()),
+                        id(related.id()).code(),
+                        related.property(),
+                        unit.className(related.element()),
+                        conversions.reporting());
+            case Value.Owner owner ->
+                Expr.call(
+                        Type.STRING,
+                        Expr.Presence.MAYBE_NULL,
+                        "$T.ownerId(links,$W$T.class,$W$S,$W$L,$W$L)",
+                        Support.LINKING,
+                        unit.className(owner.owner()),
+                        owner.link(),
+                        source.code(),
+                        conversions.reporting());
+            case Value.Composite composite -> id(composite.id());
+            case Value.Literal literal -> conversions.literal(literal);
+        };
     }
 
     /** The text of an id, which is null if any part is. */
@@ -102,7 +101,7 @@ final class Values {
                 .map(part -> of(part, Conversions.at(unit, body, Property.wirePath(part.path()))))
                 .toList();
         return texts.size() == 1
-                ? texts.get(0)
+                ? texts.getFirst()
                 : Expr.call(
                         Type.STRING,
                         Expr.Presence.MAYBE_NULL,
@@ -116,11 +115,11 @@ final class Values {
         if (path.isEmpty()) {
             return source;
         }
-        if (path.size() == 1 && path.get(0).member().checked() == Member.Checked.NONE) {
-            return get(unit, source, path.get(0));
+        if (path.size() == 1 && path.getFirst().member().checked() == Member.Checked.NONE) {
+            return get(unit, source, path.getFirst());
         }
         boolean checked = path.stream().anyMatch(step -> step.member().checked() != Member.Checked.NONE);
-        Type type = path.get(path.size() - 1).type().boxed();
+        Type type = path.getLast().type().boxed();
         String words =
                 path.stream().map(step -> Spelling.capitalize(step.name())).collect(Collectors.joining());
         String method = unit.method(
@@ -164,7 +163,7 @@ final class Values {
             value = steps.local(step.name(), Wrappers.unwrap(get(unit, value, step)));
             steps.returnIf(Snippet.of("$L == null", value.code()), Snippet.of("null"));
         }
-        steps.add("return $L", get(unit, value, path.get(path.size() - 1)).code());
+        steps.add("return $L", get(unit, value, path.getLast()).code());
         if (checked) {
             steps.catching(path.stream().map(Property::member));
             steps.threw(type, unit.shapes().holdsSensitive(source.type()));

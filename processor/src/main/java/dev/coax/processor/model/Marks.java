@@ -23,7 +23,7 @@ public record Marks(List<Mark> all) {
 
     public <M extends Mark> Optional<M> first(Class<M> kind) {
         List<M> found = every(kind);
-        return found.isEmpty() ? Optional.empty() : Optional.of(found.get(0));
+        return found.isEmpty() ? Optional.empty() : Optional.of(found.getFirst());
     }
 
     public boolean has(Class<? extends Mark> kind) {

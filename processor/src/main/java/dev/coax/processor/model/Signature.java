@@ -37,11 +37,11 @@ public record Signature(Member method, List<Member.Parameter> sources, List<Memb
 
     /** The type that it gives or updates. */
     public Type target() {
-        return updated.isEmpty() ? method.type() : updated.get(0).type();
+        return updated.isEmpty() ? method.type() : updated.getFirst().type();
     }
 
     public Optional<Mark.Into> into() {
-        return updated.isEmpty() ? Optional.empty() : updated.get(0).marks().first(Mark.Into.class);
+        return updated.isEmpty() ? Optional.empty() : updated.getFirst().marks().first(Mark.Into.class);
     }
 
     public boolean takesLinks() {

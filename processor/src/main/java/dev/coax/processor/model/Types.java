@@ -89,7 +89,7 @@ public final class Types {
         for (TypeParameter parameter : parameters) {
             if (Type.Wildcard.ANY.equals(bindings.get(parameter.name()))
                     && !parameter.bounds().isEmpty()) {
-                Type bound = parameter.bounds().get(0).project(bindings).upper();
+                Type bound = parameter.bounds().getFirst().project(bindings).upper();
                 bounded.put(parameter.name(), new Type.Wildcard(bound, false));
             }
         }
@@ -230,17 +230,19 @@ public final class Types {
         Type.Declared map = all.get(MAP);
         if (map != null) {
             return Optional.of(new Container(
-                    Container.Form.MAP, map.arguments().get(0), map.arguments().get(1)));
+                    Container.Form.MAP,
+                    map.arguments().getFirst(),
+                    map.arguments().get(1)));
         }
         Type.Declared collection = all.get(COLLECTION);
         if (collection != null) {
             Container.Form form = all.containsKey(SET) ? Container.Form.SET : Container.Form.COLLECTION;
-            return Optional.of(new Container(form, null, collection.arguments().get(0)));
+            return Optional.of(new Container(form, null, collection.arguments().getFirst()));
         }
         if (type.is(ITERABLE) || type.is(STREAM)) {
             Container.Form form = type.is(STREAM) ? Container.Form.STREAM : Container.Form.ITERABLE;
             return Optional.of(
-                    new Container(form, null, declared.cooked().arguments().get(0)));
+                    new Container(form, null, declared.cooked().arguments().getFirst()));
         }
         return Optional.empty();
     }

@@ -65,7 +65,7 @@ public enum Wrapper {
     private static Type content(Type type, UnaryOperator<Type> ofWildcard) {
         Type content = switch (of(type).orElseThrow()) {
             case OPTIONAL, GUAVA_OPTIONAL, JSON_NULLABLE ->
-                ofWildcard.apply(type.cooked().parts().get(0)).cooked();
+                ofWildcard.apply(type.cooked().parts().getFirst()).cooked();
             case OPTIONAL_INT -> Type.Primitive.INT.boxed();
             case OPTIONAL_LONG -> Type.Primitive.LONG.boxed();
             case OPTIONAL_DOUBLE -> Type.Primitive.DOUBLE.boxed();

@@ -88,7 +88,7 @@ record ClassFile(Entry own, Map<String, Entry> members) {
             return type instanceof Type.Wildcard ? type : type.with(nullness);
         }
         List<Type> parts = new ArrayList<>(type.parts());
-        int index = path.get(0);
+        int index = path.getFirst();
         if (index >= parts.size()) {
             return type;
         }
@@ -117,7 +117,7 @@ record ClassFile(Entry own, Map<String, Entry> members) {
             case ARRAY -> '[' + descriptor(((ArrayType) type).getComponentType());
             case TYPEVAR -> descriptor(((TypeVariable) type).getUpperBound());
             case INTERSECTION ->
-                descriptor(((IntersectionType) type).getBounds().get(0));
+                descriptor(((IntersectionType) type).getBounds().getFirst());
             case BOOLEAN -> "Z";
             case LONG -> "J";
             default -> type.getKind().name().substring(0, 1);

@@ -182,7 +182,7 @@ final class MemberReader {
 
     private static boolean isNamedAs(ExecutableElement executable, List<String> components) {
         return !components.isEmpty()
-                && executable.getParameters().get(0).getSimpleName().contentEquals(components.get(0));
+                && executable.getParameters().getFirst().getSimpleName().contentEquals(components.getFirst());
     }
 
     private static boolean isCanonical(ExecutableElement executable) {

@@ -78,33 +78,23 @@ final class Hops {
     List<Hop> inside(Pair pair) {
         Route route = survey.plan.route(pair);
         String to = pair.target().toString();
-        if (route instanceof Route.Same) {
-            return List.of();
-        }
-        if (route instanceof Route.Scalar scalar) {
-            return List.of(scalar(pair, scalar.call().checked()));
-        }
-        if (route instanceof Route.FromName names) {
-            return List.of(byName(names, to));
-        }
-        if (route instanceof Route.ToName) {
-            return List.of(new Hop("its name", to, "", ""));
-        }
-        if (route instanceof Route.Chain chain) {
-            return chain.steps().stream().flatMap(s -> of(s, pair).stream()).toList();
-        }
-        if (route instanceof Route.Elements elements) {
-            return elements(elements, to);
-        }
-        if (route instanceof Route.Whole whole) {
-            return of(whole.value().flow());
-        }
-        if (Survey.isLoose(pair, route)) {
-            return byClass(route, to);
-        }
-        List<Hop> hops = new ArrayList<>(List.of(new Hop(Words.kindOf(route), to, "", "")));
-        route.pairs().forEach(needed -> hops.addAll(of(needed)));
-        return List.copyOf(hops);
+        return switch (route) {
+            case Route.Same _ -> List.of();
+            case Route.Scalar scalar -> List.of(scalar(pair, scalar.call().checked()));
+            case Route.FromName names -> List.of(byName(names, to));
+            case Route.ToName _ -> List.of(new Hop("its name", to, "", ""));
+            case Route.Chain chain ->
+                chain.steps().stream().flatMap(s -> of(s, pair).stream()).toList();
+            case Route.Elements elements -> elements(elements, to);
+            case Route.Whole whole -> of(whole.value().flow());
+            default ->
+                Survey.isLoose(pair, route)
+                        ? byClass(route, to)
+                        : Stream.concat(
+                                        Stream.of(new Hop(Words.kindOf(route), to, "", "")),
+                                        route.pairs().flatMap(needed -> of(needed).stream()))
+                                .toList();
+        };
     }
 
     private static Hop byName(Route.FromName route, String to) {

@@ -38,7 +38,7 @@ final class Leftovers {
     /** What a subclass has beyond the superclass whose conversion copies it. */
     List<Unused> lostByUpcast(Pair pair) {
         if (!(plan.route(pair) instanceof Route.Chain chain
-                && chain.steps().get(0) instanceof Step.Convert first
+                && chain.steps().getFirst() instanceof Step.Convert first
                 && first.pair().root() != null
                 && plan.route(first.pair()) instanceof Route.Structure)) {
             return List.of();

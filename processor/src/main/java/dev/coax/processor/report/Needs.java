@@ -27,27 +27,22 @@ final class Needs {
     }
 
     List<Need> of(Pair pair, Route route) {
-        if (route instanceof Route.None) {
-            return List.of();
-        }
-        if (route instanceof Route.Structure structure) {
-            List<Need> needs = new ArrayList<>();
-            addProperties(pair, structure, "", needs);
-            addChecks(structure, needs);
-            return List.copyOf(needs);
-        }
-        if (route instanceof Route.Leaves leaves) {
-            return leaves.leaves().stream()
-                    .map(leaf -> whole(leaf.source(), leaf.target(), hops.of(leaf)))
-                    .toList();
-        }
-        if (route instanceof Route.Constants constants) {
-            return constants(pair, constants);
-        }
-        return List.of(
-                route instanceof Route.Whole whole
-                        ? need("", pair.target(), whole.value(), hopsOf(whole.value()))
-                        : whole(pair.source(), pair.target(), hops.inside(pair)));
+        return switch (route) {
+            case Route.None _ -> List.of();
+            case Route.Structure structure -> {
+                List<Need> needs = new ArrayList<>();
+                addProperties(pair, structure, "", needs);
+                addChecks(structure, needs);
+                yield List.copyOf(needs);
+            }
+            case Route.Leaves leaves ->
+                leaves.leaves().stream()
+                        .map(leaf -> whole(leaf.source(), leaf.target(), hops.of(leaf)))
+                        .toList();
+            case Route.Constants constants -> constants(pair, constants);
+            case Route.Whole whole -> List.of(need("", pair.target(), whole.value(), hopsOf(whole.value())));
+            default -> List.of(whole(pair.source(), pair.target(), hops.inside(pair)));
+        };
     }
 
     static Need whole(Type source, Type target, List<Hop> steps) {
@@ -133,21 +128,13 @@ final class Needs {
     }
 
     private static String noteOn(Value value) {
-        if (value instanceof Value.Read) {
-            return "";
-        }
-        if (value instanceof Value.Literal literal) {
-            return "constant " + Words.quoted(literal.text());
-        }
-        if (value instanceof Value.Related related) {
-            return "each " + related.element() + " that is linked to this id";
-        }
-        if (value instanceof Value.Owner owner) {
-            return "the id of the " + owner.owner() + " that holds it";
-        }
-        if (value instanceof Value.Composite) {
-            return "the object with this composite id";
-        }
-        return value == Value.None.MISSING ? Need.MISSING : Words.kindOf(value);
+        return switch (value) {
+            case Value.Read _ -> "";
+            case Value.Literal literal -> "constant " + Words.quoted(literal.text());
+            case Value.Related related -> "each " + related.element() + " that is linked to this id";
+            case Value.Owner owner -> "the id of the " + owner.owner() + " that holds it";
+            case Value.Composite _ -> "the object with this composite id";
+            default -> value == Value.None.MISSING ? Need.MISSING : Words.kindOf(value);
+        };
     }
 }

@@ -33,7 +33,7 @@ final class AlwaysRule implements Rule {
         List<Step.Call> total = best.stream().filter(call -> !call.isPartial()).toList();
         List<Step.Call> calls = total.isEmpty() ? best : total;
         if (calls.size() > 1) {
-            return attempt.follow(new Shortest.Two(List.of(calls.get(0)), List.of(calls.get(1))));
+            return attempt.follow(new Shortest.Two(List.of(calls.getFirst()), List.of(calls.get(1))));
         }
         return calls.stream().findFirst().map(call -> new Route.Chain(List.of(call)));
     }

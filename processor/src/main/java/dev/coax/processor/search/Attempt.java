@@ -95,23 +95,20 @@ public final class Attempt {
 
     /** Decides the pair by a search for chains, if that found anything. */
     public Optional<Route> follow(Shortest shortest) {
-        if (shortest instanceof Shortest.One one) {
-            return Optional.of(chain(one.steps()));
-        }
-        if (shortest instanceof Shortest.Two two) {
-            return ambiguous(Step.describe(source(), two.steps()), Step.describe(source(), two.second()));
-        }
-        if (shortest instanceof Shortest.TooMany) {
-            return fail(
-                    Failure.ofRoute(Code.ENDLESS_TYPES, "Gave up the search", "name the function with @Field(via = …)")
-                            .because("generic functions lead to more than " + Shortest.MOST_STATES + " types"));
-        }
-        return Optional.empty();
+        return switch (shortest) {
+            case Shortest.One one -> Optional.of(chain(one.steps()));
+            case Shortest.Two two ->
+                ambiguous(Step.describe(source(), two.steps()), Step.describe(source(), two.second()));
+            case Shortest.TooMany _ ->
+                fail(Failure.ofRoute(Code.ENDLESS_TYPES, "Gave up the search", "name the function with @Field(via = …)")
+                        .because("generic functions lead to more than " + Shortest.MOST_STATES + " types"));
+            case Shortest.None _ -> Optional.empty();
+        };
     }
 
     /** These steps, then a copy if they give a collection that is the source's own or whose elements are required. */
     public Route chain(List<Step> steps) {
-        Step last = steps.get(steps.size() - 1);
+        Step last = steps.getLast();
         boolean unchecked = !(last instanceof Step.Convert)
                 && types().isContainer(target())
                 && (last instanceof Step.Read

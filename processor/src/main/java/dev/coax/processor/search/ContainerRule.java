@@ -110,7 +110,9 @@ final class ContainerRule implements Rule {
     // The comparator for an unknown type of element cannot be given to another collection.
     private static boolean hasUnknownOrder(Attempt attempt) {
         List<Type> arguments = attempt.source().parts();
-        return !arguments.isEmpty() && arguments.get(0) instanceof Type.Wildcard && isSorted(attempt, attempt.source());
+        return !arguments.isEmpty()
+                && arguments.getFirst() instanceof Type.Wildcard
+                && isSorted(attempt, attempt.source());
     }
 
     private static boolean isSorted(Attempt attempt, Type type) {

@@ -37,7 +37,7 @@ final class EnumRule implements Rule {
         String folded = Names.fold(name);
         List<String> alike =
                 constants.stream().filter(c -> Names.fold(c).equals(folded)).toList();
-        return alike.size() == 1 ? Optional.of(alike.get(0)) : Optional.empty();
+        return alike.size() == 1 ? Optional.of(alike.getFirst()) : Optional.empty();
     }
 
     static boolean fits(Types types, Type source, Type target) {
@@ -115,7 +115,7 @@ final class EnumRule implements Rule {
                         "Not every " + attempt.source() + " converts to " + attempt.target() + ": nothing takes "
                                 + Spelling.list(missing),
                         "on a goal from " + attempt.source() + " to " + attempt.target() + ", say @Field(value = \""
-                                + missing.get(0) + "\", target = \"…\"), or value = \"*\" for all the rest")
+                                + missing.getFirst() + "\", target = \"…\"), or value = \"*\" for all the rest")
                 .because(attempt.target() + " has " + Spelling.list(constants(attempt.types(), attempt.target()))));
     }
 

@@ -89,7 +89,7 @@ public final class Flows {
     private @Nullable Literal read(String text, Type target, Hints hints) {
         if (attempt.search().chains().best(new Pair(scope, Type.STRING, target, hints, null))
                 instanceof Shortest.One one) {
-            return one.steps().get(0) instanceof Step.Convert parse
+            return one.steps().getFirst() instanceof Step.Convert parse
                             && parse.pair().root() == null
                     ? read(text, parse.result(), hints)
                     : null;

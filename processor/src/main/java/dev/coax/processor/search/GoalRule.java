@@ -45,7 +45,7 @@ final class GoalRule implements Rule {
             // The goal has a route of its own, so it need not choose between two others.
             return wrapping
                     ? Optional.empty()
-                    : attempt.ambiguous("the goal " + goals.get(0), "the goal " + goals.get(1));
+                    : attempt.ambiguous("the goal " + goals.getFirst(), "the goal " + goals.get(1));
         }
         return goals.stream()
                 .findFirst()

@@ -64,7 +64,7 @@ final class LeavesRule implements Rule {
                             Code.NOT_EXHAUSTIVE,
                             "Not every " + source + " converts to " + attempt.target() + ": nothing takes "
                                     + Spelling.list(missing),
-                            "add a goal or a @Coerces function from " + missing.get(0) + " to " + attempt.target())
+                            "add a goal or a @Coerces function from " + missing.getFirst() + " to " + attempt.target())
                     .because(
                             toFamily
                                     ? "no edge or goal takes it, and no leaf of " + attempt.target() + " has its name"
@@ -115,8 +115,9 @@ final class LeavesRule implements Rule {
                 .sorted(Comparator.comparing((Type result) -> !result.equals(target.plain()))
                         .thenComparing(Type::toString))
                 .toList();
-        if (results.size() > 1 && !results.get(0).equals(target.plain())) {
-            attempt.ambiguous("the goal " + leaf + " → " + results.get(0), "the goal " + leaf + " → " + results.get(1));
+        if (results.size() > 1 && !results.getFirst().equals(target.plain())) {
+            attempt.ambiguous(
+                    "the goal " + leaf + " → " + results.getFirst(), "the goal " + leaf + " → " + results.get(1));
         }
         return results.stream()
                 .findFirst()
@@ -151,7 +152,7 @@ final class LeavesRule implements Rule {
                     .toList();
         }
         return named.size() == 1
-                ? Optional.of(attempt.pair().nested(leaf, named.get(0), Hints.of(Hints.Mode.PAIRED)))
+                ? Optional.of(attempt.pair().nested(leaf, named.getFirst(), Hints.of(Hints.Mode.PAIRED)))
                 : Optional.empty();
     }
 

@@ -71,7 +71,7 @@ final class ResultFieldRule implements Rule {
                                     "One @Field gives the whole result of " + root
                                             + ", and another asks for it by structure",
                                     "add target = \"property\" to it, or remove the other")
-                            .at(root.resultFields().get(0).site()))
+                            .at(root.resultFields().getFirst().site()))
                     : new EnumRule().apply(attempt).or(() -> StructureRule.asked(attempt));
         }
         if (constant.isPresent()) {

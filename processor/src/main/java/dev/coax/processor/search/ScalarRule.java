@@ -13,20 +13,17 @@ final class ScalarRule implements Rule {
     public Optional<Route> apply(Attempt attempt) {
         ScalarOutcome outcome =
                 Scalars.find(attempt.source(), attempt.target(), attempt.hints().options());
-        if (outcome instanceof ScalarOutcome.Found found) {
-            return Optional.of(new Route.Scalar(found.call()));
-        }
-        if (outcome instanceof ScalarOutcome.NeedsOption needs) {
-            return attempt.fail(
-                    Failure.ofRoute(Code.NO_ROUTE, "No route", "@Field(via = …) with a function of your own")
-                            .because(needs.reason())
-                            .withOption(needs.option()));
-        }
-        if (outcome instanceof ScalarOutcome.BadOption bad) {
-            return attempt.fail(Failure.ofRoute(Code.BAD_OPTION, "@Field cannot be applied", bad.fix())
-                    .because(bad.reason())
-                    .at(attempt.hints().site()));
-        }
-        return Optional.empty();
+        return switch (outcome) {
+            case ScalarOutcome.Found found -> Optional.of(new Route.Scalar(found.call()));
+            case ScalarOutcome.NeedsOption needs ->
+                attempt.fail(Failure.ofRoute(Code.NO_ROUTE, "No route", "@Field(via = …) with a function of your own")
+                        .because(needs.reason())
+                        .withOption(needs.option()));
+            case ScalarOutcome.BadOption bad ->
+                attempt.fail(Failure.ofRoute(Code.BAD_OPTION, "@Field cannot be applied", bad.fix())
+                        .because(bad.reason())
+                        .at(attempt.hints().site()));
+            case ScalarOutcome.None _ -> Optional.empty();
+        };
     }
 }

@@ -51,10 +51,14 @@ public final class StructureRule implements Rule {
 
     // Box<A> to Box<B> converts what is inside. Id<A> to Id<B> would only relabel it.
     private static boolean isRewrapped(Attempt attempt) {
-        Type held = attempt.shapes().readable(attempt.source()).get(0).type().plain();
+        Type held =
+                attempt.shapes().readable(attempt.source()).getFirst().type().plain();
         return attempt.source().is(((Type.Declared) attempt.target()).name())
-                && !held.equals(
-                        attempt.creation(attempt.target()).slots().get(0).type().plain());
+                && !held.equals(attempt.creation(attempt.target())
+                        .slots()
+                        .getFirst()
+                        .type()
+                        .plain());
     }
 
     /** The failure for a goal that would copy by name what a function converts, unless its annotations ask for that. */

@@ -30,7 +30,7 @@ final class UpdateRule implements Rule {
                             Code.BAD_OPTION,
                             "An update has no whole result for this @Field to give",
                             "add target = \"property\" to it")
-                    .at(root.resultFields().get(0).site()));
+                    .at(root.resultFields().getFirst().site()));
         }
         if (!attempt.types().isStructured(pair.target())
                 || (root != null && root.isUpdate() && Wrapper.wraps(root.target()))) {

@@ -53,7 +53,7 @@ final class ViaRule implements Rule {
                     "rename one, or write the name as \"Class." + via.name() + "\"");
         }
         if (fitting.size() == 1) {
-            return Optional.of(around(attempt, fitting.get(0)));
+            return Optional.of(around(attempt, fitting.getFirst()));
         }
         Optional<Pair> goal = attempt.search().scopes().goalsFrom(attempt.pair().scope(), attempt.source()).stream()
                 .filter(g -> ("." + g).endsWith("." + via.name())
@@ -74,7 +74,7 @@ final class ViaRule implements Rule {
                     "declare it with one argument that is not an Optional: static in one of the two types, or in a class listed in uses");
         }
 
-        Edge.Function only = named.get(0);
+        Edge.Function only = named.getFirst();
         return named.size() == 1 && only.variables().isEmpty()
                 ? Optional.of(around(
                         attempt,

@@ -110,7 +110,8 @@ final class RouteChecks {
 
     // A superclass's conversion copies by structure what that class has, and no more.
     private Optional<Failure> droppedByUpcast(Route.Chain chain, Pair pair) {
-        if (!(chain.steps().get(0) instanceof Step.Convert first && first.pair().root() != null)
+        if (!(chain.steps().getFirst() instanceof Step.Convert first
+                        && first.pair().root() != null)
                 || !(plan.route(first.pair()) instanceof Route.Structure)) {
             return Optional.empty();
         }
@@ -139,7 +140,7 @@ final class RouteChecks {
             return Optional.empty();
         }
         Declaration root = pair.root();
-        String first = structure.dropped().get(0);
+        String first = structure.dropped().getFirst();
         String ignore = "@Field(value = \"" + first + "\", ignore = true) on ";
         String fix = root == null || (!root.isGoal() && pair.source().is(root.owner()))
                 ? "@Field(ignore = true) on " + pair.source() + "." + first

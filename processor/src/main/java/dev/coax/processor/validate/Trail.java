@@ -64,9 +64,9 @@ record Trail(
     /** The value that a path in this pair's source gives a property of its target. */
     Trail toProperty(Pair next, List<Property> path, List<Property> slot) {
         Declaration root = pair.root();
-        Property last = slot.get(slot.size() - 1);
+        Property last = slot.getLast();
         boolean onSource = !path.isEmpty() && (root == null || pair.source().is(root.owner()));
-        Property own = onSource ? path.get(0) : last;
+        Property own = onSource ? path.getFirst() : last;
         String how;
         if (root != null && root.isGoal()) {
             how = "@Field(target = \"" + Property.path(slot) + "\", %s) on " + root.method();

@@ -28,7 +28,7 @@ public final class CoercionException extends RuntimeException {
             throw new IllegalArgumentException("A CoercionException needs at least one problem");
         }
         if (problems.size() == 1) {
-            return problems.get(0).toString();
+            return problems.getFirst().toString();
         }
         StringBuilder text = new StringBuilder().append(problems.size()).append(" problems:");
         problems.stream()

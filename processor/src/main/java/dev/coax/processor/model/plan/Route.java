@@ -51,7 +51,7 @@ public sealed interface Route {
 
         /** The pair whose route this is, if it is no more than that. */
         public Optional<Pair> delegate() {
-            return steps.size() == 1 && steps.get(0) instanceof Step.Convert only
+            return steps.size() == 1 && steps.getFirst() instanceof Step.Convert only
                     ? Optional.of(only.pair())
                     : Optional.empty();
         }

@@ -102,7 +102,7 @@ final class Accessors {
                 note(name, member.marks());
             });
         } else if (member.isAccessibleFrom(packageName) && member.isInstanceMethod(1) && !isRecord) {
-            Member.Parameter parameter = member.parameters().get(0);
+            Member.Parameter parameter = member.parameters().getFirst();
             afterPrefix(member.name(), "set", parameter.type())
                     .or(() -> Optional.of(member.name()).filter(fields::containsKey))
                     .filter(name -> changes(member, fields.get(name)))
@@ -178,7 +178,7 @@ final class Accessors {
             String flag = "is" + Spelling.capitalize(name);
             return isBoolean(type) && fields.containsKey(flag) ? flag : name;
         }
-        return alike.size() == 1 ? alike.get(0) : name;
+        return alike.size() == 1 ? alike.getFirst() : name;
     }
 
     private void note(String name, Marks more) {
@@ -294,16 +294,16 @@ final class Accessors {
     Property taking(String name, List<Member> overloads) {
         Member reader = readers.getOrDefault(name, fields.get(name));
         Member method = overloads.size() == 1
-                ? overloads.get(0)
+                ? overloads.getFirst()
                 : Collections.min(
                         overloads,
                         Comparator.comparingInt((Member m) -> misfit(reader, m)).thenComparing(Member::signature));
-        Member.Parameter parameter = method.parameters().get(0);
+        Member.Parameter parameter = method.parameters().getFirst();
         return property(name, parameter.type(), method, method.marks().and(parameter.marks()));
     }
 
     private int misfit(@Nullable Member reader, Member setter) {
-        Type taken = setter.parameters().get(0).type();
+        Type taken = setter.parameters().getFirst().type();
         if (reader == null || taken.is(Object.class) || !new Subtyping(types).isSubtype(reader.type(), taken)) {
             return 2;
         }

@@ -68,7 +68,7 @@ final class BuilderSlots {
     }
 
     private static Type taken(Member method) {
-        return method.parameters().get(0).type();
+        return method.parameters().getFirst().type();
     }
 
     private boolean sets(Member method) {

@@ -87,7 +87,7 @@ final class Creations {
             }
         }
         if (ways.size() == 1 && !namesUnknown) {
-            return ways.get(0);
+            return ways.getFirst();
         }
         // The way that sets the most of the type's own properties. If some are left, a parameter of another name may
         // stand for them. Then the way that leaves the most to setters.
@@ -101,7 +101,8 @@ final class Creations {
         ways.sort(order.thenComparing(way -> way.constructor().signature()));
         if (namesUnknown
                 && (ways.isEmpty()
-                        || known(ways.get(0), accessors) < accessors.readable().size())) {
+                        || known(ways.getFirst(), accessors)
+                                < accessors.readable().size())) {
             return new Creation.Impossible(
                     "the class file of " + type + " does not name the parameters of its constructor",
                     "compile it with -parameters, or add @ConstructorProperties");
@@ -111,13 +112,14 @@ final class Creations {
                     type + " has no constructor or builder that package '" + packageName + "' can use",
                     "make one accessible, or add a @Coerces function that gives " + type);
         }
-        if (ways.size() > 1 && order.compare(ways.get(0), ways.get(1)) == 0) {
+        if (ways.size() > 1 && order.compare(ways.getFirst(), ways.get(1)) == 0) {
             return new Creation.Impossible(
-                    "two constructors fit equally: " + ways.get(0).constructor().signature() + " and "
+                    "two constructors fit equally: "
+                            + ways.getFirst().constructor().signature() + " and "
                             + ways.get(1).constructor().signature(),
                     "make one private, or add a @Coerces function that gives " + type);
         }
-        return ways.get(0);
+        return ways.getFirst();
     }
 
     private boolean isCandidate(Member constructor, ClassInfo info) {
@@ -132,8 +134,8 @@ final class Creations {
         }
         // Neither a copy constructor nor the one that a builder calls takes properties.
         return parameters.size() != 1
-                || !(parameters.get(0).type().is(info.name())
-                        || (parameters.get(0).type() instanceof Type.Declared taken
+                || !(parameters.getFirst().type().is(info.name())
+                        || (parameters.getFirst().type() instanceof Type.Declared taken
                                 && taken.name().simple().endsWith("Builder")));
     }
 

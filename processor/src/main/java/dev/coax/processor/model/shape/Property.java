@@ -63,7 +63,7 @@ public record Property(
     /** A dotted path. */
     public static String path(List<Property> properties) {
         return properties.size() == 1
-                ? properties.get(0).name()
+                ? properties.getFirst().name()
                 : properties.stream().map(Property::name).collect(Collectors.joining("."));
     }
 
@@ -75,7 +75,7 @@ public record Property(
     /** A dotted path as problems give it: in the names that the values have in a document. */
     public static String wirePath(List<Property> properties) {
         return properties.size() == 1
-                ? properties.get(0).wireName()
+                ? properties.getFirst().wireName()
                 : properties.stream().map(Property::wireName).collect(Collectors.joining("."));
     }
 

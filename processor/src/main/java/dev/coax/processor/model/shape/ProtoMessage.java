@@ -151,7 +151,7 @@ final class ProtoMessage {
 
     private @Nullable Member setter(String name, Predicate<Type> takes) {
         return setters.getOrDefault(name, List.of()).stream()
-                .filter(m -> takes.test(m.parameters().get(0).type().plain()))
+                .filter(m -> takes.test(m.parameters().getFirst().type().plain()))
                 .findFirst()
                 .orElse(null);
     }
@@ -160,7 +160,7 @@ final class ProtoMessage {
         for (Name nested : types.info(message).nested()) {
             if (nested.simple().endsWith("Case")) {
                 List<String> cases = types.info(nested).components();
-                if (cases.contains(constant) && cases.get(cases.size() - 1).endsWith("_NOT_SET")) {
+                if (cases.contains(constant) && cases.getLast().endsWith("_NOT_SET")) {
                     return nested;
                 }
             }

@@ -58,7 +58,7 @@ public final class ConnectorPlanner {
         if (abilities.isPresent()
                 && method.parameters().isEmpty()
                 && method.typeParameters().isEmpty()
-                && method.type().parts().get(0) instanceof Type.Declared type) {
+                && method.type().parts().getFirst() instanceof Type.Declared type) {
             return Optional.of(new ConnectorPlan.Exposed(method, type.name(), abilities.get()));
         }
         Types.classesIn(method.type()).forEach(bench.types::info);

@@ -76,7 +76,7 @@ final class Holders {
         return alike.size() == 1
                         && free.stream()
                                 .allMatch(holder ->
-                                        holder.message().equals(alike.get(0).message()))
+                                        holder.message().equals(alike.getFirst().message()))
                 ? alike
                 : free;
     }
@@ -91,7 +91,7 @@ final class Holders {
                     fix);
             return Optional.empty();
         }
-        Holder holder = candidates.get(0);
+        Holder holder = candidates.getFirst();
         String other = taken.putIfAbsent(holder.toString(), property);
         if (other != null) {
             bench.report(
@@ -113,7 +113,7 @@ final class Holders {
     }
 
     boolean isMany(Link link) {
-        return bench.types.isContainer(Wrapper.read(link.parts().get(0).type()));
+        return bench.types.isContainer(Wrapper.read(link.parts().getFirst().type()));
     }
 
     private List<Link> single(Name message) {

@@ -116,7 +116,7 @@ final class LinkFinder {
                 && (elements.key() == null || !matters(elements.key().pair()))) {
             pair(elements.element().pair(), with(hops, new ConnectorPlan.Hop.Each(elements.from())), top);
         } else if (route instanceof Route.Chain chain
-                && chain.steps().get(0) instanceof Step.Convert first
+                && chain.steps().getFirst() instanceof Step.Convert first
                 && chain.pairs().skip(1).noneMatch(this::matters)) {
             pair(first.pair(), hops, top);
         } else {

@@ -37,7 +37,7 @@ final class Pairings {
         }
         List<Name> found = messagesOf(type, reading);
         if (found.size() == 1) {
-            Name message = found.get(0);
+            Name message = found.getFirst();
             Pair conversion = bench.plan(message, attempt -> pair(type, message, reading), Stream::of);
             return Optional.of(new Pairing(type, message, conversion));
         }
@@ -59,7 +59,7 @@ final class Pairings {
         } else {
             bench.report(
                     Code.MISSING_DIRECTION,
-                    bench.connector + " must " + verb + " " + type + ", but " + opposite.get(0) + " converts only "
+                    bench.connector + " must " + verb + " " + type + ", but " + opposite.getFirst() + " converts only "
                             + (reading ? "from" : "to") + " it",
                     "add " + direction + " to its @Coerces, or declare the repositories as "
                             + (reading ? "WriteRepository" : "ReadRepository"),
@@ -77,7 +77,7 @@ final class Pairings {
     private boolean isDeclared(Pair pair) {
         Shortest chain = bench.search.chains().best(pair);
         List<Step> steps = chain.steps();
-        return (steps.size() == 1 && !(steps.get(0) instanceof Step.Cast))
+        return (steps.size() == 1 && !(steps.getFirst() instanceof Step.Cast))
                 || bench.search.scopes().goalsFrom(pair.scope(), pair.source()).stream()
                         .anyMatch(goal -> goal.target().plain().equals(pair.target()));
     }

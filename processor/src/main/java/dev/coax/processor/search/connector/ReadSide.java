@@ -160,7 +160,7 @@ final class ReadSide extends Side<ConnectorPlan.Reader> {
     }
 
     private ConnectorPlan.Incoming.Source inverseOfMany(Holders.Holder holder) {
-        Property link = holder.owner().parts().get(0);
+        Property link = holder.owner().parts().getFirst();
         Container ids = bench.types.container(Wrapper.read(link.type())).orElseThrow();
         List<ConnectorPlan.Hop> hops =
                 List.of(new ConnectorPlan.Hop.Get(List.of(link)), new ConnectorPlan.Hop.Each(ids));

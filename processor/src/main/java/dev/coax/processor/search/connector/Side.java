@@ -91,7 +91,7 @@ abstract class Side<T> {
         if (!fits) {
             bench.report(Diagnostic.of(
                     Code.BAD_IDENTIFIER,
-                    parts.get(0).site(),
+                    parts.getFirst().site(),
                     "The link " + message + "." + link.name() + " does not match the id of " + linked + ", which is "
                             + Spelling.list(id),
                     "give the link the same parts in the same order, all with one key"));

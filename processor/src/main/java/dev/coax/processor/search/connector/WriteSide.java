@@ -130,7 +130,7 @@ final class WriteSide extends Side<ConnectorPlan.Writer> {
                     "take ignore or constant off it");
         }
         if (holders.isMany(holder.owner()) && !filling.isEmpty()) {
-            return new ConnectorPlan.Outgoing.Listed(filling.get(0).hops());
+            return new ConnectorPlan.Outgoing.Listed(filling.getFirst().hops());
         }
         List<Property> backReference = filling.stream()
                 .flatMap(found -> found.hops().stream().limit(1))

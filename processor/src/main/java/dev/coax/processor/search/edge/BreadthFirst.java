@@ -54,9 +54,9 @@ final class BreadthFirst {
             }
             if (!arrivals.isEmpty()) {
                 return arrivals.size() == 1
-                        ? new Shortest.One(arrivals.get(0).steps())
+                        ? new Shortest.One(arrivals.getFirst().steps())
                         : new Shortest.Two(
-                                arrivals.get(0).steps(), arrivals.get(1).steps());
+                                arrivals.getFirst().steps(), arrivals.get(1).steps());
             }
             seen.addAll(next.keySet());
             level = next;

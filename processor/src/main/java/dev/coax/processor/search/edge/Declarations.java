@@ -67,7 +67,7 @@ public final class Declarations {
 
     /** Whether a goal's sources are like the properties of one. A plain value updates the property of its name. */
     public boolean isBundled(Signature goal) {
-        Type first = goal.sources().get(0).type();
+        Type first = goal.sources().getFirst().type();
         return goal.sources().size() > 1
                 || (goal.into().isPresent()
                         && (types.isScalar(first)
@@ -96,7 +96,7 @@ public final class Declarations {
                 Type source = isBundled(goal)
                         ? bundles.invent(
                                 owner, goal, overloads.merge(Spelling.capitalize(method.name()), 1, Integer::sum))
-                        : goal.sources().get(0).type();
+                        : goal.sources().getFirst().type();
                 all.add(new Declaration(
                         owner,
                         method.name(),

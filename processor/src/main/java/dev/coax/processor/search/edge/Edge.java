@@ -83,11 +83,11 @@ public sealed interface Edge {
                                             && owner.marks().has(Mark.Integration.class)));
             if (member.values().size() != 1
                     || !callable
-                    || Wrapper.wraps(member.values().get(0).type())) {
+                    || Wrapper.wraps(member.values().getFirst().type())) {
                 return Optional.empty();
             }
-            return Optional.of(
-                    new Function(member, member.values().get(0).type(), variables, needsInstance ? provider : null));
+            return Optional.of(new Function(
+                    member, member.values().getFirst().type(), variables, needsInstance ? provider : null));
         }
 
         /** Whether each context can be found by its type alone. */

@@ -64,7 +64,7 @@ sealed interface Answer {
                 return new Literal.Value(method.invoke(null, arguments.toArray()));
             } catch (ReflectiveOperationException e) {
                 if (e.getCause() instanceof CoercionException refused) {
-                    return new Literal.Invalid(refused.problems().get(0).reason());
+                    return new Literal.Invalid(refused.problems().getFirst().reason());
                 }
                 throw new LinkageError("Cannot call " + method, e);
             }

@@ -118,7 +118,7 @@ final class Directives {
                         .contains(field))
                 .toList();
         String head =
-                Paths.split(Objects.requireNonNullElse(field.get("value"), "")).get(0);
+                Paths.split(Objects.requireNonNullElse(field.get("value"), "")).getFirst();
         List<Frame> having = meant.stream()
                 .filter(view -> has(attempt.shapes().readable(view.type()), head))
                 .toList();
@@ -191,7 +191,7 @@ final class Directives {
     private Optional<String> counterpartsOwn(Mark.Field field, Type counterpart, List<Property> inThisDirection) {
         String path =
                 Objects.requireNonNullElse(field.get("value"), Objects.requireNonNullElse(field.get("target"), ""));
-        String name = Paths.split(path).get(0);
+        String name = Paths.split(path).getFirst();
         List<Property> all = Paths.join(
                 attempt.shapes().readable(counterpart),
                 attempt.creation(counterpart).slots());
@@ -225,7 +225,7 @@ final class Directives {
                         || has(
                                 others,
                                 Paths.split(Objects.requireNonNull(field.get("value")))
-                                        .get(0)));
+                                        .getFirst()));
         return Stream.concat(specific.stream(), general).toList();
     }
 

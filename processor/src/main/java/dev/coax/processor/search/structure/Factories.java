@@ -40,7 +40,7 @@ public final class Factories {
         if (fitting.isEmpty()) {
             return Optional.empty();
         }
-        Member best = fitting.get(0);
+        Member best = fitting.getFirst();
         if (fitting.size() > 1 && order.compare(best, fitting.get(1)) == 0) {
             return Optional.of(new Creation.Impossible(
                     "two factories fit equally: " + best + " and " + fitting.get(1),

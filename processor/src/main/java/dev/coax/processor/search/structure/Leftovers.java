@@ -61,7 +61,7 @@ final class Leftovers {
             return null;
         }
         List<String> known = Stream.concat(read.stream(), directives.ignored().stream())
-                .map(path -> Paths.split(path).get(0))
+                .map(path -> Paths.split(path).getFirst())
                 .distinct()
                 .sorted()
                 .toList();

@@ -67,14 +67,14 @@ public final class LinkValues {
     Value read(List<Property> path, Type source, Property slot, Hints hints) {
         Link from = sourceLink(path).orElse(null);
         Link to = slotLink(slot).orElse(null);
-        if (from != null && to == null && !isId(slot, Paths.last(path))) {
+        if (from != null && to == null && !isId(slot, path.getLast())) {
             Hints resolving = hints.withLink(new Hints.Linking(from.type(), Hints.Linking.Way.ID_TO_OBJECT, 0, 1));
             return from.parts().size() == 1
                     ? new Value.Read(path, attempt.flow(source, slot.type(), resolving))
                     : new Value.Composite(
                             id(attempt, parent(path), from.parts()), attempt.flow(Type.STRING, slot.type(), resolving));
         }
-        boolean refers = to != null && from == null && (path.isEmpty() || !isId(Paths.last(path), slot));
+        boolean refers = to != null && from == null && (path.isEmpty() || !isId(path.getLast(), slot));
         Hints all = to != null && refers ? hints.withLink(linking(to, slot, Hints.Linking.Way.OBJECT_TO_ID)) : hints;
         boolean copiesId = all.equals(Hints.NONE) && (to != null || from != null);
         return new Value.Read(path, attempt.flow(source, slot.type(), copiesId ? Hints.of(Hints.Mode.VERBATIM) : all));
@@ -140,14 +140,14 @@ public final class LinkValues {
     }
 
     private Optional<Link> sourceLink(List<Property> path) {
-        if (path.isEmpty() || !Paths.last(path).isLink()) {
+        if (path.isEmpty() || !path.getLast().isLink()) {
             return Optional.empty();
         }
         Type owner = path.size() == 1
                 ? attempt.source()
-                : Wrapper.read(Paths.last(parent(path)).type());
+                : Wrapper.read(parent(path).getLast().type());
         return Link.among(attempt.shapes().readable(owner)).stream()
-                .filter(link -> link.has(Paths.last(path)))
+                .filter(link -> link.has(path.getLast()))
                 .findFirst();
     }
 

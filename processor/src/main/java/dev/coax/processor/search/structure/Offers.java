@@ -37,7 +37,7 @@ final class Offers {
         for (List<Property> path : directives.spreadAt(frame.base())) {
             if (!spread.contains(path)) {
                 spread.add(path);
-                offer(path, Wrapper.read(Paths.last(path).type()));
+                offer(path, Wrapper.read(path.getLast().type()));
             }
         }
         for (Property property : shapes.readable(frame.type())) {
@@ -79,12 +79,12 @@ final class Offers {
         List<List<Property>> found = Spelling.matching(
                 name,
                 byFoldedName.getOrDefault(folded, List.of()),
-                path -> Paths.last(path).name());
+                path -> path.getLast().name());
         if (found.isEmpty() && isBoolean) {
             boolean isQuestion = Spelling.hasPrefix(name, "is");
             found = byFoldedName.getOrDefault(isQuestion ? folded.substring(2) : "is" + folded, List.of()).stream()
                     .filter(path ->
-                            isQuestion || Spelling.hasPrefix(Paths.last(path).name(), "is"))
+                            isQuestion || Spelling.hasPrefix(path.getLast().name(), "is"))
                     .toList();
         }
         return found.isEmpty() ? linksByCounterpart.getOrDefault(folded, List.of()) : found;
@@ -112,11 +112,11 @@ final class Offers {
     }
 
     private void descend(List<Property> path, String rest, List<List<Property>> found) {
-        String own = Spelling.fold(Paths.last(path).name());
+        String own = Spelling.fold(path.getLast().name());
         if (own.equals(rest)) {
             found.add(path);
         } else if (!own.isEmpty() && rest.startsWith(own)) {
-            for (Property next : shapes.readable(Wrapper.read(Paths.last(path).type()))) {
+            for (Property next : shapes.readable(Wrapper.read(path.getLast().type()))) {
                 List<Property> longer = Paths.join(path, List.of(next));
                 if (directives.isOffered(longer)) {
                     descend(longer, rest.substring(own.length()), found);
@@ -141,7 +141,7 @@ final class Offers {
                 .toList();
         return paths.stream()
                 .filter(path -> !spread.contains(path) && !taken.contains(path))
-                .map(path -> Paths.last(path).name())
+                .map(path -> path.getLast().name())
                 .toList();
     }
 

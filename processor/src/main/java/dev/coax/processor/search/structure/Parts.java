@@ -50,7 +50,7 @@ final class Parts {
                                     Code.BAD_OPTION,
                                     "A function gives all of " + target + "." + slot + ", and this @Field a part",
                                     "set the part in a default method around the goal")
-                            .at(deeper.get(0).field().site()));
+                            .at(deeper.getFirst().field().site()));
         }
         List<Directive> all = new ArrayList<>(deeper);
         goal.ifPresent(g -> directives.ofGoal(g, path, pair.source()).stream()

@@ -29,10 +29,6 @@ public final class Paths {
                 : Stream.concat(first.stream(), second.stream()).toList();
     }
 
-    static Property last(List<Property> path) {
-        return path.get(path.size() - 1);
-    }
-
     /** The properties that an annotation's {@code value} names. A path that names none is reported. */
     public static Optional<List<Property>> resolve(Attempt attempt, Type start, Mark.Field field) {
         List<Property> path = new ArrayList<>();
@@ -71,7 +67,7 @@ public final class Paths {
 
     /** The type at the end of a path. It is nullable if any step after the first {@code present} may be absent. */
     public static Type typeOf(List<Property> path, int present) {
-        Type type = last(path).type();
+        Type type = path.getLast().type();
         if (path.size() == 1) {
             return type;
         }

@@ -122,9 +122,9 @@ final class Slots {
                             .because(found.stream()
                                     .map(path -> attempt.source() + "." + Property.path(path))
                                     .toArray(String[]::new))
-                            .withOption("value = \"" + Property.path(found.get(0)) + "\""));
+                            .withOption("value = \"" + Property.path(found.getFirst()) + "\""));
         }
-        return found.isEmpty() ? unmatched(slot, own, deeper) : matched(slot, found.get(0), own, deeper);
+        return found.isEmpty() ? unmatched(slot, own, deeper) : matched(slot, found.getFirst(), own, deeper);
     }
 
     // A goal that says where a value comes from overrules the types' own annotations on that.
@@ -164,7 +164,7 @@ final class Slots {
 
     // userId fills userId, and must not also fill a userid beside it.
     private boolean belongsToNamesake(List<Property> path, Property slot) {
-        String name = Paths.last(path).name();
+        String name = path.getLast().name();
         return !name.equals(slot.name())
                 && Spelling.fold(name).equals(Spelling.fold(slot.name()))
                 && slotNames.contains(name);
@@ -197,7 +197,7 @@ final class Slots {
         List<List<Property>> found = new ArrayList<>(byJavaName);
         for (List<Property> path : more) {
             if (!found.contains(path)
-                    && Spelling.matching(Paths.last(path).name(), slotNames, frame::wanted)
+                    && Spelling.matching(path.getLast().name(), slotNames, frame::wanted)
                             .isEmpty()) {
                 found.add(path);
             }
@@ -212,7 +212,7 @@ final class Slots {
             Type owner = path.size() == 1
                     ? attempt.source()
                     : Wrapper.read(path.get(path.size() - 2).type());
-            directives.onValue(Paths.last(path), owner, target).forEach(all::add);
+            directives.onValue(path.getLast(), owner, target).forEach(all::add);
         }
         Type source = path.isEmpty() ? attempt.source() : Paths.typeOf(path, present(path));
         Hints hints = hints(all);
@@ -231,14 +231,14 @@ final class Slots {
                                     Code.BAD_OPTION,
                                     "One @Field gives all of " + target + "." + slot + ", and another a part",
                                     "keep one")
-                            .at(deeper.get(0).field().site()));
+                            .at(deeper.getFirst().field().site()));
         }
         if (servesOtherDirection(all, source, slot)) {
             hints = hints.withOrElse(null);
         }
-        boolean isEntry = !path.isEmpty() && Paths.last(path).isEntry();
+        boolean isEntry = !path.isEmpty() && path.getLast().isEntry();
         if (hints.equals(Hints.NONE) && !path.isEmpty()) {
-            hints = BackReferences.hints(attempt, Paths.last(path), target, slot);
+            hints = BackReferences.hints(attempt, path.getLast(), target, slot);
         }
         Updates updates = structures.updates();
         if (updates != null

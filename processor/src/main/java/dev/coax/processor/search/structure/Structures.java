@@ -85,7 +85,7 @@ public final class Structures {
         List<Property> slots = creation.slots();
         Map<String, List<Directive>> bySlot = new LinkedHashMap<>();
         Stream.concat(inherited.stream(), directives.ofTypes(frame, target, slots).stream())
-                .forEach(d -> bySlot.computeIfAbsent(d.target().get(0), name -> new ArrayList<>())
+                .forEach(d -> bySlot.computeIfAbsent(d.target().getFirst(), name -> new ArrayList<>())
                         .add(d));
         Offers offers = new Offers(attempt, directives, frame, target);
         if (Dictionaries.isWritten(attempt.types(), target)) {

@@ -132,10 +132,10 @@ final class Updates {
             if (best.size() > 1) {
                 attempt.report(Failure.of(
                                 Code.AMBIGUOUS_ROUTE, "Two declarations fit the update " + pair, "remove one of them")
-                        .because(best.get(0).toString(), best.get(1).toString()));
+                        .because(best.getFirst().toString(), best.get(1).toString()));
             }
             if (!best.isEmpty()) {
-                return Optional.of(best.get(0));
+                return Optional.of(best.getFirst());
             }
         }
         return Optional.empty();

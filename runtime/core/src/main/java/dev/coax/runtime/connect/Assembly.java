@@ -41,7 +41,7 @@ final class Assembly {
         Graph<Pulled> graph = new Graph<>(record -> record.needs(easiest));
         for (List<Pulled> component : graph.components(records)) {
             if (!graph.isCyclic(component)) {
-                convert(component.get(0));
+                convert(component.getFirst());
             } else if (easiest == Relation.Lateness.SETTER) {
                 build(component, Relation.Lateness.FILLING);
             } else if (easiest == Relation.Lateness.FILLING) {
@@ -55,7 +55,7 @@ final class Assembly {
     }
 
     private void refuse(List<Pulled> cycle) {
-        Pulled first = cycle.get(0);
+        Pulled first = cycle.getFirst();
         String reason = "is in a cycle with no link that can be set after construction: "
                 + Graph.describe(cycle, Pulled::origin);
         int link = 0;

@@ -127,7 +127,7 @@ final class Chunk {
             }
             for (List<Pulled> ofOneType : level) {
                 loaded.addAll(ofOneType);
-                ofOneType.get(0).reads.relations.forEach(relation -> relation.follow(ofOneType, this));
+                ofOneType.getFirst().reads.relations.forEach(relation -> relation.follow(ofOneType, this));
             }
         }
     }

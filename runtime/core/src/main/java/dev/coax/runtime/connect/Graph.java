@@ -53,7 +53,7 @@ final class Graph<N> {
 
     @SuppressWarnings("ReferenceEquality")
     boolean isCyclic(List<N> component) {
-        N first = component.get(0);
+        N first = component.getFirst();
         for (N next : successors.apply(first)) {
             if (next == first) {
                 return true;
@@ -68,7 +68,7 @@ final class Graph<N> {
         members.addAll(component);
         IdentityHashMap<N, Integer> steps = new IdentityHashMap<>();
         List<N> walk = new ArrayList<>();
-        N node = component.get(0);
+        N node = component.getFirst();
         Integer start;
         while ((start = steps.putIfAbsent(node, walk.size())) == null) {
             walk.add(node);
@@ -87,7 +87,7 @@ final class Graph<N> {
         if (cycle.size() > MOST_NAMED) {
             text.add((cycle.size() - MOST_NAMED) + " more");
         }
-        return text.add(name.apply(cycle.get(0))).toString();
+        return text.add(name.apply(cycle.getFirst())).toString();
     }
 
     private boolean enter(@Nullable Visit<N> visit, Deque<Visit<N>> path, List<Visit<N>> open) {

@@ -81,7 +81,7 @@ final class Push {
         }
         boolean finished = false;
         try {
-            batches.forEach(batch -> write(batch.get(0).writes, batch));
+            batches.forEach(batch -> write(batch.getFirst().writes, batch));
             new JoinRows(discovery.records, receipts, tally).write(wiring.joins());
             finished = true;
         } finally {

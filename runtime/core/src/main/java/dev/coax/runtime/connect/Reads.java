@@ -186,7 +186,7 @@ public final class Reads<T, M> {
         if (relations.isEmpty()) {
             throw new IllegalStateException(type.getSimpleName() + " has no link yet");
         }
-        return relations.get(relations.size() - 1);
+        return relations.getLast();
     }
 
     private static <N> Function<Object, @Nullable String> untyped(Class<N> type, Function<N, @Nullable String> id) {

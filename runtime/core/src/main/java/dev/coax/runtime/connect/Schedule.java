@@ -36,8 +36,8 @@ final class Schedule {
                 List<Pushed> cycle = graph.cycleIn(component);
                 String reason = "is in a cycle of links, so no record of it can be written first: "
                         + Graph.describe(cycle, Pushed::origin);
-                problems.add(new Problem("", cycle.get(0).object, reason)
-                        .in(cycle.get(0).origin()));
+                problems.add(new Problem("", cycle.getFirst().object, reason)
+                        .in(cycle.getFirst().origin()));
             }
         }
         return problems;

@@ -46,10 +46,10 @@ public final class Keys {
                 if (!othersAllowed) {
                     problems.add(given, given, "is not the name of any property");
                 }
-            } else if (entries.containsKey(meant.get(0))) {
-                problems.add(given, given, "is a second key for " + meant.get(0));
+            } else if (entries.containsKey(meant.getFirst())) {
+                problems.add(given, given, "is a second key for " + meant.getFirst());
             } else {
-                entries.put(meant.get(0), value);
+                entries.put(meant.getFirst(), value);
             }
         });
         return entries;
