@@ -34,7 +34,7 @@ record Batch(
         List<ParsedRow> rows = new ArrayList<>();
         Fault fault = null;
         try {
-            for (Cells row : Cells.parser(maker.separator(), allowsSpaces).build(cells, block)) {
+            for (Cells row : cells.rowsOf(block, maker.separator(), allowsSpaces)) {
                 if (row.hasLateQuote && !allowsSpaces) {
                     break;
                 }

@@ -5,6 +5,7 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import de.siegmar.fastcsv.reader.RecordType;
+import java.io.Reader;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -12,18 +13,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes one row after another from FastCSV. It makes strings only of the cells that are wanted. */
 final class Cells extends CsvCallbackHandler<Cells> {
-    private static final int MOST_DIGITS = 18;
+    private static final int BUFFER = 16 * 1024;
 
     private final @Nullable Labels labels;
     private final int maxLength;
-    private final Use[] uses;
+    private final int[] uses;
+    private final int numberCount;
     private boolean[] quoted;
     private int length;
     private boolean keepsAll;
 
-    /** The wanted cells, in a new array for each row: text, or the {@code Long} of plain digits. */
+    /** The wanted cells, in a new array for each row, except those among the numbers. */
     @Nullable
-    Object[] texts = {};
+    String[] texts = {};
+
+    /** The cells that are {@link Digits}, at the indexes that {@link Header#uses} gives. */
+    long[] numbers = {};
 
     /** The indexes of the wanted cells that may mean other than they say: empty ones, and any after a space or guard. */
     final int[] doubtful;
@@ -41,34 +46,34 @@ final class Cells extends CsvCallbackHandler<Cells> {
 
     int lastFilled;
 
-    /** Whether every separator has a space or a quote after it. */
-    boolean isSpaced;
-
     /** Whether a quote follows spaces at the start of a cell, where FastCSV's strict parser takes it for text. */
     boolean hasLateQuote;
-
-    /** What is wanted of a cell. */
-    enum Use {
-        NOTHING,
-        TEXT,
-        WHOLE_NUMBER
-    }
 
     /** Stops the parser at a row that is too long. */
     static final class TooLong extends RuntimeException {
         private static final long serialVersionUID = 1;
     }
 
-    /** For these cells of the rows under a header, or else for whole rows. */
-    Cells(@Nullable Labels labels, Use[] uses, int maxLength) {
-        this.labels = labels;
+    /** For the wanted cells of the rows under a header, or else for whole rows. */
+    Cells(@Nullable Header header, int maxLength) {
+        this.labels = header == null ? null : header.labels;
         this.maxLength = maxLength;
-        this.uses = uses;
-        quoted = new boolean[labels == null ? 16 : uses.length];
+        uses = header == null ? new int[0] : header.uses;
+        numberCount = header == null ? 0 : header.numberCount;
+        quoted = new boolean[header == null ? 16 : uses.length];
         doubtful = new int[uses.length];
     }
 
-    static CsvReader.CsvReaderBuilder parser(char separator, boolean allowsSpaces) {
+    /** This, once for each row of the text. */
+    Iterable<Cells> rowsOf(String text, char separator, boolean allowsSpaces) {
+        CsvReader.CsvReaderBuilder parser = parser(separator, allowsSpaces);
+        // FastCSV copies a whole string, but takes a reader's text through a buffer that stays in the cache.
+        return text.length() <= BUFFER
+                ? parser.build(this, text)
+                : parser.maxBufferSize(text.length() + BUFFER).build(this, Reader.of(text));
+    }
+
+    private static CsvReader.CsvReaderBuilder parser(char separator, boolean allowsSpaces) {
         return CsvReader.builder()
                 .fieldSeparator(separator)
                 .trimWhitespacesAroundQuotes(allowsSpaces)
@@ -80,15 +85,14 @@ final class Cells extends CsvCallbackHandler<Cells> {
     /** The first row of the text, or {@code null} if its quotes are broken. */
     static @Nullable Cells of(String text, char separator) {
         try {
-            return parser(separator, text.indexOf('"') >= 0)
-                    .ofSingleCsvRecord(new Cells(null, new Use[0], text.length()), text);
-        } catch (CsvParseException e) {
+            return parser(separator, text.indexOf('"') >= 0).ofSingleCsvRecord(new Cells(null, text.length()), text);
+        } catch (CsvParseException _) {
             return null;
         }
     }
 
     String text(int index) {
-        return (String) Objects.requireNonNull(texts[index]);
+        return Objects.requireNonNull(texts[index]);
     }
 
     boolean isQuoted(int index) {
@@ -103,7 +107,6 @@ final class Cells extends CsvCallbackHandler<Cells> {
     /** The cells with more than spaces, as far as the header goes, of a whole or suspect row. */
     List<String> filled() {
         return Arrays.stream(texts, firstFilled, Math.max(firstFilled, Math.min(lastFilled + 1, texts.length)))
-                .map(String.class::cast)
                 .filter(text -> !text.isBlank())
                 .toList();
     }
@@ -116,11 +119,11 @@ final class Cells extends CsvCallbackHandler<Cells> {
         length = -1;
         firstFilled = -1;
         lastFilled = -1;
-        isSpaced = true;
         hasLateQuote = false;
         keepsAll = labels == null;
         doubtfulCount = 0;
-        texts = new Object[quoted.length];
+        texts = new String[quoted.length];
+        numbers = numberCount == 0 ? numbers : new long[numberCount];
     }
 
     @Override
@@ -130,12 +133,20 @@ final class Cells extends CsvCallbackHandler<Cells> {
         if (length > maxLength) {
             throw new TooLong();
         }
-        char first = size > 0 ? buffer[offset] : ' ';
-        if (isQuoted) {
-            quotedCount++;
-        } else if (first != ' ' && index > 0) {
-            isSpaced = false;
+        quotedCount += isQuoted ? 1 : 0;
+        int use = index < uses.length ? uses[index] : Header.UNREAD;
+        long number = use >= 0 && !keepsAll ? Digits.of(buffer, offset, size) : Digits.NONE;
+        if (number == Digits.NONE) {
+            addText(index, use, buffer, offset, size, isQuoted);
+        } else {
+            numbers[use] = number;
+            lastFilled = index;
+            firstFilled = firstFilled < 0 ? index : firstFilled;
         }
+    }
+
+    private void addText(int index, int use, char[] buffer, int offset, int size, boolean isQuoted) {
+        char first = size > 0 ? buffer[offset] : ' ';
         if (first > ' ' || !isBlank(buffer, offset, size, isQuoted)) {
             lastFilled = index;
             if (firstFilled < 0) {
@@ -146,30 +157,13 @@ final class Cells extends CsvCallbackHandler<Cells> {
                                 && labels.holds(new String(buffer, offset, size)));
             }
         }
-        Use use = index < uses.length ? uses[index] : Use.NOTHING;
-        long digits = use == Use.WHOLE_NUMBER && !keepsAll ? digits(buffer, offset, size) : -1;
-        if (digits >= 0) {
-            texts[index] = digits;
-        } else if (use != Use.NOTHING || (keepsAll && hasRoom(index))) {
+        if (use != Header.UNREAD || (keepsAll && hasRoom(index))) {
             texts[index] = size == 0 ? "" : new String(buffer, offset, size);
             quoted[index] = isQuoted;
-            if ((first <= '\'' || first > '~') && use != Use.NOTHING) {
+            if ((first <= '\'' || first > '~') && use != Header.UNREAD) {
                 doubtful[doubtfulCount++] = index;
             }
         }
-    }
-
-    /** The tuned path for whole numbers, which makes no string; or -1. */
-    private static long digits(char[] buffer, int offset, int size) {
-        long value = 0;
-        for (int i = offset; i < offset + size; i++) {
-            int digit = buffer[i] - '0';
-            if (digit < 0 || digit > 9) {
-                return -1;
-            }
-            value = value * 10 + digit;
-        }
-        return size > 0 && size <= MOST_DIGITS ? value : -1;
     }
 
     private boolean hasRoom(int index) {

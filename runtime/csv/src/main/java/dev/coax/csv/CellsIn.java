@@ -20,10 +20,12 @@ import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.time.OffsetTime;
 import java.time.Year;
+import java.time.YearMonth;
 import java.time.ZonedDateTime;
 import java.util.Base64;
 import java.util.Locale;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 final class CellsIn implements RowReader {
     private static final byte END_OF_NULL = -2;
     private static final byte END_OF_TEXT = -1;
+    private static final Pattern NO_FRACTION = Pattern.compile("[.,]00?$");
 
     final NumberSpellings numbers;
     final DateSpellings dates;
@@ -39,7 +42,9 @@ final class CellsIn implements RowReader {
     private final int width;
     private final Conventions conventions;
     private final int[] positions;
-    private @Nullable Object[] cells = {};
+    private final int[] uses;
+    private @Nullable String[] texts = {};
+    private long[] digits = {};
 
     CellsIn(Schema<?> schema, Header header) {
         this.columns = schema.columns;
@@ -48,11 +53,13 @@ final class CellsIn implements RowReader {
         numbers = new NumberSpellings(schema, header.separator, conventions);
         dates = new DateSpellings(schema, conventions);
         positions = header.positions;
+        uses = header.uses;
     }
 
     void take(ParsedRow row, long line) {
         conventions.line = line;
-        cells = row.cells();
+        texts = row.texts();
+        digits = row.numbers();
     }
 
     boolean hasTypedValue() {
@@ -62,10 +69,10 @@ final class CellsIn implements RowReader {
     /** The cells as bytes. UTF-8 never holds the bytes that end them. */
     byte[] pack() {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        for (int position : positions) {
-            Object cell = cells[position];
+        for (int column = 0; column < columns.length; column++) {
+            String cell = numeral(column);
             if (cell != null) {
-                bytes.writeBytes(cell.toString().getBytes(StandardCharsets.UTF_8));
+                bytes.writeBytes(cell.getBytes(StandardCharsets.UTF_8));
             }
             bytes.write(cell == null ? END_OF_NULL : END_OF_TEXT);
         }
@@ -73,12 +80,12 @@ final class CellsIn implements RowReader {
     }
 
     void unpack(byte[] bytes) {
-        cells = new Object[width];
+        texts = new String[width];
         int start = 0;
         int column = 0;
         for (int i = 0; i < bytes.length; i++) {
             if (bytes[i] == END_OF_NULL || bytes[i] == END_OF_TEXT) {
-                cells[positions[column++]] =
+                texts[positions[column++]] =
                         bytes[i] == END_OF_NULL ? null : new String(bytes, start, i - start, StandardCharsets.UTF_8);
                 start = i + 1;
             }
@@ -86,12 +93,23 @@ final class CellsIn implements RowReader {
     }
 
     private @Nullable String text(int column) {
-        return (String) cells[positions[column]];
+        return texts[positions[column]];
+    }
+
+    private long digits(int column) {
+        int index = uses[positions[column]];
+        return index < 0 || index >= digits.length ? Digits.NONE : digits[index];
+    }
+
+    /** The text of a cell that may be among the numbers. */
+    private @Nullable String numeral(int column) {
+        long number = digits(column);
+        return number == Digits.NONE ? text(column) : Digits.text(number);
     }
 
     @Override
     public boolean isNull(int column) {
-        return cells[positions[column]] == null;
+        return text(column) == null && digits(column) == Digits.NONE;
     }
 
     @Override
@@ -102,7 +120,9 @@ final class CellsIn implements RowReader {
             return cell;
         } else if (scalar == Year.class) {
             // Only a whole number with a fraction, as in 1930.0. Two digits must not become the first century.
-            return Scalar.ascii(cell).replaceFirst("[.,]00?$", "");
+            return NO_FRACTION.matcher(Scalar.ascii(cell)).replaceFirst("");
+        } else if (scalar == YearMonth.class) {
+            return DateForms.yearMonth(cell);
         } else if (scalar == ZonedDateTime.class || scalar == OffsetTime.class) {
             return dates.iso(cell, column, problems, at);
         }
@@ -111,44 +131,57 @@ final class CellsIn implements RowReader {
 
     @Override
     public @Nullable Long getLong(int column, Problems problems, String at) {
-        if (cells[positions[column]] instanceof Long digits) {
-            return digits;
+        long number = digits(column);
+        if (Digits.isWhole(number)) {
+            return Digits.unscaled(number);
         }
-        String cell = text(column);
-        Scalar<Long> reader = Integers::toLong;
-        return cell == null ? null : reader.readAs(cell, numbers.plain(cell, column, problems, at), problems, at);
+        return number(column, Integers::toLong, problems, at);
     }
 
     @Override
     public @Nullable Double getDouble(int column, Problems problems, String at) {
+        long number = digits(column);
+        if (numbers.takes(number, column)) {
+            return Digits.nearest(number);
+        }
         Scalar<Double> reader = columns[column].scalar() == Float.class
                 ? (text, found, place) -> (double) Floats.toFloat(text, found, place)
                 : Floats::toDouble;
-        String cell = text(column);
-        return cell == null ? null : reader.readAs(cell, numbers.plain(cell, column, problems, at), problems, at);
+        return number(column, reader, problems, at);
     }
 
     @Override
     public @Nullable BigDecimal getDecimal(int column, Problems problems, String at) {
-        Scalar<BigDecimal> reader = Decimals::toBigDecimal;
-        String cell = text(column);
+        long number = digits(column);
+        return numbers.takes(number, column)
+                ? Digits.decimal(number)
+                : number(column, Decimals::toBigDecimal, problems, at);
+    }
+
+    private <V> @Nullable V number(int column, Scalar<V> reader, Problems problems, String at) {
+        String cell = numeral(column);
         return cell == null ? null : reader.readAs(cell, numbers.plain(cell, column, problems, at), problems, at);
     }
 
     @Override
     public @Nullable Boolean getBoolean(int column, Problems problems, String at) {
-        Scalar<Boolean> reader = Booleans::toBoolean;
         String cell = text(column);
         if (cell == null) {
             return null;
         }
-        if (cell.equals("true") || cell.equals("false")) {
-            return cell.length() == "true".length();
-        }
+        return switch (cell) {
+            case "true", "TRUE", "True", "t", "1" -> Boolean.TRUE;
+            case "false", "FALSE", "False", "f", "0" -> Boolean.FALSE;
+            default -> uncommonBoolean(cell, problems, at);
+        };
+    }
+
+    private static @Nullable Boolean uncommonBoolean(String cell, Problems problems, String at) {
+        Scalar<Boolean> reader = Booleans::toBoolean;
         String word = Scalar.ascii(cell).toLowerCase(Locale.ROOT);
         String plain = switch (word) {
-            case "t", "y", "on", "1.0", "wahr", "vrai", "verdadero" -> "true";
-            case "f", "n", "off", "0.0", "falsch", "faux", "falso" -> "false";
+            case "t", "y", "on", "1.0", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar" -> "true";
+            case "f", "n", "off", "0.0", "falsch", "faux", "falso", "onwaar" -> "false";
             default -> word;
         };
         return reader.readAs(cell, plain, problems, at);
@@ -159,7 +192,7 @@ final class CellsIn implements RowReader {
         String cell = text(column);
         try {
             return cell == null ? null : Base64.getDecoder().decode(cell.strip());
-        } catch (IllegalArgumentException e) {
+        } catch (IllegalArgumentException _) {
             return problems.add(at, cell, "is not Base64");
         }
     }

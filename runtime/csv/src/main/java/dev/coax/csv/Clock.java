@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 final class Clock {
     /** A time with minutes or with AM or PM, in lower case. */
     static final String TIME = "(?<hour>\\d{1,2})(?=:| ?[ap]\\.?m)(?<rest>:\\d\\d(?::\\d\\d(?:[.,]\\d+)?)?)?"
-            + "(?: ?(?<half>[ap])\\.?m\\.?)? ?(?<utc>z|utc|gmt)?(?<offset>[-+]\\d\\d(?::?\\d\\d){0,2})?";
+            + "(?: ?(?<half>[ap])\\.?m\\.?)? ?(?<utc>z|utc|gmt)?(?<offset>[-+](?:\\d\\d(?::?\\d\\d){0,2}|\\d(?::\\d\\d)?))?";
 
     private Clock() {}
 
@@ -23,6 +23,10 @@ final class Clock {
             hour = hour % 12 + (half.equals("p") ? 12 : 0);
         }
         String offset = Objects.requireNonNullElse(time.group("offset"), time.group("utc") == null ? "" : "Z");
+        // Google's forms save GMT+1.
+        if (offset.length() == "+1".length() || offset.indexOf(':') == "+1".length()) {
+            offset = offset.charAt(0) + "0" + offset.substring(1);
+        }
         return (hour < 10 ? "0" : "")
                 + hour
                 + Objects.requireNonNullElse(time.group("rest"), ":00").replace(',', '.')

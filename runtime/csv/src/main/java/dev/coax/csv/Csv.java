@@ -159,7 +159,7 @@ public final class Csv<T> extends Format<T> {
 
     @Override
     protected ExcerptReader<T> excerpts(Input input) throws IOException {
-        return new RowsIn<>(schema, input, new Text(input.bytes(), schema.options.charset, null));
+        return new RowsIn<>(schema, input, new Text(input.bytes(), schema.options, null));
     }
 
     @Override
@@ -170,7 +170,7 @@ public final class Csv<T> extends Format<T> {
     @Override
     protected void merge(Input existing, Input added, boolean keepMessages, OutputStream out) throws IOException {
         Writer copy = encoded(out);
-        Text text = new Text(existing.bytes(), schema.options.charset, copy);
+        Text text = new Text(existing.bytes(), schema.options, copy);
         RowsOut<T> rows = new RowsIn<>(schema, existing, text).continueIn(copy);
         MessageReader<T> more = skipLines(0).reader(added);
         for (T message = more.next(); message != null; message = more.next()) {

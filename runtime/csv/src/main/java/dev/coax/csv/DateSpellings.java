@@ -1,5 +1,8 @@
 package dev.coax.csv;
 
+import static dev.coax.csv.DateForms.isName;
+import static dev.coax.csv.DateForms.isYear;
+
 import dev.coax.runtime.convert.Problems;
 import dev.coax.runtime.row.Column;
 import dev.coax.runtime.row.ColumnType;
@@ -11,11 +14,9 @@ import java.math.RoundingMode;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.Month;
 import java.time.OffsetTime;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.Temporal;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -27,12 +28,6 @@ import org.jspecify.annotations.Nullable;
 final class DateSpellings {
     private static final int LONGEST = 100;
     private static final Pattern TIME = Pattern.compile(Clock.TIME);
-    private static final Pattern DATE_TIME =
-            Pattern.compile("(?:(?<weekday>(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)\\.?,? )?"
-                    + "(?<a>\\d{1,4}|[a-z]{3,9})(?:st|nd|rd|th)?(?<gap1>[-/., ]{1,2})"
-                    + "(?<b>\\d{1,2}|[a-z]{3,9})(?:st|nd|rd|th)?(?<gap2>[-/., ]{1,2})"
-                    + "(?<c>\\d{1,4})\\.?(?:(?:t|,? +|,? at )" + Clock.TIME + ")?");
-    private static final Pattern COMPACT = Pattern.compile("((?:1[3-9]|2\\d)\\d\\d)(\\d\\d)(\\d\\d)");
     private static final Pattern SERIAL = Pattern.compile("\\d{1,7}(?:[.,]\\d+)?");
     private static final LocalDate EXCEL_DAY_ZERO = LocalDate.of(1899, 12, 30);
     private static final String ORDERS = "give dateOrder(DAY_FIRST) or dateOrder(MONTH_FIRST)";
@@ -62,7 +57,12 @@ final class DateSpellings {
         if (pattern != null) {
             return byPattern(cell, pattern, columns[column].type(), problems, at);
         }
-        return looksIso(cell) || cell.length() > LONGEST ? cell : uncommon(cell, column, problems, at);
+        if (looksIso(cell) || cell.length() > LONGEST) {
+            return cell;
+        }
+        // The general path takes a column's first date, to learn its shape.
+        String common = shapes[column] == null ? null : CommonDates.iso(cell, options.dateOrder);
+        return common != null ? common : uncommon(cell, column, problems, at);
     }
 
     /** The value by the column's pattern; or else as the file spells dates, where that reads back; or else as it is. */
@@ -126,12 +126,8 @@ final class DateSpellings {
             Matcher time = TIME.matcher(text);
             return time.matches() ? Objects.requireNonNullElse(Clock.iso(time), ascii) : ascii;
         }
-        Matcher parts = DATE_TIME.matcher(text);
-        if (!parts.matches()) {
-            Matcher compact = COMPACT.matcher(text);
-            if (compact.matches()) {
-                return compact.replaceFirst("$1-$2-$3");
-            }
+        Matcher parts = DateForms.fields(text);
+        if (!parts.hasMatch()) {
             return SERIAL.matcher(text).matches() ? serial(cell, text, problems, at) : ascii;
         }
         LocalDate date = date(cell, parts, column, problems, at);
@@ -168,18 +164,21 @@ final class DateSpellings {
         if (isName(year) || isName(day) || day.length() > 2 || year.length() != (isShort ? 2 : 4)) {
             return problems.add(at, cell, "is not a date");
         }
+        if (isName(month) && DateForms.month(month) == 0) {
+            return problems.add(at, cell, "is not a date: only the English names of months are read");
+        }
         int fullYear = Integer.parseInt(year);
         if (isShort) {
             int first = Objects.requireNonNull(options.firstShortYear);
             fullYear = first + Math.floorMod(fullYear - first, 100);
         }
         try {
-            LocalDate date = LocalDate.of(fullYear, month(month), Integer.parseInt(day));
+            LocalDate date = LocalDate.of(fullYear, DateForms.month(month), Integer.parseInt(day));
             if (shapes[column] == null) {
                 shapes[column] = shape(order, fields, parts);
             }
             return date;
-        } catch (DateTimeException e) {
+        } catch (DateTimeException _) {
             boolean isOrdered = options.dateOrder != null && !isName(month) && !isYear(fields.get(0));
             return problems.add(
                     at, cell, isOrdered ? "is not a date in the order " + options.dateOrder : "is not a date");
@@ -253,26 +252,5 @@ final class DateSpellings {
                 .setScale(0, RoundingMode.HALF_UP)
                 .longValue();
         return Dates.toText(dayZero.atStartOfDay().plus(count * unit, ChronoUnit.MILLIS));
-    }
-
-    /** The number of a month in digits or in English, or 0. */
-    private static int month(String field) {
-        if (!isName(field)) {
-            return Integer.parseInt(field);
-        }
-        String name = field.toUpperCase(Locale.ROOT);
-        return Arrays.stream(Month.values())
-                .filter(month -> month.name().startsWith(name))
-                .mapToInt(Month::getValue)
-                .findFirst()
-                .orElse(0);
-    }
-
-    private static boolean isName(String field) {
-        return field.charAt(0) > '9';
-    }
-
-    private static boolean isYear(String field) {
-        return field.length() == 4 && !isName(field);
     }
 }

@@ -3,10 +3,15 @@ package dev.coax.csv;
 import dev.coax.runtime.row.RowProblems;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Where a file has each of a message's columns, and how it sets out its rows. */
 final class Header {
+    static final int UNREAD = -2;
+    static final int TEXT = -1;
+
     final char separator;
     final String lineEnd;
 
@@ -19,6 +24,10 @@ final class Header {
     /** For each cell, the index of the message's column. */
     final int[] columnAt;
 
+    /** For each cell, {@link #UNREAD}, {@link #TEXT}, or its index among those that may be {@link Digits}. */
+    final int[] uses;
+
+    final int numberCount;
     final Labels labels;
 
     /** The number of cells, without the nameless ones at the end. */
@@ -29,30 +38,49 @@ final class Header {
     /** Whether the file quotes cells that need no quotes, so that quotes may say nothing about a cell. */
     final boolean quotesAll;
 
-    /** Whether a space follows each separator. */
-    final boolean isSpaced;
+    /** Whether most names have spaces before them, which then are no part of any cell. */
+    final boolean padsStarts;
+
+    /** Likewise for spaces after them. */
+    final boolean padsEnds;
 
     private Header(
+            Schema<?> schema,
             char separator,
             String lineEnd,
             List<String> names,
             int[] positions,
             @Nullable Cells row,
-            boolean isSpaced) {
+            String line) {
         this.separator = separator;
         this.lineEnd = lineEnd;
         this.names = names;
         this.positions = positions;
-        this.isSpaced = isSpaced;
         columnAt = new int[names.size()];
         Arrays.fill(columnAt, Schema.UNKNOWN);
+        uses = new int[names.size()];
+        Arrays.fill(uses, schema.options.refusesUnknown ? TEXT : UNREAD);
+        int numbers = 0;
         for (int i = 0; i < positions.length; i++) {
             columnAt[positions[i]] = i;
+            uses[positions[i]] = schema.takesDigits(i) ? numbers++ : TEXT;
         }
+        numberCount = numbers;
         labels = new Labels(names);
         width = row == null ? names.size() : row.lastFilled + 1;
         quotedCount = row == null ? 0 : row.quotedCount;
         quotesAll = quotedCount >= width && !names.stream().allMatch(this::needsQuotes);
+        padsStarts = row != null && isPadded(row, name -> name.startsWith(" "), line.contains(separator + " \""));
+        padsEnds = row != null && isPadded(row, name -> name.endsWith(" "), line.contains("\" " + separator));
+    }
+
+    // The parser has dropped the spaces around quotes.
+    private static boolean isPadded(Cells row, Predicate<String> hasSpace, boolean padsQuotes) {
+        long padded = IntStream.rangeClosed(row.firstFilled, row.lastFilled)
+                .filter(i -> row.isQuoted(i) ? padsQuotes : hasSpace.test(row.text(i)))
+                .count();
+        int separators = row.lastFilled - row.firstFilled;
+        return separators > 0 && padded * 2 > separators;
     }
 
     /** The message's own columns, in order. */
@@ -63,14 +91,13 @@ final class Header {
             names[i] = Formulas.guard(schema.columns[i].name());
             positions[i] = i;
         }
-        return new Header(separator, lineEnd, Arrays.asList(names), positions, null, false);
+        return new Header(schema, separator, lineEnd, Arrays.asList(names), positions, null, "");
     }
 
-    static Header found(Cells row, String line, int[] positions, char separator, String lineEnd) {
+    static Header found(Schema<?> schema, Cells row, String line, int[] positions, char separator, String lineEnd) {
         String[] names = new String[row.count];
         Arrays.setAll(names, row::text);
-        boolean isSpaced = row.isSpaced && line.contains(separator + " ");
-        return new Header(separator, lineEnd, Arrays.asList(names), positions, row, isSpaced);
+        return new Header(schema, separator, lineEnd, Arrays.asList(names), positions, row, line);
     }
 
     /** Whether FastCSV may quote this cell without being asked. */

@@ -16,24 +16,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the first line that names every column, and the separator by which it does. */
 final class HeaderSearch {
-    private static final String SEPARATORS = ",;\t|";
+    static final String SEPARATORS = ",;\t|";
+    static final int MOST_CHARACTERS = 1_000_000;
+
     private static final int MOST_LINES = 1000;
-    private static final int MOST_CHARACTERS = 1_000_000;
     private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=(.)\"?[,;\t| ]*");
 
     private final Schema<?> schema;
     private final Options options;
     private final Input input;
     private final Text text;
-    private final List<Title> titles = new ArrayList<>();
+    private final List<Titles.Line> titles = new ArrayList<>();
     private String separators;
     private String head = "";
     private int position;
     private int line = 1;
     private @Nullable Match best;
-
-    /** A line above the header. */
-    record Title(int line, String text) {}
 
     /** A line read as a header. A column that it lacks has a negative position. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared or shared.
@@ -61,9 +59,10 @@ final class HeaderSearch {
     Header find() throws IOException {
         try {
             return search();
-        } catch (CharacterCodingException e) {
-            long lines = (head + '.').lines().count();
-            throw input.fault(lines, 0, Text.undecodable(options.charset));
+        } catch (CharacterCodingException _) {
+            throw input.fault((head + '.').lines().count(), 0, Text.undecodable(options.charset));
+        } catch (Cells.TooLong _) {
+            throw tooLong((head + '.').lines().count());
         }
     }
 
@@ -77,7 +76,7 @@ final class HeaderSearch {
         return head.substring(position);
     }
 
-    List<Title> titles() {
+    List<Titles.Line> titles() {
         return titles;
     }
 
@@ -109,7 +108,7 @@ final class HeaderSearch {
                 if (match != null) {
                     return accept(match);
                 }
-                titles.add(new Title(line, candidate));
+                titles.add(new Titles.Line(line, candidate));
             }
             advance(position + candidate.length());
         }
@@ -201,7 +200,7 @@ final class HeaderSearch {
             }
         }
         int end = position + match.text.length();
-        Header header = Header.found(row, match.text, match.positions, match.separator, breakAt(end));
+        Header header = Header.found(schema, row, match.text, match.positions, match.separator, breakAt(end));
         for (int i = 0; options.refusesUnknown && i < row.count; i++) {
             if (header.columnAt[i] == Schema.UNKNOWN && !row.text(i).isBlank()) {
                 throw input.fault(line, i + 1, "No property reads the column " + quote(row.text(i)));
@@ -242,17 +241,18 @@ final class HeaderSearch {
                     head.replace(Text.BOM, ' ').isBlank() && !has(position) ? "The file is empty, with" : "There is";
             return input.fault(0, 0, what + " no header with the columns " + list(missing));
         }
-        String has = list(nearest.row.filled().stream().map(HeaderSearch::quote).toList());
-        if (nearest.found > 0) {
-            return input.fault(nearest.line, 0, "The header has no column " + list(missing) + ". It has " + has);
-        }
-        // That line may be data.
+        // That line may be data, even if a cell of it is a column's name.
         boolean isSecret = Arrays.stream(schema.columns).anyMatch(Column::isSensitive);
-        return input.fault(
-                nearest.line,
-                0,
-                "There is no header with the columns " + list(missing) + "; see noHeader() and separator(...)"
-                        + (isSecret ? "" : ". This line has " + has));
+        String has = isSecret
+                ? ""
+                : (nearest.found > 0 ? ". It has " : ". This line has ")
+                        + list(nearest.row.filled().stream()
+                                .map(HeaderSearch::quote)
+                                .toList());
+        String lack = nearest.found > 0
+                ? "The header has no column " + list(missing)
+                : "There is no header with the columns " + list(missing) + "; see noHeader() and separator(...)";
+        return input.fault(nearest.line, 0, lack + has);
     }
 
     /** Whether the text reaches this index, which the head then does too. */
@@ -269,23 +269,22 @@ final class HeaderSearch {
 
     private int lineEnd(int from) throws IOException {
         int end = from;
-        while (has(end)) {
-            for (; end < head.length(); end++) {
-                if (head.charAt(end) == '\n' || head.charAt(end) == '\r') {
-                    return end;
-                }
-            }
-            if (end - position > MOST_CHARACTERS + (options.hasHeader ? 0 : options.maxRowLength)) {
-                throw input.fault(
-                        line,
-                        0,
-                        options.hasHeader
-                                ? "The line is longer than the " + MOST_CHARACTERS
-                                        + " characters that a header may have"
-                                : options.tooLong());
-            }
+        while (has(end) && !Cuts.isLineEnd(head.charAt(end))) {
+            end++;
+        }
+        if (options.hasHeader && end - position > MOST_CHARACTERS) {
+            throw tooLong(line);
         }
         return end;
+    }
+
+    private CoercionException tooLong(long at) {
+        return input.fault(
+                at,
+                0,
+                options.hasHeader
+                        ? "The line is longer than the " + MOST_CHARACTERS + " characters that a header may have"
+                        : options.tooLong());
     }
 
     /** The end of the first line at which every quote is closed. */
@@ -305,7 +304,7 @@ final class HeaderSearch {
             return "\r\n";
         }
         boolean isFeed = head.charAt(end) == '\n';
-        return isFeed ? "\n" : has(end + 1) && head.charAt(end + 1) == '\n' ? "\r\n" : "\r";
+        return isFeed ? "\n" : head.startsWith("\n", end + 1) ? "\r\n" : "\r";
     }
 
     private void advance(int end) throws IOException {

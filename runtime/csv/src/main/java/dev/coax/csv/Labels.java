@@ -9,7 +9,17 @@ import java.util.stream.Stream;
 /** Knows the rows among the data that may be no messages: the header again, and totals. */
 final class Labels {
     private static final List<String> TOTALS = Stream.of(
-                    "total", "totals", "grand total", "sum", "summe", "gesamt", "totaal", "totale")
+                    "total",
+                    "totals",
+                    "grand total",
+                    "sum",
+                    "summe",
+                    "gesamt",
+                    "gesamtergebnis",
+                    "total general",
+                    "total g\u00e9n\u00e9ral",
+                    "totaal",
+                    "totale")
             .flatMap(word -> Stream.of(word, word + ":"))
             .toList();
     private static final Pattern AMOUNT = Pattern.compile("[^\\p{L}\\d]*+\\d[^\\p{L}]*+");
@@ -21,7 +31,7 @@ final class Labels {
     private final int[] filter;
 
     Labels(List<String> names) {
-        this.names = names;
+        this.names = bare(names);
         filter = filter(TOTALS_FILTER.clone(), names);
     }
 
@@ -32,32 +42,32 @@ final class Labels {
 
     /** Whether a row that starts with this cell may be a header or totals. */
     boolean holds(String cell) {
-        return cell.charAt(0) == Text.BOM || names.contains(cell) || TOTALS.contains(cell.toLowerCase(Locale.ROOT));
+        return cell.charAt(0) == Text.BOM || names.contains(bare(cell)) || TOTALS.contains(bare(cell));
     }
 
     /** Whether these cells are a word such as Total, and then amounts. */
     static boolean areTotals(List<String> filled) {
         return filled.size() > 1
-                && TOTALS.contains(filled.get(0).toLowerCase(Locale.ROOT))
+                && TOTALS.contains(bare(filled.getFirst()))
                 && filled.stream().skip(1).allMatch(AMOUNT.asMatchPredicate());
     }
 
     /** Whether these cells are the header's names, in its order or in any. */
     boolean areNames(List<String> filled, boolean inOrder) {
-        List<String> own = bare(names);
         List<String> found = bare(filled);
         return inOrder
-                ? own.equals(found)
-                : own.size() == found.size() && Set.copyOf(own).equals(Set.copyOf(found));
+                ? names.equals(found)
+                : names.size() == found.size() && Set.copyOf(names).equals(Set.copyOf(found));
+    }
+
+    private static List<String> bare(List<String> cells) {
+        return cells.stream().filter(cell -> !cell.isBlank()).map(Labels::bare).toList();
     }
 
     // Where files are joined, the second one's BOM stands before its first quote.
-    private static List<String> bare(List<String> cells) {
-        return cells.stream()
-                .filter(cell -> !cell.isBlank())
-                .map(cell -> cell.charAt(0) == Text.BOM ? cell.substring(1).replace("\"", "") : cell)
-                .map(String::strip)
-                .toList();
+    private static String bare(String cell) {
+        String text = cell.charAt(0) == Text.BOM ? cell.substring(1).replace("\"", "") : cell;
+        return text.strip().toLowerCase(Locale.ROOT);
     }
 
     private static int[] filter(int[] bits, List<String> labels) {

@@ -67,6 +67,20 @@ final class NumberSpellings {
         return allows(cell.charAt(mark), cell, column, problems, at) ? cell.replace(',', '.') : null;
     }
 
+    /** Whether the number is what it looks like, and shows nothing new of the file. If not, {@link #plain} must decide. */
+    boolean takes(long digits, int column) {
+        if (digits == Digits.NONE || Digits.isWhole(digits)) {
+            return digits != Digits.NONE;
+        }
+        char mark = Digits.mark(digits);
+        if (fixedMark != Options.UNSET) {
+            return mark == fixedMark;
+        }
+        return mark == conventions.of(column)
+                && (mark == '.' || assumedLine == 0)
+                && (!Digits.looksGrouped(digits) || (mark == '.' && assumedLine > 0 && commaLine == 0));
+    }
+
     /** A plain number as this file spells it. */
     String spell(String plain, int column) {
         int point = plain.indexOf('.');

@@ -61,6 +61,11 @@ final class Options {
         return separator == UNSET ? ',' : separator;
     }
 
+    /** The most text that a row within the limit may take, with room for its quotes and spaces. */
+    int longestRowText() {
+        return maxRowLength + 64 * 1024;
+    }
+
     String tooLong() {
         return "The row is longer than " + maxRowLength + " characters, which maxRowLength(...) sets";
     }

@@ -5,19 +5,15 @@ import dev.coax.files.spi.ReadAhead;
 import dev.coax.runtime.CoercionException;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The rows under a header, in order. Those of a large input are parsed ahead, on all cores. */
 final class ParsedRows {
-    /** Room for the quotes and spaces of a row that is within the limit. */
-    private static final int SLACK = 64 * 1024;
-
     private final Options options;
     private final Input input;
     private final RowMaker maker;
     private final ReadAhead<String, Batch> batches;
-    private Batch batch = new Batch("", List.of(), 0, 0, null);
+    private Batch batch;
     private int taken;
     private long linesBefore;
     private boolean isDrained;
@@ -27,9 +23,10 @@ final class ParsedRows {
         this.input = input;
         this.maker = maker;
         this.linesBefore = search.linesTaken();
+        batch = Batch.parse(search.rest(), maker);
         // Blocks of no size get no threads, which could write to the copy after a failure.
         batches = new ReadAhead<>(
-                new Blocks(search.rest(), text, options.maxRowLength + SLACK),
+                text::next,
                 block -> text.isCopied() ? 0 : block.length() * Character.BYTES,
                 block -> Batch.parse(block, maker));
     }
@@ -63,12 +60,12 @@ final class ParsedRows {
             throw fault("Text follows a closing quote: a quote in the cell is stray or not doubled");
         }
         String open = batch.rest();
-        if (batch.fault() == Batch.Fault.TOO_LONG || open.length() > options.maxRowLength + SLACK) {
+        if (batch.fault() == Batch.Fault.TOO_LONG || open.length() > options.longestRowText()) {
             throw tooLong();
         }
         // The cut fell inside a cell, so what was made of the next block is wrong. Doubling keeps the work linear.
         StringBuilder joined = new StringBuilder(open);
-        while (!isDrained && joined.length() < Math.min(2L * open.length(), options.maxRowLength + SLACK + 1L)) {
+        while (!isDrained && joined.length() < Math.min(2L * open.length(), options.longestRowText() + 1L)) {
             Batch more = read(joined);
             joined.append(more == null ? "" : more.block());
         }

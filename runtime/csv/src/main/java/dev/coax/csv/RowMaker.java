@@ -2,31 +2,20 @@ package dev.coax.csv;
 
 import dev.coax.runtime.row.Column;
 import dev.coax.runtime.row.ColumnType;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the cells under one header their meaning. It holds no state, and runs on any thread. */
 final class RowMaker {
-    private static final Object[] NO_CELLS = {};
-
     private final Column[] columns;
     private final Options options;
     private final Header header;
-    private final Cells.Use[] uses;
     private final boolean isPlain;
 
     RowMaker(Schema<?> schema, Header header) {
         this.columns = schema.columns;
         this.options = schema.options;
         this.header = header;
-        isPlain = !options.trims && options.nullTexts.isEmpty();
-        uses = new Cells.Use[header.names.size()];
-        Arrays.fill(uses, options.refusesUnknown ? Cells.Use.TEXT : Cells.Use.NOTHING);
-        for (int i = 0; i < columns.length; i++) {
-            // Digits may be the text that means null.
-            boolean isWhole = columns[i].type() == ColumnType.LONG && options.nullTexts.isEmpty();
-            uses[header.positions[i]] = isWhole ? Cells.Use.WHOLE_NUMBER : Cells.Use.TEXT;
-        }
+        isPlain = !options.trims && !header.padsEnds && options.nullTexts.isEmpty();
     }
 
     char separator() {
@@ -34,7 +23,7 @@ final class RowMaker {
     }
 
     Cells newCells() {
-        return new Cells(header.labels, uses, options.maxRowLength);
+        return new Cells(header, options.maxRowLength);
     }
 
     /** Quotes make a cell empty on purpose, and its row data. */
@@ -49,21 +38,21 @@ final class RowMaker {
                 ? new ParsedRow.Suspect(row.filled(), row.quotedCount, row.isQuoted(row.firstFilled))
                 : null;
         if (row.count < header.width) {
-            return new ParsedRow(NO_CELLS, row.line, row.count, row.lastFilled, -1, suspect);
+            return new ParsedRow(row.texts, row.numbers, row.line, row.count, row.lastFilled, -1, suspect);
         }
         int nameless = options.refusesUnknown ? nameless(row) : -1;
         boolean isKnown = isPlain && suspect == null;
         for (int i = 0; i < (isKnown ? row.doubtfulCount : columns.length); i++) {
             int position = isKnown ? row.doubtful[i] : header.positions[i];
-            if (header.columnAt[position] != Schema.UNKNOWN && row.texts[position] instanceof String) {
+            if (header.columnAt[position] != Schema.UNKNOWN && row.texts[position] != null) {
                 row.texts[position] = meaning(columns[header.columnAt[position]], row, position);
             }
         }
-        return new ParsedRow(row.texts, row.line, row.count, row.lastFilled, nameless, suspect);
+        return new ParsedRow(row.texts, row.numbers, row.line, row.count, row.lastFilled, nameless, suspect);
     }
 
     private int nameless(Cells row) {
-        for (int i = 0; i <= row.lastFilled && i < uses.length; i++) {
+        for (int i = 0; i <= row.lastFilled && i < header.uses.length; i++) {
             if (header.columnAt[i] == Schema.UNKNOWN && !row.text(i).isBlank()) {
                 return i;
             }
@@ -74,11 +63,8 @@ final class RowMaker {
     private @Nullable String meaning(Column column, Cells row, int position) {
         String cell = row.text(position);
         if (!row.isQuoted(position)) {
-            if (options.trims) {
-                cell = cell.strip();
-            } else if (header.isSpaced && row.isSpaced && position > 0 && !cell.isEmpty()) {
-                cell = cell.substring(1);
-            }
+            cell = options.trims || header.padsStarts ? cell.stripLeading() : cell;
+            cell = options.trims || header.padsEnds ? cell.stripTrailing() : cell;
         }
         boolean isMeant = row.isQuoted(position) && header.quotesTell(row);
         boolean isText = Schema.isText(column);

@@ -25,6 +25,9 @@ final class RowsIn<T> implements ExcerptReader<T> {
     private final DataRows rows;
     private final CellsIn cells;
 
+    /** How many of the lines that are to be skipped the file does not have. */
+    private final int linesLacking;
+
     RowsIn(Schema<T> schema, Input input, Text text) throws IOException {
         this.schema = schema;
         this.input = input;
@@ -32,9 +35,8 @@ final class RowsIn<T> implements ExcerptReader<T> {
         HeaderSearch search = new HeaderSearch(schema, input, text);
         header = search.find();
         RowMaker maker = new RowMaker(schema, header);
-        for (HeaderSearch.Title title : search.titles()) {
-            refuseData(title, maker);
-        }
+        new Titles(schema, header, maker).refuseData(search.titles(), input);
+        linesLacking = Math.max(schema.options.skippedLines - search.linesTaken(), 0);
         parsed = new ParsedRows(schema.options, input, maker, text, search);
         rows = new DataRows(schema, input, header, parsed);
         cells = new CellsIn(schema, header);
@@ -81,9 +83,7 @@ final class RowsIn<T> implements ExcerptReader<T> {
         while (next(true) != null) {
             // Reading checks each row, and learns the file's spellings.
         }
-        if (!text.endsLine()) {
-            copy.write(header.lineEnd);
-        }
+        copy.write(header.lineEnd.repeat(linesLacking + (text.endsLine() ? 0 : 1)));
         return new RowsOut<>(schema, header, rows.length(), cells, copy);
     }
 
@@ -110,24 +110,5 @@ final class RowsIn<T> implements ExcerptReader<T> {
                         problem.reason() + "; if it means no value, give nullText(...)",
                         problem.cause())
                 : problem;
-    }
-
-    // Sorting a sheet with its header, or joining files, leaves data above it.
-    private void refuseData(HeaderSearch.Title title, RowMaker maker) {
-        Cells row = Cells.of(title.text(), header.separator);
-        if (row == null || row.count < header.width || row.firstFilled < 0) {
-            return;
-        }
-        int filled = row.filled().size();
-        if (filled > 1 && (schema.isTyped ? filled * 2 > header.width : filled >= header.width)) {
-            CellsIn trial = new CellsIn(schema, header);
-            trial.take(maker.row(row), title.line());
-            if (schema.binding.read(trial, new Problems()) != null && (!schema.isTyped || trial.hasTypedValue())) {
-                throw input.fault(
-                        title.line(),
-                        0,
-                        "The row is above the header, but reads as data. If it is a title, give skipLines(...)");
-            }
-        }
     }
 }

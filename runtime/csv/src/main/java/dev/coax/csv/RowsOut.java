@@ -109,7 +109,7 @@ final class RowsOut<T> implements MessageWriter<T> {
             if (column.isRequiredText()) {
                 problems.missing(column.property());
             }
-            row[position] = options.nullTexts.isEmpty() ? null : options.nullTexts.get(0);
+            row[position] = options.nullTexts.isEmpty() ? null : options.nullTexts.getFirst();
             quoted[position] = false;
             return;
         }

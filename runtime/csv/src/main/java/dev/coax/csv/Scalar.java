@@ -14,7 +14,7 @@ interface Scalar<V> {
         try {
             return plain == null ? null : read(plain, Problems.NONE_EXPECTED, at);
         } catch (CoercionException e) {
-            return problems.add(at, cell, e.problems().get(0).reason());
+            return problems.add(at, cell, e.problems().getFirst().reason());
         }
     }
 

@@ -5,6 +5,7 @@ import dev.coax.runtime.row.ColumnType;
 import dev.coax.runtime.row.RowBinding;
 import dev.coax.runtime.row.RowProblems;
 import dev.coax.runtime.scalar.Names;
+import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -44,7 +45,7 @@ final class Schema<T> {
                         binding.layout().message() + "." + columns[i].property() + " needs a column name of its own");
             }
             // Names such as C and C++ differ only in what is otherwise ignored, so they must be spelled out.
-            loose.merge(letters(name), i, (first, second) -> UNKNOWN);
+            loose.merge(letters(name), i, (_, _) -> UNKNOWN);
         }
         loose.remove("");
     }
@@ -56,6 +57,13 @@ final class Schema<T> {
             index = exact.get(Formulas.guard(cell.strip()));
         }
         return index != null ? index : loose.getOrDefault(letters(cell), UNKNOWN);
+    }
+
+    /** Whether the column's plain numbers need no text, as they would if one such as -999 meant null. */
+    boolean takesDigits(int index) {
+        Class<?> scalar = columns[index].scalar();
+        return (columns[index].type() == ColumnType.LONG || scalar == Double.class || scalar == BigDecimal.class)
+                && options.nullTexts.stream().allMatch(text -> text.chars().noneMatch(Character::isDigit));
     }
 
     /** Whether an empty cell can be a value of the column. */

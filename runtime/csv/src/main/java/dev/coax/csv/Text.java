@@ -3,45 +3,48 @@ package dev.coax.csv;
 import dev.coax.files.spi.ReadAhead;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.io.Writer;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CoderResult;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.CodingErrorAction;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/**
- * An input's characters, a piece at a time. Unlike an {@code InputStreamReader}, it gives all the text before a bad byte
- * before it fails, which tells that byte's line.
- */
+/** An input's characters, in blocks of whole lines. */
 final class Text {
     static final char BOM = '\ufeff';
 
-    private static final int FIRST_BUFFER = 1024;
-    private static final int LARGEST_BUFFER = ReadAhead.FULL_SIZE / 2;
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
-    private static final long HIGH_BITS = 0x8080808080808080L;
+    /** Stands for bad bytes, since a reader that throws cannot tell their line. No text has half a surrogate pair. */
+    private static final String BAD = "\udfff";
 
-    private final InputStream in;
-    private final CharsetDecoder decoder;
-    private final boolean isUtf8;
+    /** A read is fastest until its first character that is not ASCII, so short ones are faster than long ones. */
+    private static final int READ_SIZE = 512;
+
+    private static final int FIRST_BUFFER = 1024;
+    private static final int FULL_BUFFER = ReadAhead.FULL_SIZE / Character.BYTES;
+
+    private final Reader reader;
+    private final int longestLine;
     private final @Nullable Writer copy;
-    private ByteBuffer bytes = ByteBuffer.allocate(FIRST_BUFFER).limit(0);
-    private CharBuffer chars = CharBuffer.allocate(0);
-    private CoderResult state = CoderResult.UNDERFLOW;
-    private boolean ended;
-    private char last = '\n';
+    private char[] chars = new char[FIRST_BUFFER];
+    private int length;
+    private boolean isFull;
+    private boolean isEnded;
+    private boolean isBad;
+    private boolean endsLine = true;
 
     /** Decodes the stream, and writes every character to {@code copy} too. */
-    Text(InputStream in, Charset charset, @Nullable Writer copy) {
-        this.in = in;
-        this.decoder = charset.newDecoder();
-        this.isUtf8 = charset.equals(StandardCharsets.UTF_8);
+    Text(InputStream in, Options options, @Nullable Writer copy) {
+        this.reader = new InputStreamReader(
+                in,
+                options.charset
+                        .newDecoder()
+                        .onMalformedInput(CodingErrorAction.REPLACE)
+                        .onUnmappableCharacter(CodingErrorAction.REPLACE)
+                        .replaceWith(BAD));
+        this.longestLine = Math.max(options.longestRowText(), HeaderSearch.MOST_CHARACTERS);
         this.copy = copy;
     }
 
@@ -51,76 +54,77 @@ final class Text {
                 + "Excel saves CSV as windows-1252 in Western Europe and the Americas, and Unicode Text as UTF-16LE";
     }
 
-    /** At least one more character, or {@code null} at the end. */
+    /**
+     * At least one more line, or {@code null} at the end.
+     *
+     * @throws CharacterCodingException if the next line has bad bytes
+     * @throws Cells.TooLong if it is longer than any row or header
+     */
     @Nullable
     String next() throws IOException {
-        String piece = "";
-        while (piece.isEmpty()) {
-            if (state.isError()) {
-                state.throwException();
+        String block = isBad ? "" : beforeBadLine(lines());
+        if (block.isEmpty()) {
+            if (isBad) {
+                throw new CharacterCodingException();
             }
-            if (ended) {
-                return null;
-            }
-            fill();
-            piece = decode();
+            return null;
         }
-        last = piece.charAt(piece.length() - 1);
+        endsLine = Cuts.isLineEnd(block.charAt(block.length() - 1));
         if (copy != null) {
-            copy.write(piece);
+            copy.write(block);
         }
-        return piece;
+        return block;
     }
 
     boolean isCopied() {
         return copy != null;
     }
 
-    /** Whether the text so far is whole lines. */
+    /** Whether the text so far ends with a line end, as only the last block may not. */
     boolean endsLine() {
-        return last == '\n' || last == '\r';
+        return endsLine;
+    }
+
+    private String lines() throws IOException {
+        int cut = 0;
+        while (cut == 0 && !isEnded) {
+            int searched = Math.max(length - 1, 0);
+            fill();
+            cut = isEnded ? length : Cuts.afterLastLine(chars, searched, length);
+        }
+        if (isFull && !isEnded) {
+            cut = Cuts.outsideQuotes(chars, cut);
+        }
+        String block = new String(chars, 0, cut);
+        length -= cut;
+        System.arraycopy(chars, cut, chars, 0, length);
+        return block;
     }
 
     private void fill() throws IOException {
-        boolean grows = bytes.limit() == bytes.capacity() && bytes.capacity() < LARGEST_BUFFER;
-        bytes = grows ? ByteBuffer.allocate(bytes.capacity() * 4).put(bytes) : bytes.compact();
-        int count = in.read(bytes.array(), bytes.position(), bytes.remaining());
-        ended = count < 0;
-        bytes.position(bytes.position() + Math.max(count, 0)).flip();
-    }
-
-    private String decode() {
-        int room = (int) (bytes.remaining() * decoder.maxCharsPerByte()) + 2;
-        chars = chars.capacity() < room ? CharBuffer.allocate(room) : chars.clear();
-        if (isUtf8) {
-            decodeRuns();
-        } else {
-            state = decoder.decode(bytes, chars, ended);
+        if (length > longestLine + FULL_BUFFER) {
+            throw new Cells.TooLong();
         }
-        return chars.flip().toString();
-    }
-
-    /** Copies ASCII in bulk, and has the decoder read only the rest: on JDK 17 it takes every byte by itself. */
-    private void decodeRuns() {
-        int limit = bytes.limit();
-        String latin1 = new String(bytes.array(), 0, limit, StandardCharsets.ISO_8859_1);
-        int stop;
+        if (length == chars.length || (isFull && chars.length < FULL_BUFFER)) {
+            chars = Arrays.copyOf(chars, (int) Math.min(chars.length * 4L, longestLine + 2L * FULL_BUFFER));
+        }
+        int end = Math.min(chars.length, length + FULL_BUFFER);
         do {
-            int start = bytes.position();
-            int end = skipWords(start, limit, true);
-            latin1.getChars(start, end, chars.array(), chars.position());
-            chars.position(chars.position() + end - start);
-            stop = Math.min(limit, skipWords(end, limit, false) + Long.BYTES);
-            state = decoder.decode(bytes.limit(stop).position(end), chars, ended);
-        } while (stop < limit && !state.isError());
+            int count = reader.read(chars, length, Math.min(end - length, READ_SIZE));
+            isEnded = count < 0;
+            length += Math.max(count, 0);
+            isFull = length == end;
+        } while (!isEnded && !isFull && reader.ready());
     }
 
-    private int skipWords(int from, int to, boolean ascii) {
-        byte[] array = bytes.array();
-        int i = from;
-        while (i <= to - Long.BYTES && (((long) WORDS.get(array, i) & HIGH_BITS) == 0) == ascii) {
-            i += Long.BYTES;
+    private String beforeBadLine(String block) {
+        int bad = block.indexOf(BAD);
+        while (bad > 0 && Character.isHighSurrogate(block.charAt(bad - 1))) {
+            bad = block.indexOf(BAD, bad + 1);
         }
-        return i;
+        isBad = bad >= 0;
+        return isBad
+                ? block.substring(0, Math.max(block.lastIndexOf('\n', bad), block.lastIndexOf('\r', bad)) + 1)
+                : block;
     }
 }

@@ -60,23 +60,24 @@ class BlocksTest {
         Random random = new Random(4);
         for (int round = 0; round < 3000; round++) {
             int[] points = random.ints(random.nextInt(60), 0, 8)
-                    .map(kind -> kind < 5 ? 'a' : "é€😀".codePointAt(kind - 5))
+                    .map(kind -> "aaa\r\né€\ud83c\udfff".codePointAt(kind))
                     .toArray();
             byte[] bytes = new String(points, 0, points.length).getBytes(StandardCharsets.UTF_8);
             if (round % 2 == 0 && bytes.length > 0) {
                 bytes[random.nextInt(bytes.length)] = (byte) random.nextInt();
             }
-            Text text = new Text(inPieces(bytes, 1 + random.nextInt(80)), StandardCharsets.UTF_8, null);
+            Text text = new Text(inPieces(bytes, 1 + random.nextInt(80)), new Options(), null);
             StringBuilder found = new StringBuilder();
             try {
                 for (String piece = text.next(); piece != null; piece = text.next()) {
                     found.append(piece);
                 }
-            } catch (CharacterCodingException e) {
+            } catch (CharacterCodingException _) {
                 found.append('\ufffd');
             }
             assertThat(found.toString())
-                    .isEqualTo(new String(bytes, StandardCharsets.UTF_8).replaceFirst("(?s)\ufffd.*", "\ufffd"));
+                    .isEqualTo(
+                            new String(bytes, StandardCharsets.UTF_8).replaceFirst("(?s)[^\r\n]*\ufffd.*", "\ufffd"));
         }
     }
 

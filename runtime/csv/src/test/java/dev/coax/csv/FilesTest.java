@@ -81,7 +81,7 @@ class FilesTest {
         fails(
                 () -> {
                     try (Stream<Painter> all = PAINTERS.file(file).pull(FilesTest_PainterRowCoercions::toPainter)) {
-                        all.forEach(painter -> {});
+                        all.forEach(_ -> {});
                     }
                 },
                 "painters.csv, line 4, Born: 99999");
@@ -96,6 +96,12 @@ class FilesTest {
                 .isEqualTo("\n1950;;\"B;o\";2;\n");
         assertThat(added(PAIRS, "b,a\r1,2,\r", new Pair("=x", ""))).isEqualTo("\"\",'=x,\r");
         assertThat(added(PAIRS, "a, b\n1, 2\n", new Pair("x", " y"))).isEqualTo("x,\" y\"\n");
+    }
+
+    @Test
+    void noRowIsAddedAmongTheLinesThatAreSkipped() throws IOException {
+        assertThat(added(PAIRS.noHeader().skipLines(2), "Title", new Pair("x", "y")))
+                .isEqualTo("\r\n\r\nx,y\r\n");
     }
 
     @Test

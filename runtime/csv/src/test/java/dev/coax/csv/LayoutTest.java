@@ -52,6 +52,10 @@ class LayoutTest {
                 "\"id\", \"name\", \"yearOfBirth\"\n\"1\", \"Abbey, É\", \"1852\"\n\"2\", \"Bo\", \"\"\n",
                 "\"id\",\"name\",\"yearOfBirth\"\n\"1\",\"Abbey, É\",\"1852\"\n\"\",\"\",\"\"\n\"2\",\"Bo\",\"\"\n",
                 "id,name,yearOfBirth\n1,\"Abbey, É\",1852\n\ufeffid,name,yearOfBirth\n2,Bo,\n",
+                "id,name,yearOfBirth\n1,\"Abbey, É\",1852\nID,Name,YEAROFBIRTH\n2,Bo,\n",
+                "id, name, yearOfBirth\n1,\"Abbey, É\", 1852\n2,   Bo,\n",
+                " name, yearOfBirth,id\n \"Abbey, É\", 1852,1\n Bo, ,2\n",
+                "id | name     | yearOfBirth\n 1 | Abbey, É | 1852\n 2 | Bo       |\n",
                 "id,name %,name,yearOfBirth\n1,5,\"Abbey, É\",1852\n2,6,Bo,\n",
                 "ｉｄ,name,year\u00a0of\u00a0birth\n1,\"Abbey, É\",1852\n2,Bo,\n",
             })
@@ -96,12 +100,15 @@ class LayoutTest {
     void dataAboveTheHeaderIsNotTakenForATitle() {
         String text = "1,Al,1900\n" + HEADER + "2,Bo,\n";
         refuses(ARTISTS, text, "line 1", "above the header", "skipLines");
+        refuses(WORDS, "apple\nbean\ncorn\ndate\nword\nyam\n", "line 4", "above the header");
+        assertThat(read(WORDS, "Spelling test\nMay\n\nword\nyam\n")).containsExactly(new Word("yam"));
         assertThat(read(ARTISTS.skipLines(1), text)).containsExactly(new Artist(2, "Bo", null));
     }
 
     @Test
     void aRepeatedHeaderThatCouldBeDataIsAnError() {
         refuses(PAIRS, "a,b\n1,2\na,b\n", "line 3", "repeats the header");
+        refuses(PAIRS, "a,b\n1,2\nA,B\n", "line 3", "repeats the header");
         refuses(PAIRS, "a,b\n1,2\nb,a\n2,1\n", "line 3", "another order");
         assertThat(read(PAIRS, "a,b\n\"a\",b\n")).containsExactly(new Pair("a", "b"));
     }

@@ -18,6 +18,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.Year;
+import java.time.YearMonth;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -42,6 +43,9 @@ class SpellingsTest {
             @Nullable Instant seen,
             @Nullable Size size,
             @Nullable Year year) {}
+
+    @Row
+    record Period(YearMonth month) {}
 
     @Row
     record Secret(
@@ -97,6 +101,9 @@ class SpellingsTest {
                 "December 25, 2020",
                 "Fri, 25th Dec. 2020",
                 "20201225",
+                "20201225.0",
+                "25DEC2020",
+                "2020年12月25日",
                 " 2020-12-25\u00a0",
                 "2020-12-25 00:00:00",
                 "12/25/2020 12:00 AM"
@@ -116,7 +123,10 @@ class SpellingsTest {
                 "12/25/2020, 9:05:00\u202fPM",
                 "25.12.2020 21:05:00,000",
                 "December 25, 2020 at 9:05 PM",
-                "2020/12/25T21:05"
+                "2020/12/25T21:05",
+                "20201225T210500",
+                "20201225 21:05",
+                "Fri Dec 25 21:05:00 2020"
             })
     void aDateAndTimeWithOneReading(String cell) {
         assertThat(one(SALES, 3, cell).at()).isEqualTo("2020-12-25T21:05");
@@ -146,7 +156,7 @@ class SpellingsTest {
             2 | 25-Dec-20 | twoDigitYearsFrom
             2 | 44190 | serialDatesFrom
             2 | 31/02/2020 | not a date
-            2 | 25 Foo 2020 | not a date
+            2 | 25 Dez 2020 | English
             2 | Dec Dec 2020 | not a date
             2 | 25/12/2020 10:00 | time
             2 | Monday 25 Dec 2020 | day of the week
@@ -185,7 +195,7 @@ class SpellingsTest {
     @Test
     void aPointIsADecimalPointBetweenCommasUnlessTheFileSaysOtherwise() {
         String header = HEADER.replace(';', ',');
-        assertThat(read(SALES, header + ",1.234,,\n").get(0).price()).isEqualTo("1.234");
+        assertThat(read(SALES, header + ",1.234,,\n").getFirst().price()).isEqualTo("1.234");
         refuses(SALES, header + "1.000,,,\n", "decimalMark");
         refuses(SALES, header + ",1.234,,\n\"3,0\",,,\n", "line 3", "line 2", "decimalMark");
         refuses(SALES, header + "\"3,0\",,,\n,1.234,,\n", "line 3", "line 2", "decimalMark");
@@ -219,9 +229,17 @@ class SpellingsTest {
                 ok;ratio;time;seen;size;year
                 Y;0,1;12:30 AM;25 Dec 2020 10:00 +0100;extra large;1930.0
                 TRUE;0,10;0:30;2020-12-25 09:00:00 UTC; Extra-Large ;1930
+                VERO;0,1;0:30;2020/12/25 2:30:00 PM GMT+5:30;EXTRA_LARGE;1930
                 no; ;"";; ;""
-                """)).containsExactly(value, value, none);
+                """)).containsExactly(value, value, value, none);
         assertThat(written(csv, List.of(value))).contains("true,0.1,00:30", "EXTRA_LARGE,1930");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2020-03", "3/2020", "03.2020", "2020/3", "March 2020", "Mar-2020"})
+    void aMonth(String cell) {
+        assertThat(read(Csv.of(SpellingsTest_PeriodBinding.INSTANCE), "month\n" + cell))
+                .containsExactly(new Period(YearMonth.of(2020, 3)));
     }
 
     @Test
@@ -236,6 +254,7 @@ class SpellingsTest {
                 "name,pin code\na,\"9,876\"\n",
                 "name,pin code\na,9876x\n",
                 "a,9876\n",
+                "name,9876\n",
                 "name,pin code\na,\"1\"9876\n"
             })
     void aSecretIsNeverShown(String text) {
@@ -247,6 +266,6 @@ class SpellingsTest {
 
     private static Sale one(Csv<Sale> csv, int column, String cell) {
         return read(csv, HEADER + ";".repeat(column) + cell + ";".repeat(3 - column))
-                .get(0);
+                .getFirst();
     }
 }
