@@ -3,7 +3,6 @@ package dev.coax.json;
 import static dev.coax.json.Checks.failure;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.coax.Coerces;
 import dev.coax.Connector;
 import dev.coax.Identifier;
@@ -17,6 +16,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.databind.annotation.JsonNaming;
 
 class ConnectorTest {
     record Artist(String name) {}
@@ -27,10 +28,11 @@ class ConnectorTest {
     record ArtistJson(@Identifier @Nullable Long id, String name) {}
 
     @Coerces(to = Album.class, from = Album.class)
+    @JsonNaming(PropertyNamingStrategies.UpperCamelCaseStrategy.class)
     record AlbumJson(
             @Identifier @Nullable Long id,
             @Identifier(Artist.class) Long artistId,
-            @JsonProperty("Released") @Nullable String released) {}
+            @Nullable String released) {}
 
     @Connector(messages = {ArtistJson.class, AlbumJson.class})
     interface Music {

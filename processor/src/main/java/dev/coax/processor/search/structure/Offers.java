@@ -64,7 +64,10 @@ final class Offers {
         for (Link link : Link.among(readable)) {
             List<Property> path = Paths.join(base, link.parts().subList(0, 1));
             if (directives.isOffered(path)) {
-                link.counterparts().stream().distinct().forEach(name -> file(linksByCounterpart, name, path));
+                link.counterparts().stream()
+                        .map(Spelling::fold)
+                        .distinct()
+                        .forEach(name -> file(linksByCounterpart, name, path));
             }
         }
     }
