@@ -11,14 +11,14 @@ import java.util.Objects;
 
 /** The drafts of one transaction. Every file is complete and on the disk before the first takes its place. */
 final class Commit implements Staging.Stage {
-    /** Makes checking and replacing one step, within a process. */
+    /** Makes checking and replacing one step within a process, as {@link Locks} do between processes. */
     private static final Object INSTALLING = new Object();
 
     private final List<Draft<?>> drafts = new ArrayList<>();
 
     private record Ready(Replacement file, List<Draft<?>> drafts) {
         String writing() {
-            return "write " + drafts.get(0).repository.name();
+            return "write " + drafts.getFirst().repository.name();
         }
     }
 
@@ -35,12 +35,28 @@ final class Commit implements Staging.Stage {
         }
         ready.values().forEach(one -> Failures.doing(one.writing(), one.file()::settle));
         synchronized (INSTALLING) {
-            ready.values().forEach(one -> Failures.doing(one.writing(), () -> requireUnchanged(one)));
-            for (Ready one : ready.values()) {
-                Failures.doing(one.writing(), one.file()::install);
-                one.drafts().forEach(Draft::committed);
+            try (Locks _ = new Locks(ready.keySet())) {
+                ready.values().forEach(one -> Failures.doing(one.writing(), () -> requireUnchanged(one)));
+                for (Ready one : ready.values()) {
+                    Failures.doing(one.writing(), () -> install(one));
+                    one.drafts().forEach(Draft::committed);
+                }
             }
         }
+        ready.values().forEach(one -> one.file().syncFolder());
+    }
+
+    private static void install(Ready one) throws IOException {
+        Draft<?> first = one.drafts().getFirst();
+        if (!first.dependsOnOld() || first.start().version() != null) {
+            one.file().install();
+        } else if (!one.file().create()) {
+            throw changed();
+        }
+    }
+
+    private static IOException changed() {
+        return new IOException("something else changed it meanwhile, and that change would be lost");
     }
 
     private static void prepare(Draft<?> draft, Map<Path, Ready> ready) throws IOException {
@@ -59,7 +75,7 @@ final class Commit implements Staging.Stage {
         for (Draft<?> draft : one.drafts()) {
             Draft.Start start = draft.start();
             if (draft.dependsOnOld() && !Objects.equals(start.version(), Version.of(start.target()))) {
-                throw new IOException("something else changed it meanwhile, and that change would be lost");
+                throw changed();
             }
         }
     }
@@ -67,8 +83,6 @@ final class Commit implements Staging.Stage {
     @Override
     public void end() {
         drafts.forEach(Draft::end);
-        for (int i = drafts.size() - 1; i >= 0; i--) {
-            drafts.get(i).rollBack();
-        }
+        drafts.reversed().forEach(Draft::rollBack);
     }
 }

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Folder {
     private final Path path;
-    private volatile @Nullable Open open;
+    private final AtomicReference<@Nullable Open> open = new AtomicReference<>();
 
     private record Open(Staging staging, Thread thread) {}
 
@@ -86,11 +87,13 @@ public final class Folder {
             return work.get();
         }
         return Staging.run(List.of(), staging -> {
-            open = new Open(staging, Thread.currentThread());
+            if (!open.compareAndSet(null, new Open(staging, Thread.currentThread()))) {
+                throw busy();
+            }
             try {
                 return work.get();
             } finally {
-                open = null;
+                open.set(null);
             }
         });
     }
@@ -105,10 +108,14 @@ public final class Folder {
 
     @Nullable
     Staging transaction() {
-        Open now = open;
+        Open now = open.get();
         if (now != null && now.thread() != Thread.currentThread()) {
-            throw new IllegalStateException("Another thread has a transaction in " + path);
+            throw busy();
         }
         return now == null ? null : now.staging();
+    }
+
+    private IllegalStateException busy() {
+        return new IllegalStateException("Another thread has a transaction in " + path);
     }
 }

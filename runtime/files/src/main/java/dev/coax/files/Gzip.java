@@ -1,10 +1,12 @@
 package dev.coax.files;
 
+import java.io.EOFException;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 
@@ -24,12 +26,19 @@ final class Gzip extends GZIPInputStream {
         this.raw = raw;
     }
 
-    /** The stream's content, which is itself unless it starts as gzip does. */
-    static InputStream unpack(InputStream bytes) throws IOException {
+    /** The content of a stream of this name, which is the stream itself unless it starts as gzip does. */
+    static InputStream unpack(InputStream bytes, String name) throws IOException {
         PushbackInputStream peeked = new PushbackInputStream(bytes, 2);
         byte[] start = peeked.readNBytes(2);
         peeked.unread(start);
+        if (start.length < 2 && isNamed(name)) {
+            throw new EOFException();
+        }
         return isMagic(start) ? new Gzip(new Counted(peeked)) : peeked;
+    }
+
+    static boolean isNamed(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(".gz");
     }
 
     static boolean isMagic(byte[] start) {

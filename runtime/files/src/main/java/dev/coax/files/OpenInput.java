@@ -61,7 +61,7 @@ final class OpenInput extends InputStream {
         if (content == null) {
             try {
                 raw = bytes.open();
-                content = Gzip.unpack(raw);
+                content = Gzip.unpack(raw, bytes.name());
             } catch (IOException e) {
                 failure = e;
                 throw e;

@@ -7,6 +7,7 @@ import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +17,6 @@ import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
@@ -45,7 +45,7 @@ final class Replacement {
         if (exists && !Files.isWritable(target)) {
             throw new AccessDeniedException(target.toString());
         }
-        boolean compressed = named.toString().toLowerCase(Locale.ROOT).endsWith(".gz") || (exists && isGzip(target));
+        boolean compressed = Gzip.isNamed(named.toString()) || (exists && isGzip(target));
         this.target = target;
         path = target.resolveSibling(".coax-" + UUID.randomUUID() + ".tmp");
         // It is private until it is given the target's permissions. A new file gets the usual ones.
@@ -99,11 +99,34 @@ final class Replacement {
         }
     }
 
+    /** Puts it in the target's place. */
     void install() throws IOException {
         Files.move(path, target, StandardCopyOption.ATOMIC_MOVE);
     }
 
-    /** Removes it, unless it has been installed. */
+    /** Puts it in the place of a target that is missing; or returns false, if another process has just created that. */
+    boolean create() throws IOException {
+        try {
+            // Unlike a rename, a link never replaces a file.
+            Files.createLink(target, path);
+        } catch (FileAlreadyExistsException e) {
+            return false;
+        } catch (UnsupportedOperationException | FileSystemException noLinksHere) {
+            install();
+        }
+        return true;
+    }
+
+    /** Puts the target's new name on the disk, where the system lets a folder be opened. */
+    void syncFolder() {
+        try (FileChannel folder = FileChannel.open(Objects.requireNonNull(target.getParent()))) {
+            folder.force(true);
+        } catch (IOException notOnThisSystem) {
+            // The file is in place, and the system writes the folder in its own time.
+        }
+    }
+
+    /** Removes its hidden name, and so the file unless it has been installed. */
     void discard() {
         try {
             if (gzip != null) {
@@ -116,7 +139,7 @@ final class Replacement {
         }
     }
 
-    private static @Nullable PosixFileAttributeView posix(Path file) {
+    static @Nullable PosixFileAttributeView posix(Path file) {
         return Files.getFileAttributeView(file, PosixFileAttributeView.class);
     }
 

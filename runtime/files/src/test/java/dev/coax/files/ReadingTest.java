@@ -65,6 +65,14 @@ class ReadingTest {
     }
 
     @Test
+    void refusesAGzipFileThatIsCutOffBeforeItsFirstByte() throws IOException {
+        Path empty = Files.createFile(folder.resolve("c.gz"));
+        assertThatThrownBy(() -> all(format.file(empty))).hasMessage(empty + ": The gzip data is cut off");
+        format.file(empty).push(List.of(ADA));
+        assertThat(all(format.file(empty))).containsExactly(ADA);
+    }
+
+    @Test
     void refusesGzipWithAWrongChecksum() throws IOException {
         byte[] bytes = gzip("1|Ada\n");
         bytes[bytes.length - 6]++;
