@@ -15,6 +15,8 @@
 
   <properties>
     <module.name>dev.coax.json</module.name>
+    <!-- For fastjson2. -->
+    <test.jvm.args>--sun-misc-unsafe-memory-access=allow</test.jvm.args>
   </properties>
 
   <dependencies>

@@ -5,10 +5,12 @@ import dev.coax.files.spi.Input;
 import dev.coax.json.bind.Binding;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Reads the message, or the array of messages, at a pointer in one document. */
 final class DocumentReader<T> implements ExcerptReader<T> {
@@ -74,10 +76,18 @@ final class DocumentReader<T> implements ExcerptReader<T> {
 
     private T read() throws IOException {
         start = parser.currentTokenLocation();
-        if (excerpt == null || !parser.currentToken().isStructStart()) {
+        if (excerpt == null) {
             return messages.bind().apply(parser);
         }
         excerpt.reset();
+        if (!parser.currentToken().isStructStart()) {
+            // Only brackets say exactly where a value starts and ends.
+            String text = parser.getString();
+            boolean isText = parser.hasToken(JsonToken.VALUE_STRING);
+            excerpt.writeBytes(
+                    isText ? JsonMapper.shared().writeValueAsBytes(text) : text.getBytes(StandardCharsets.US_ASCII));
+            return messages.bind().apply(parser);
+        }
         tap.route(start.getByteOffset(), excerpt);
         T message = messages.bind().apply(parser);
         tap.route(parser.currentLocation().getByteOffset(), null);

@@ -13,7 +13,6 @@ import java.io.OutputStream;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -180,9 +179,8 @@ public final class Json<T> extends Format<T> {
     }
 
     @Override
-    protected @Nullable ExcerptReader<T> excerpts(Input input) {
-        // Only an object's brackets say exactly where in a document it starts and ends.
-        return layout == Layout.LINES || binding.readsObjects() ? open(input, true) : null;
+    protected ExcerptReader<T> excerpts(Input input) {
+        return open(input, true);
     }
 
     private ExcerptReader<T> open(Input input, boolean keepsExcerpts) {

@@ -20,6 +20,7 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.annotation.JsonView;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.annotation.ObjectIdGenerators;
 import dev.coax.Sensitive;
@@ -137,6 +138,8 @@ class ObjectsTest {
         assertThat(problem(Built.class, "{'limit':1}")).isEqualTo("size: the value is missing, but is required");
         assertThat(read(Outer.class, "{'id':'a','l_quantity':2}")).isEqualTo(new Outer("a", new Line(2, null)));
         assertThat(problem(Outer.class, "{'id':'a','l_unitPrice':2}")).contains("l_quantity: the value is missing");
+        assertThat(problem(Outer.class, "{'l_quantity':2,'l_unit_price':2}")).contains("key \"l_unitPrice\"");
+        assertThat(failure(() -> read(Outer.class, "\n{'l_quantity':2.5}"))).hasMessageContaining("line 2");
         assertThat(read(Point.class, "[1,2]")).isEqualTo(new Point(1, 2));
         assertThat(problem(Point.class, "[1]")).isEqualTo("y: the value is missing, but is required");
         assertThat(read(Open.class, "{'size':1,'x':1.10}").rest).isEqualTo(Map.of("x", new BigDecimal("1.10")));
@@ -248,11 +251,9 @@ class ObjectsTest {
     static class Modest {
         String name;
         final List<String> tags = new ArrayList<>();
-        private String hidden;
 
-        String hidden() {
-            return hidden;
-        }
+        @SuppressWarnings("UnusedVariable")
+        private String hidden;
     }
 
     static class Closed {
@@ -312,5 +313,58 @@ class ObjectsTest {
             assertThat(failure(() -> read(Account.class, text))).hasNoCause().hasMessageNotContaining("4711");
         }
         assertThat(problem(Account.class, "{'pin':1,'age':1.5}")).contains("1.5");
+    }
+
+    @JsonDeserialize(builder = Login.Builder.class)
+    record Login(@Sensitive int pin) {
+        static class Builder {
+            private int code;
+
+            Builder withPin(int value) {
+                code = value;
+                return this;
+            }
+
+            Login build() {
+                return new Login(code);
+            }
+        }
+    }
+
+    record Rest(@Sensitive @JsonAnySetter Map<String, Integer> rest) {}
+
+    record Flat(@Sensitive @JsonUnwrapped Line line) {}
+
+    static class Renamed {
+        @Sensitive
+        @JsonIgnore
+        Integer code;
+
+        public void setPin(Integer pin) {
+            code = pin;
+        }
+    }
+
+    @Test
+    void sensitiveValuesAreLeftOutHoweverTheyAreSet() {
+        for (Class<?> type : List.of(Login.class, Rest.class, Renamed.class)) {
+            assertThat(problem(type, "{'pin':'4711x'}")).isEqualTo("pin: the value is not a number");
+        }
+        assertThat(problem(Flat.class, "{'quantity':'4711x'}")).isEqualTo("quantity: the value is not a number");
+    }
+
+    static class Viewed {
+        @JsonView(Number.class)
+        public int shown;
+
+        @JsonView(String.class)
+        public int other;
+    }
+
+    @Test
+    void aPropertyOutsideTheViewIsNotMissing() {
+        Json<Viewed> format = Json.document(Viewed.class).configure(mapper -> mapper.defaultView(Number.class));
+        assertThat(format.read(json("{'shown':1}")).shown).isEqualTo(1);
+        assertThat(failure(() -> format.read(json("{}")))).hasMessageContaining("shown: the value is missing");
     }
 }

@@ -125,6 +125,19 @@ class WritingTest {
         }
     }
 
+    @Test
+    void anIndexPutsAsideMessagesOfAnyKind() {
+        List<String> texts =
+                IntStream.range(0, 3000).mapToObj(n -> n + "\"é".repeat(400)).toList();
+        FileRepository<String> file =
+                Json.array(String.class).file(folder.resolve("texts")).keyedBy(text -> text);
+        file.replace(texts.stream());
+        assertThat(file.pullId(texts)).isEqualTo(texts);
+        // One that was read again from the temporary file is a new object each time.
+        List<String> last = List.of(texts.getLast());
+        assertThat(file.pullId(last).getFirst()).isNotSameAs(file.pullId(last).getFirst());
+    }
+
     private Path save(String text) throws IOException {
         return Files.write(folder.resolve("file"), Checks.json(text));
     }

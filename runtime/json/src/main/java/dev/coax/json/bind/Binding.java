@@ -41,7 +41,7 @@ public final class Binding<T> {
 
     private final Class<T> type;
     private final Settings settings;
-    private final Strictness strictness = new Strictness(this::spell);
+    private final Strictness strictness;
     private final JsonMapper mapper;
     private final ObjectReader reader;
     private final ObjectWriter writer;
@@ -58,6 +58,7 @@ public final class Binding<T> {
     public Binding(Class<T> type, Settings settings) {
         this.type = (Class<T>) MethodType.methodType(type).wrap().returnType();
         this.settings = settings;
+        strictness = new Strictness(type, this::spell, this::context);
         mapper = settings.mapper(strictness);
         try {
             JavaType javaType = mapper.constructType(type);
@@ -146,11 +147,16 @@ public final class Binding<T> {
                     known ? place : parser.currentLocation(),
                     new Problem("", null, isCut ? Wording.CUT_OFF : Wording.syntax(syntax)));
         }
-        return discreet(Faults.worded(failure, parser.currentTokenLocation(), parser));
+        Faults faults = Faults.worded(failure, parser.currentTokenLocation(), parser);
+        return discreet(
+                parser.streamReadContext().inRoot() && !parser.hasCurrentToken()
+                        ? faults
+                        : faults.orAt(parser.currentTokenLocation()));
     }
 
     public JsonGenerator generator(OutputStream out, boolean indented) {
-        return new Guarded((indented ? writer.with(INDENTED) : writer).createGenerator(out), settings.maxLength());
+        return new Guarded(
+                (indented ? writer.with(INDENTED) : writer).createGenerator(out), settings.maxLength(), reader);
     }
 
     /**

@@ -10,9 +10,11 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
+import tools.jackson.databind.BeanProperty;
 import tools.jackson.databind.DatabindException;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.ValueDeserializer;
+import tools.jackson.databind.cfg.EnumFeature;
 import tools.jackson.databind.deser.std.DelegatingDeserializer;
 
 /** Reads an enum by the names that Jackson gives it, or else by those names ignoring case and separators. */
@@ -33,6 +35,19 @@ final class EnumBinder extends DelegatingDeserializer {
         return new EnumBinder(jacksons, spelling);
     }
 
+    @Override
+    @SuppressWarnings("EnumOrdinal") // The user has asked for it.
+    public ValueDeserializer<?> createContextual(DeserializationContext context, @Nullable BeanProperty property) {
+        ValueDeserializer<?> jacksons =
+                super.createContextual(context, property).getDelegatee();
+        boolean byOrdinal =
+                findFormatOverrides(context, property, handledType()).getShape().isNumeric()
+                        && context.introspectBeanDescription(context.constructType(handledType()))
+                                        .findJsonValueAccessor()
+                                == null;
+        return new EnumBinder(jacksons, byOrdinal ? it -> Integer.toString(((Enum<?>) it).ordinal()) : spelling);
+    }
+
     /** The one constant that is written as this text. */
     @Nullable
     Object exact(String text) {
@@ -41,7 +56,9 @@ final class EnumBinder extends DelegatingDeserializer {
 
     @Override
     public @Nullable Object deserialize(JsonParser parser, DeserializationContext context) {
-        String text = parser.hasToken(JsonToken.VALUE_STRING) ? parser.getString() : null;
+        String text = parser.hasToken(JsonToken.VALUE_STRING) || parser.hasToken(JsonToken.VALUE_NUMBER_INT)
+                ? parser.getString()
+                : null;
         Object constant = text == null ? null : exact(text);
         if (constant != null) {
             return constant;
@@ -69,6 +86,30 @@ final class EnumBinder extends DelegatingDeserializer {
             }
         }
         throw Faults.at(parser, Wording.value(parser), "is not one of " + String.join(", ", byName.keySet()));
+    }
+
+    /** Reads an enum by its {@code @JsonCreator}, which often answers null for a name that it does not know. */
+    static final class Created extends DelegatingDeserializer {
+        Created(ValueDeserializer<?> jacksons) {
+            super(jacksons);
+        }
+
+        @Override
+        protected ValueDeserializer<?> newDelegatingInstance(ValueDeserializer<?> jacksons) {
+            return new Created(jacksons);
+        }
+
+        @Override
+        public @Nullable Object deserialize(JsonParser parser, DeserializationContext context) {
+            Object constant = super.deserialize(parser, context);
+            if (constant == null && !context.isEnabled(EnumFeature.READ_UNKNOWN_ENUM_VALUES_AS_NULL)) {
+                throw Faults.at(
+                        parser,
+                        Wording.value(parser),
+                        "is not a valid " + handledType().getSimpleName());
+            }
+            return constant;
+        }
     }
 
     private Table table() {

@@ -175,7 +175,7 @@ final class FastBinding<T> implements Shortcut<T> {
                     String key = in.key();
                     field = learn(last, key);
                     if (field == null) {
-                        unknown = Plain.with(unknown, key);
+                        unknown = plain.note(unknown, key);
                         skip(in, levels - 1);
                         continue;
                     }

@@ -101,6 +101,13 @@ public final class Faults extends DatabindException {
         return change(problem -> new Problem("", null, sentence));
     }
 
+    /** These problems, with this place for those that have none, as when Jackson has replayed their tokens. */
+    Faults orAt(TokenStreamLocation place) {
+        found.replaceAll(
+                fault -> fault.line() > 0 ? fault : new Fault(place.getLineNr(), place.getColumnNr(), fault.problem()));
+        return this;
+    }
+
     /** These problems, of input that is one line. */
     public Faults onFirstLine() {
         found.replaceAll(fault -> new Fault(1, fault.column(), fault.problem()));

@@ -8,8 +8,11 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.JsonParser;
 import tools.jackson.core.util.JsonGeneratorDelegate;
+import tools.jackson.databind.ObjectReader;
 
 /** A generator that refuses what would not read back. */
 final class Guarded extends JsonGeneratorDelegate {
@@ -17,10 +20,12 @@ final class Guarded extends JsonGeneratorDelegate {
     private static final int SURELY_SHORT = 1000;
 
     private final int maxLength;
+    private final ObjectReader reader;
 
-    Guarded(JsonGenerator out, int maxLength) {
+    Guarded(JsonGenerator out, int maxLength, ObjectReader reader) {
         super(out, false);
         this.maxLength = maxLength;
+        this.reader = reader;
     }
 
     @Override
@@ -45,6 +50,21 @@ final class Guarded extends JsonGeneratorDelegate {
     public JsonGenerator writeString(char[] text, int offset, int length) {
         checkLength(length);
         return super.writeString(text, offset, length);
+    }
+
+    @Override
+    public JsonGenerator writeRawValue(String json) {
+        boolean isOneValue;
+        try (JsonParser parser = reader.createParser(json)) {
+            isOneValue = parser.nextToken() != null && parser.skipChildren().nextToken() == null;
+        } catch (JacksonException malformed) {
+            isOneValue = false;
+        }
+        if (!isOneValue) {
+            throw refusal("is to be written raw, but is not one JSON value");
+        }
+        // A line break can stand only between tokens, and would end a line of JSON Lines.
+        return super.writeRawValue(json.replace('\n', ' ').replace('\r', ' '));
     }
 
     @Override

@@ -7,6 +7,7 @@ import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.deser.CreatorProperty;
 import tools.jackson.databind.deser.bean.BeanDeserializer;
 import tools.jackson.databind.deser.bean.BeanDeserializerBase;
+import tools.jackson.databind.deser.bean.BuilderBasedDeserializer;
 import tools.jackson.databind.deser.impl.MethodProperty;
 
 /** A copy of Jackson's deserializer for a bean, which shows only its subclasses what features the bean uses. */
@@ -17,6 +18,17 @@ final class Inspected extends BeanDeserializer {
 
     static @Nullable Inspected of(BeanDeserializerBase bean) {
         return bean.getClass() == BeanDeserializer.class ? new Inspected((BeanDeserializer) bean) : null;
+    }
+
+    /** The class of the objects that Jackson's deserializer gives, which for a builder is not the one that it binds. */
+    static Class<?> made(BeanDeserializerBase bean) {
+        return bean instanceof BuilderBasedDeserializer builder
+                ? new BuilderBasedDeserializer(builder) {
+                    Class<?> built() {
+                        return _targetType.getRawClass();
+                    }
+                }.built()
+                : bean.handledType();
     }
 
     Set<String> ignoredNames() {

@@ -1,9 +1,7 @@
 package dev.coax.json.bind;
 
-import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.Nulls;
-import dev.coax.Sensitive;
 import dev.coax.runtime.Problem;
 import dev.coax.runtime.scalar.Names;
 import java.lang.reflect.Field;
@@ -14,7 +12,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -25,12 +22,13 @@ import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.deser.SettableBeanProperty;
 import tools.jackson.databind.deser.bean.BeanDeserializerBase;
-import tools.jackson.databind.introspect.AnnotatedField;
 import tools.jackson.databind.introspect.AnnotatedMember;
 import tools.jackson.databind.introspect.BeanPropertyDefinition;
 
 /** The properties of a type as Jackson has resolved them, and what it means for one to be missing. */
 final class Members {
+    private static final int SKETCHES = 1024;
+
     final List<Member> all = new ArrayList<>();
 
     /** The index of the member for each name and alias. */
@@ -39,8 +37,17 @@ final class Members {
     private final Map<String, Integer> byFoldedName = new HashMap<>();
     private final Set<String> ignored;
 
-    /** The folded names of fields that Jackson knows nothing of. */
-    private final Set<String> hidden = new HashSet<>();
+    /** The folded keys of fields that Jackson cannot set. */
+    private final Set<String> hidden;
+
+    /** The keys of unwrapped objects, by their folded names. */
+    private final Map<String, String> unwrapped = new HashMap<>();
+
+    /** The {@link #sketch} of each folded name above. */
+    private final BitSet sketches = new BitSet(SKETCHES);
+
+    /** Whether something sensitive is none of the members, and so could be at any path. */
+    private final boolean hasStraySecret;
 
     /**
      * One property.
@@ -58,51 +65,79 @@ final class Members {
             BeanDeserializerBase bean,
             BeanDescription description,
             Set<String> ignored,
+            Set<String> secrets,
             DeserializationContext context) {
         this.byName = bean.isCaseInsensitive() ? new TreeMap<>(String.CASE_INSENSITIVE_ORDER) : new HashMap<>();
         this.ignored = ignored;
-        for (AnnotatedField field : description.getClassInfo().fields()) {
-            if (!field.isTransient() && !ignored.contains(field.getName()) && !field.hasAnnotation(JsonIgnore.class)) {
-                hidden.add(Names.fold(field.getName()));
-            }
-        }
-        for (BeanPropertyDefinition known : description.findProperties()) {
-            hidden.remove(Names.fold(known.getInternalName()));
-            hidden.remove(Names.fold(known.getName()));
-        }
+        this.hidden = Fields.unreadable(description);
+        Set<String> strays = new HashSet<>(secrets);
         bean.properties().forEachRemaining(property -> {
             if (property.isIgnorable() || property.isInjectionOnly()) {
                 return;
             }
             BeanPropertyDefinition definition = description.findProperties().stream()
-                    .filter(it -> members(it).anyMatch(member -> member.equals(property.getMember())))
+                    .filter(it -> Fields.members(it).anyMatch(member -> member.equals(property.getMember())))
                     .findFirst()
                     .orElse(null);
             byName.put(property.getName(), all.size());
             byFoldedName.put(Names.fold(property.getName()), all.size());
             property.findAliases(context.getConfig())
                     .forEach(alias -> byName.putIfAbsent(alias.getSimpleName(), all.size()));
+            Class<?> view = context.getActiveView();
             boolean needed = property.getInjectableValueId() == null
+                    && (view == null || property.visibleInView(view))
                     && (property.isRequired()
                             || (property.getType().isPrimitive() && !allowsZero(property, description, context)));
+            String stem = Fields.stem(definition == null ? property.getName() : definition.getInternalName());
+            strays.remove(stem);
+            if (definition != null
+                    && definition.hasGetter()
+                    && definition.getGetter().getName().startsWith("is")) {
+                // Jackson drops the prefix, even where it is part of the field's name.
+                byFoldedName.putIfAbsent(Names.fold(definition.getGetter().getName()), all.size());
+            }
             all.add(new Member(
                     property,
-                    definition != null && isSensitive(description, definition),
+                    secrets.contains(stem),
                     needed,
                     definition == null || !needed || property.isCreatorProperty()
                             ? null
                             : initial(definition, description, context)));
         });
+        hasStraySecret = !strays.isEmpty();
+        Set<String> keys = new HashSet<>();
+        bean.collectAllPropertyNamesTo(keys);
+        keys.stream().filter(key -> !byName.containsKey(key)).forEach(key -> unwrapped.put(Names.fold(key), key));
+        Stream.of(byFoldedName.keySet(), hidden, unwrapped.keySet())
+                .flatMap(Set::stream)
+                .forEach(name -> sketches.set(sketch(name)));
     }
 
-    static boolean isSensitive(BeanDescription description, BeanPropertyDefinition definition) {
-        // Jackson forgets a private field that has no getter.
-        return Stream.concat(members(definition), fields(description, definition.getInternalName()))
-                .anyMatch(member -> member.hasAnnotation(Sensitive.class));
+    /** False for nearly every unknown key that {@link #check} has nothing to say about. */
+    boolean mayMean(String unknownKey) {
+        return sketches.get(sketch(unknownKey));
+    }
+
+    /** A small hash of the folded key, which for an ordinary one takes no new string. */
+    private static int sketch(String key) {
+        int hash = 0;
+        for (int i = 0; i < key.length(); i++) {
+            char c = key.charAt(i);
+            if (c <= ' ' || c > 'z') {
+                return Names.fold(key).hashCode() & (SKETCHES - 1);
+            }
+            if (c != '-' && c != '_') {
+                hash = 31 * hash + (c >= 'a' ? c - 'a' + 'A' : c);
+            }
+        }
+        return hash & (SKETCHES - 1);
     }
 
     /** Leaves the values of sensitive properties out of problems whose paths start at this type. */
     Faults conceal(Faults faults) {
+        if (hasStraySecret) {
+            return faults.conceal("");
+        }
         byName.forEach((name, index) -> {
             if (all.get(index).sensitive()) {
                 faults.conceal(name);
@@ -126,12 +161,10 @@ final class Members {
             @Nullable TokenStreamLocation start,
             DeserializationContext context) {
         Faults faults = others;
-        if (seen.cardinality() < all.size() || hasHidden()) {
-            for (String key : unknown) {
-                String reason = ignored.contains(key) ? null : whyNotSkipped(Names.fold(key), seen);
-                if (reason != null) {
-                    faults = Faults.join(faults, Faults.at(start, new Problem(key, null, reason)));
-                }
+        for (String key : unknown) {
+            String reason = ignored.contains(key) ? null : whyNotSkipped(Names.fold(key), seen, unknown);
+            if (reason != null) {
+                faults = Faults.join(faults, Faults.at(start, new Problem(key, null, reason)));
             }
         }
         for (int i = seen.nextClearBit(0); i < all.size(); i = seen.nextClearBit(i + 1)) {
@@ -144,21 +177,24 @@ final class Members {
         return faults;
     }
 
-    boolean hasHidden() {
-        return !hidden.isEmpty();
-    }
-
     /** Why an unknown key was surely meant for this type, so that skipping it would lose its value in silence. */
-    private @Nullable String whyNotSkipped(String foldedKey, BitSet seen) {
+    private @Nullable String whyNotSkipped(String foldedKey, BitSet seen, Collection<String> unknown) {
         Integer meant = byFoldedName.get(foldedKey);
         if (meant != null && !seen.get(meant)) {
             seen.set(meant);
-            return "The message spells this key \"" + all.get(meant).property().getName()
-                    + "\" (see @JsonProperty, @JsonNaming and @JsonAlias)";
+            return spelledAs(all.get(meant).property().getName());
+        }
+        String inner = unwrapped.get(foldedKey);
+        if (inner != null) {
+            return unknown.contains(inner) ? null : spelledAs(inner);
         }
         return hidden.contains(foldedKey)
-                ? "The field of this name is private, and has no getter or setter (see @JsonProperty and @JsonIgnore)"
+                ? "The field for this key is private, and has no setter (see @JsonProperty and @JsonIgnore)"
                 : null;
+    }
+
+    private static String spelledAs(String name) {
+        return "The message spells this key \"" + name + "\" (see @JsonProperty, @JsonNaming and @JsonAlias)";
     }
 
     /** Whether a missing property has a default, which is then set if that is left to us. */
@@ -189,10 +225,10 @@ final class Members {
             return initial.getValue(bean);
         }
         // A builder's property is known only by the field of that name in what it built.
-        String name = member.property().getMember().getName().replaceFirst("^(with|set)(?=\\p{Lu})", "");
+        String name = Fields.stem(member.property().getMember().getName());
         for (Field field : bean.getClass().getDeclaredFields()) {
             try {
-                if (field.getName().equalsIgnoreCase(name) && field.trySetAccessible()) {
+                if (Fields.stem(field.getName()).equals(name) && field.trySetAccessible()) {
                     return field.get(bean);
                 }
             } catch (IllegalAccessException e) {
@@ -223,27 +259,13 @@ final class Members {
     private static @Nullable AnnotatedMember initial(
             BeanPropertyDefinition definition, BeanDescription description, DeserializationContext context) {
         AnnotatedMember found = Stream.concat(
-                        Stream.ofNullable(definition.getGetter()), fields(description, definition.getInternalName()))
+                        Stream.ofNullable(definition.getGetter()),
+                        Fields.all(description).filter(field -> field.getName().equals(definition.getInternalName())))
                 .findFirst()
                 .orElse(null);
         if (found != null && context.canOverrideAccessModifiers()) {
             found.fixAccess(false);
         }
         return found;
-    }
-
-    private static Stream<AnnotatedMember> members(BeanPropertyDefinition definition) {
-        return Stream.<@Nullable AnnotatedMember>of(
-                        definition.getConstructorParameter(),
-                        definition.getSetter(),
-                        definition.getGetter(),
-                        definition.getField())
-                .filter(Objects::nonNull);
-    }
-
-    private static Stream<AnnotatedMember> fields(BeanDescription description, String name) {
-        List<AnnotatedMember> named = new ArrayList<>();
-        description.getClassInfo().fields().forEach(named::add);
-        return named.stream().filter(field -> field.getName().equals(name));
     }
 }

@@ -1,13 +1,14 @@
 package dev.coax.json.bind;
 
+import java.lang.reflect.Modifier;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -18,12 +19,15 @@ import tools.jackson.databind.ValueDeserializer;
 import tools.jackson.databind.deser.ValueInstantiator;
 import tools.jackson.databind.deser.bean.BeanDeserializerBase;
 import tools.jackson.databind.deser.std.DelegatingDeserializer;
+import tools.jackson.databind.introspect.AnnotatedMethod;
 import tools.jackson.databind.jsontype.TypeDeserializer;
 
 /** Reads a record or bean: a {@link Plain} one directly, and any other through Jackson, checking it afterwards. */
 final class ObjectBinder extends DelegatingDeserializer {
     private final BeanDeserializerBase bean;
     private final BeanDescription description;
+    private final Class<?> made;
+    private final Set<String> secrets;
 
     // Made on first use, since a recursive type is not complete while Jackson resolves it.
     private volatile @Nullable Prepared prepared;
@@ -31,14 +35,36 @@ final class ObjectBinder extends DelegatingDeserializer {
     private record Prepared(Members members, @Nullable Plain plain) {}
 
     ObjectBinder(BeanDeserializerBase bean, BeanDescription description) {
+        this(bean, description, Inspected.made(bean));
+    }
+
+    private ObjectBinder(BeanDeserializerBase bean, BeanDescription description, Class<?> made) {
         super(bean);
         this.bean = bean;
         this.description = description;
+        this.made = made;
+        // Jackson's descriptions are filled lazily, and are not thread-safe.
+        synchronized (description) {
+            this.secrets = Secrets.of(description, made);
+        }
+    }
+
+    boolean hasSecrets() {
+        return !secrets.isEmpty();
+    }
+
+    /** Whether every object that this reads is of exactly that class. A factory method could choose a subclass. */
+    boolean makesOnly(Class<?> type) {
+        ValueInstantiator maker = bean.getValueInstantiator();
+        return made == type
+                && !Modifier.isAbstract(type.getModifiers())
+                && Stream.of(maker.getWithArgsCreator(), maker.getDelegateCreator(), maker.getDefaultCreator())
+                        .noneMatch(creator -> creator instanceof AnnotatedMethod);
     }
 
     @Override
     protected ValueDeserializer<?> newDelegatingInstance(ValueDeserializer<?> jacksons) {
-        return jacksons instanceof BeanDeserializerBase other ? new ObjectBinder(other, description) : jacksons;
+        return jacksons instanceof BeanDeserializerBase other ? new ObjectBinder(other, description, made) : jacksons;
     }
 
     @Nullable
@@ -59,15 +85,15 @@ final class ObjectBinder extends DelegatingDeserializer {
                 return fromScalar(parser, context);
             } catch (RuntimeException e) {
                 Faults faults = Faults.of(e, parser);
-                throw Strictness.hasSecrets(description) ? faults.conceal("") : faults;
+                throw hasSecrets() ? faults.conceal("") : faults;
             }
         }
-        return watch(known.members(), parser, context, null);
+        return watch(known, parser, context, null);
     }
 
     @Override
     public @Nullable Object deserialize(JsonParser parser, DeserializationContext context, Object into) {
-        return watch(prepared(context).members(), parser, context, into);
+        return watch(prepared(context), parser, context, into);
     }
 
     @Override
@@ -76,7 +102,8 @@ final class ObjectBinder extends DelegatingDeserializer {
     }
 
     private @Nullable Object watch(
-            Members members, JsonParser parser, DeserializationContext context, @Nullable Object into) {
+            Prepared known, JsonParser parser, DeserializationContext context, @Nullable Object into) {
+        Members members = known.members();
         TokenStreamLocation start = parser.currentTokenLocation();
         JsonToken token = parser.currentToken();
         Watched watched = Watched.of(parser);
@@ -85,10 +112,12 @@ final class ObjectBinder extends DelegatingDeserializer {
         try {
             result = into == null ? bean.deserialize(watched, context) : bean.deserialize(watched, context, into);
         } catch (RuntimeException e) {
-            throw members.conceal(Faults.of(e, parser));
+            Faults faults = Faults.of(e, parser);
+            // Only in a plain type does a path surely say which field the value was for.
+            throw known.plain() == null && hasSecrets() ? faults.conceal("") : members.conceal(faults);
         }
         BitSet seen = new BitSet();
-        List<String> unknown = new ArrayList<>();
+        Set<String> unknown = new LinkedHashSet<>();
         Faults faults = null;
         if (token == JsonToken.START_ARRAY) {
             seen.set(0, contents.values);
@@ -96,7 +125,9 @@ final class ObjectBinder extends DelegatingDeserializer {
             for (String name : contents.names) {
                 Integer index = members.byName.get(name);
                 if (index == null) {
-                    unknown.add(name);
+                    if (members.mayMean(name)) {
+                        unknown.add(name);
+                    }
                 } else if (seen.get(index)) {
                     faults = Faults.join(
                             faults, Faults.at(parser, null, Wording.TWICE).under(name));
@@ -129,39 +160,34 @@ final class ObjectBinder extends DelegatingDeserializer {
         boolean isNumber = token.isNumeric() || (token == JsonToken.VALUE_STRING && !maker.canCreateFromString());
         if (isNumber && bean.getObjectIdReader(context) == null && !maker.canCreateUsingDelegate()) {
             if (maker.canCreateFromBigInteger() && (isWhole || !hasFraction)) {
-                return maker.createFromBigInteger(context, number(BigInteger.class, parser));
+                return maker.createFromBigInteger(context, ScalarBinder.number(BigInteger.class, parser));
             }
             if (maker.canCreateFromLong() && (isWhole || !hasFraction)) {
-                return maker.createFromLong(context, number(Long.class, parser));
+                return maker.createFromLong(context, ScalarBinder.number(Long.class, parser));
             }
             if (maker.canCreateFromInt() && (isWhole || !hasFraction)) {
-                return maker.createFromInt(context, number(Integer.class, parser));
+                return maker.createFromInt(context, ScalarBinder.number(Integer.class, parser));
             }
             if (maker.canCreateFromBigDecimal()) {
-                return maker.createFromBigDecimal(context, number(BigDecimal.class, parser));
+                return maker.createFromBigDecimal(context, ScalarBinder.number(BigDecimal.class, parser));
             }
             if (maker.canCreateFromDouble()) {
-                return maker.createFromDouble(context, number(Double.class, parser));
+                return maker.createFromDouble(context, ScalarBinder.number(Double.class, parser));
             }
         }
         return bean.deserialize(Watched.ifNested(parser), context);
     }
 
-    private static <N> N number(Class<N> type, JsonParser parser) {
-        return type.cast(Objects.requireNonNull(ScalarBinder.read(Scalars.require(type), parser)));
-    }
-
     private Prepared prepared(DeserializationContext context) {
         Prepared known = prepared;
         if (known == null) {
-            // Jackson's descriptions are filled lazily, and are not thread-safe.
             synchronized (description) {
                 Inspected inspected = Inspected.of(bean);
                 Set<String> ignored = new HashSet<>(description.getIgnoredPropertyNames());
                 if (inspected != null) {
                     ignored.addAll(inspected.ignoredNames());
                 }
-                Members members = new Members(bean, description, ignored, context);
+                Members members = new Members(bean, description, ignored, secrets, context);
                 boolean isPlain = inspected != null && inspected.isPlain(members, context);
                 known = new Prepared(
                         members, inspected != null && isPlain ? new Plain(inspected, members, context) : null);

@@ -101,7 +101,7 @@ final class Plain {
                     faults = Faults.join(faults, more).resume(parser, place.getNestingDepth());
                 }
             } else if (index == PropertyNameMatcher.MATCH_UNKNOWN_NAME) {
-                unknown = with(unknown, parser.currentName());
+                unknown = note(unknown, parser.currentName());
                 faults = skip(parser, context, faults, place);
             } else {
                 throw Faults.at(parser, null, Wording.CUT_OFF);
@@ -138,7 +138,11 @@ final class Plain {
         }
     }
 
-    static List<String> with(List<String> keys, String key) {
+    /** The unknown keys that need a look at the object's end, with this one if it does. */
+    List<String> note(List<String> keys, String key) {
+        if (!members.mayMean(key)) {
+            return keys;
+        }
         List<String> more = keys.isEmpty() ? new ArrayList<>() : keys;
         more.add(key);
         return more;
@@ -167,7 +171,7 @@ final class Plain {
             @Nullable TokenStreamContext place,
             DeserializationContext context) {
         Faults faults = others;
-        if ((needed & ~seen) != 0 || (!unknown.isEmpty() && (seen != every || members.hasHidden()))) {
+        if ((needed & ~seen) != 0 || !unknown.isEmpty()) {
             BitSet bits = BitSet.valueOf(new long[] {seen});
             faults = members.check(bits, unknown, byCreator ? null : state, faults, start(place), context);
         }

@@ -1,7 +1,9 @@
 package dev.coax.json.bind;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
 import dev.coax.runtime.CoercionException;
 import java.lang.reflect.Array;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
@@ -85,6 +87,10 @@ final class ScalarBinder extends StdScalarDeserializer<Object> {
         throw Wording.mismatch(parser, scalar.noun());
     }
 
+    static <N> N number(Class<N> type, JsonParser parser) {
+        return type.cast(Objects.requireNonNull(read(Scalars.require(type), parser)));
+    }
+
     /** Whether a numeral that gave this double surely neither overflowed nor underflowed. */
     static boolean isOrdinary(double value) {
         return value != 0 && Double.isFinite(value);
@@ -114,11 +120,14 @@ final class ScalarBinder extends StdScalarDeserializer<Object> {
 
     @Override
     public ValueDeserializer<?> createContextual(DeserializationContext context, @Nullable BeanProperty property) {
-        Scalar formatted =
-                Scalars.formatted(scalar, findFormatOverrides(context, property, handledType()), context.getConfig());
-        return formatted == null
-                ? jacksons.createContextual(context, property)
-                : new ScalarBinder(handledType(), formatted, jacksons, declaredDefault(property));
+        JsonFormat.Value format = findFormatOverrides(context, property, handledType());
+        Scalar formatted = Scalars.formatted(scalar, format, context.getConfig());
+        if (formatted != null) {
+            return new ScalarBinder(handledType(), formatted, jacksons, declaredDefault(property));
+        }
+        ValueDeserializer<?> theirs =
+                jacksons.createContextual(context, JacksonTimes.withoutEra(property, format, handledType()));
+        return scalar.print() == null || format.hasPattern() ? theirs : new JacksonTimes.Timestamp(theirs, scalar);
     }
 
     @Override

@@ -45,6 +45,7 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.TimeZone;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -126,6 +127,7 @@ final class Scalars {
         code(Currency.class, "a currency code", Codes::toCurrency);
         code(ZoneId.class, "a zone", Codes::toZoneId);
         code(ZoneOffset.class, "an offset", Codes::toZoneOffset);
+        code(TimeZone.class, "a zone", Scalars::timeZone);
         // Jackson elsewhere writes en_GB.
         Parse locale = (text, problems, at) -> Codes.toLocale(text.replace('_', '-'), problems, at);
         date(Locale.class, "a language tag", locale, null, it -> Codes.toText(it, NONE, ""));
@@ -165,7 +167,7 @@ final class Scalars {
                                         ? DateTimeFeature.WRITE_DATES_AS_TIMESTAMPS
                                         : DateTimeFeature.WRITE_DURATIONS_AS_TIMESTAMPS));
         if (format.hasNonDefaultRadix()
-                || (isTime && (timestamps || (format.hasPattern() && (styled == null || format.hasLocale()))))) {
+                || (isTime && (timestamps || (format.hasPattern() && (styled == null || !isEnglish(format)))))) {
             return null;
         }
         if (styled == null || !(format.hasPattern() || format.hasTimeZone())) {
@@ -177,17 +179,28 @@ final class Scalars {
         return scalar.in(style, styled, format.hasPattern() ? value -> print(value, style, styled) : scalar.print());
     }
 
+    /** Whether our patterns, which have English names and ISO 8601's weeks, read this one as its locale would. */
+    private static boolean isEnglish(JsonFormat.Value format) {
+        return !format.hasLocale()
+                || (format.getLocale().getLanguage().matches("(en([-_].*)?|us)?")
+                        && !format.getPattern().matches(".*[wWYec].*"));
+    }
+
     private static @Nullable String print(Object value, DateStyle style, StyledParse parse) {
         String text = value instanceof Date date
                 ? FormattedDates.toText(date, style, NONE, "")
                 : FormattedDates.toText((TemporalAccessor) value, style, NONE, "");
         Object back = text == null ? null : parse.apply(text, style, NONE, "");
-        // A format that names a zone asks for the same instant in that zone.
-        boolean sameMoment = value instanceof TemporalAccessor time
-                && time.isSupported(ChronoField.INSTANT_SECONDS)
-                && back instanceof TemporalAccessor read
-                && Instant.from(time).equals(Instant.from(read));
-        return sameMoment || value.equals(back) ? text : NONE.add("", value, "has more detail than its format shows");
+        return isSame(value, back) ? text : NONE.add("", value, "has more detail than its format shows");
+    }
+
+    /** Whether a time has read back as itself. A format that names a zone asks for the same instant in that zone. */
+    static boolean isSame(Object value, @Nullable Object back) {
+        return value.equals(back)
+                || (value instanceof TemporalAccessor time
+                        && time.isSupported(ChronoField.INSTANT_SECONDS)
+                        && back instanceof TemporalAccessor read
+                        && Instant.from(time).equals(Instant.from(read)));
     }
 
     /** Whether a numeral has neither point nor exponent. Minus zero is not, so that it keeps its sign. */
@@ -209,6 +222,12 @@ final class Scalars {
             return whole.intValue();
         }
         return whole.bitLength() < Long.SIZE ? (Object) whole.longValue() : whole;
+    }
+
+    /** The JDK gives GMT for a name that it does not know. */
+    private static @Nullable TimeZone timeZone(String text, Problems problems, String at) {
+        ZoneId zone = Codes.toZoneId(text, problems, at);
+        return zone == null ? null : TimeZone.getTimeZone(zone);
     }
 
     private static Scalar number(Class<?> type, Kind kind, Parse text, Parse numeral) {

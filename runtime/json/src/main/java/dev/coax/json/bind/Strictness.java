@@ -1,10 +1,11 @@
 package dev.coax.json.bind;
 
-import dev.coax.Sensitive;
+import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
@@ -24,18 +25,25 @@ import tools.jackson.databind.ext.jdk8.OptionalDoubleDeserializer;
 import tools.jackson.databind.ext.jdk8.OptionalIntDeserializer;
 import tools.jackson.databind.ext.jdk8.OptionalLongDeserializer;
 import tools.jackson.databind.module.SimpleModule;
+import tools.jackson.databind.ser.BeanPropertyWriter;
 import tools.jackson.databind.ser.ValueSerializerModifier;
+import tools.jackson.databind.ser.bean.BeanSerializerBase;
 import tools.jackson.databind.type.ArrayType;
 import tools.jackson.databind.type.CollectionType;
 import tools.jackson.databind.type.MapType;
 
 /** Puts our checks in place of, or around, Jackson's own deserializers and serializers. It leaves users' alone. */
 final class Strictness {
+    private final Class<?> root;
     private final Function<Object, String> enumSpelling;
+    private final Supplier<DeserializationContext> reading;
     private volatile boolean metSecret;
 
-    Strictness(Function<Object, String> enumSpelling) {
+    /** Checks for messages of the root type. The functions are not called until the mapper is complete. */
+    Strictness(Class<?> root, Function<Object, String> enumSpelling, Supplier<DeserializationContext> reading) {
+        this.root = root;
         this.enumSpelling = enumSpelling;
+        this.reading = reading;
     }
 
     SimpleModule module() {
@@ -57,16 +65,8 @@ final class Strictness {
         return metSecret;
     }
 
-    static boolean hasSecrets(BeanDescription description) {
-        boolean any = false;
-        for (var field : description.getClassInfo().fields()) {
-            any |= field.hasAnnotation(Sensitive.class);
-        }
-        return any || description.findProperties().stream().anyMatch(it -> Members.isSensitive(description, it));
-    }
-
-    private void note(BeanDescription description) {
-        if (hasSecrets(description)) {
+    private void note(boolean hasSecrets) {
+        if (hasSecrets) {
             metSecret = true;
         }
     }
@@ -88,8 +88,9 @@ final class Strictness {
                 DeserializationConfig config, BeanDescription.Supplier description, ValueDeserializer<?> found) {
             Class<?> type = description.getBeanClass();
             if (found instanceof BeanDeserializerBase bean) {
-                note(description.get());
-                return new ObjectBinder(bean, description.get());
+                ObjectBinder binder = new ObjectBinder(bean, description.get());
+                note(binder.hasSecrets());
+                return binder;
             }
             if (isJacksons(found) && Scalars.isLossy(type)) {
                 return new ValueDeserializer<>() {
@@ -109,7 +110,10 @@ final class Strictness {
                 JavaType type,
                 BeanDescription.Supplier description,
                 ValueDeserializer<?> found) {
-            return found.getClass() == EnumDeserializer.class ? new EnumBinder(found, enumSpelling) : found;
+            if (found.getClass() == EnumDeserializer.class) {
+                return new EnumBinder(found, enumSpelling);
+            }
+            return isJacksons(found) ? new EnumBinder.Created(found) : found;
         }
 
         @Override
@@ -165,9 +169,18 @@ final class Strictness {
         public ValueSerializer<?> modifySerializer(
                 SerializationConfig config, BeanDescription.Supplier description, ValueSerializer<?> found) {
             if (!description.getBeanClass().getName().startsWith("java.")) {
-                note(description.get());
+                note(!Secrets.of(description.get(), description.getBeanClass()).isEmpty());
             }
-            return strict(description.getBeanClass(), found, false);
+            return found instanceof BeanSerializerBase
+                    ? ObjectWriting.around(found, description.get(), root, reading)
+                    : strict(description.getBeanClass(), found, false);
+        }
+
+        @Override
+        public List<BeanPropertyWriter> changeProperties(
+                SerializationConfig config, BeanDescription.Supplier description, List<BeanPropertyWriter> properties) {
+            properties.replaceAll(property -> Initialized.around(property, description.get(), config));
+            return properties;
         }
 
         @Override
@@ -179,7 +192,7 @@ final class Strictness {
             return strict(type.getRawClass(), found, true);
         }
 
-        private static ValueSerializer<?> strict(Class<?> type, ValueSerializer<?> found, boolean isKey) {
+        private ValueSerializer<?> strict(Class<?> type, ValueSerializer<?> found, boolean isKey) {
             if (!found.getClass().getName().startsWith("tools.jackson.databind.")) {
                 return found;
             }
@@ -192,7 +205,9 @@ final class Strictness {
                 };
             }
             Scalar scalar = Scalars.of(type);
-            return scalar == null || scalar.print() == null ? found : new ScalarWriter(type, scalar, found, isKey);
+            return scalar == null || scalar.print() == null
+                    ? found
+                    : new ScalarWriter(type, scalar, found, isKey, reading);
         }
     }
 }

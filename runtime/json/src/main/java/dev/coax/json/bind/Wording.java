@@ -14,6 +14,7 @@ import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.exc.UnexpectedEndOfInputException;
+import tools.jackson.databind.exc.InvalidDefinitionException;
 import tools.jackson.databind.exc.InvalidFormatException;
 import tools.jackson.databind.exc.InvalidNullException;
 import tools.jackson.databind.exc.InvalidTypeIdException;
@@ -87,6 +88,15 @@ public final class Wording {
             return type.getTypeId() == null
                     ? problem(null, "Nothing says which kind of " + base + " this is")
                     : problem(type.getTypeId(), "names no kind of " + base);
+        }
+        if (failure instanceof InvalidDefinitionException definition
+                && definition.getType() != null
+                && definition.getOriginalMessage().contains("no Creators")) {
+            return problem(
+                    null,
+                    "Jackson has no way to make a "
+                            + definition.getType().getRawClass().getSimpleName()
+                            + " (see @JsonCreator and @JsonTypeInfo, or compile with -parameters)");
         }
         if (failure instanceof InvalidNullException) {
             return problem(null, NULL);
