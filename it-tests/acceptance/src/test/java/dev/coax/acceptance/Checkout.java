@@ -3,15 +3,20 @@ package dev.coax.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
+import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where the build put its jars, and where the shared files are. Anything missing fails the test. */
 final class Checkout {
     private static final Path ROOT = Path.of(System.getProperty("coax.root"));
+
+    private static final String LIBRARIES = "(jackson-|aalto-|stax2-|fastcsv-|jakarta\\.|jaxb-|txw2-|istack-|angus-).*";
 
     private Checkout() {}
 
@@ -34,6 +39,28 @@ final class Checkout {
                 jar("runtime/core", "coax-runtime"),
                 jar("runtime/jdbc", "coax-jdbc"),
                 jarOf(Nullable.class));
+    }
+
+    /** Those, and the file formats with their libraries. */
+    static List<Path> allJars() {
+        List<Path> jars = new ArrayList<>(runtimeJars());
+        for (String name : List.of("files", "json", "xml", "csv")) {
+            jars.add(jar("runtime/" + name, "coax-" + name));
+        }
+        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .map(Path::of)
+                .filter(jar -> jar.getFileName().toString().matches(LIBRARIES))
+                .forEach(jars::add);
+        return jars;
+    }
+
+    /** The samples' annotated types, without the commands. */
+    static List<Path> sampleSources() throws IOException {
+        List<Path> sources = new ArrayList<>();
+        for (String part : List.of("ontology", "chinook", "store", "tate", "ubl")) {
+            sources.addAll(Folders.javaFiles(existing("sample-integration/src/main/java/dev/coax/sample/" + part)));
+        }
+        return sources;
     }
 
     static Path jarOf(Class<?> type) {

@@ -35,7 +35,7 @@ enum Compiler {
 
     /** Compiles against the runtime and the libraries, all on the class path. */
     Output compile(Path out, List<Path> sources, Path... libraries) throws IOException, InterruptedException {
-        List<Object> classPath = new ArrayList<>(Checkout.runtimeJars());
+        List<Object> classPath = new ArrayList<>(Checkout.allJars());
         Collections.addAll(classPath, libraries);
         // ECJ forgets a processor path that comes before the class path.
         return run(

@@ -2,19 +2,15 @@ package dev.coax.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A folder of all three formats, from a named module on the packaged jars. */
 class FormatModulesIT {
-    private static final String LIBRARIES = "(jackson-|aalto-|stax2-|fastcsv-|jakarta\\.|jaxb-|txw2-|istack-|angus-).*";
-
     @TempDir
     Path folder;
 
@@ -56,13 +52,7 @@ class FormatModulesIT {
                     }
                 }
                 """);
-        List<Object> path = new ArrayList<>(Checkout.runtimeJars());
-        for (String name : List.of("files", "json", "xml", "csv")) {
-            path.add(Checkout.jar("runtime/" + name, "coax-" + name));
-        }
-        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-                .filter(jar -> Path.of(jar).getFileName().toString().matches(LIBRARIES))
-                .forEach(path::add);
+        List<Object> path = new ArrayList<>(Checkout.allJars());
 
         Compiler.Output app = Compiler.JAVAC.run(
                 folder.resolve("app"),

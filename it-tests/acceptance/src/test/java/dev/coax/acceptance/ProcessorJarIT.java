@@ -62,9 +62,7 @@ class ProcessorJarIT {
     @Test
     void writesTheSameBytesInAnyOrderLocaleAndEncoding() throws IOException, InterruptedException {
         List<Path> sources = new ArrayList<>(List.of(program()));
-        for (String part : List.of("ontology", "chinook", "store")) {
-            sources.addAll(javaFiles(Checkout.existing("sample-integration/src/main/java/dev/coax/sample/" + part)));
-        }
+        sources.addAll(Checkout.sampleSources());
 
         Path first =
                 compile("first", sources, "-J-Duser.language=en", "-J-Dfile.encoding=UTF-8", "-J-Duser.timezone=UTC");
@@ -94,7 +92,8 @@ class ProcessorJarIT {
         Path out = Files.createDirectory(folder.resolve(name));
         List<Object> arguments = new ArrayList<>(List.of(options));
         Collections.addAll(arguments, "-Xlint:all,-processing", "-Werror", "-d", out);
-        Collections.addAll(arguments, "-processorpath", Checkout.processorJar(), "-cp", Checkout.runtimePath());
+        Collections.addAll(
+                arguments, "-processorpath", Checkout.processorJar(), "-cp", Checkout.path(Checkout.allJars()));
         arguments.addAll(sources);
         assertThat(Jdk.run("javac", arguments)).isEmpty();
         return out;

@@ -42,12 +42,7 @@ class ReportIT {
     @Test
     void describesTheSamplesTablesAndJoins() throws IOException, InterruptedException {
         List<String> options = new ArrayList<>(List.of("-Acoax.report=" + folder));
-        for (String part : List.of("ontology", "chinook", "store")) {
-            try (Stream<Path> files =
-                    Files.list(Checkout.existing("sample-integration/src/main/java/dev/coax/sample/" + part))) {
-                files.forEach(file -> options.add(file.toString()));
-            }
-        }
+        Checkout.sampleSources().forEach(file -> options.add(file.toString()));
         compile("classes", "", options.toArray(String[]::new));
 
         assertThat(Files.readString(folder.resolve("coax-report.json")))
@@ -97,7 +92,8 @@ class ReportIT {
     private String compile(String output, String source, String... options) throws IOException, InterruptedException {
         List<Object> arguments = new ArrayList<>(List.of(options));
         Collections.addAll(arguments, "-proc:only", "-Werror", "-d", Files.createDirectory(folder.resolve(output)));
-        Collections.addAll(arguments, "-processorpath", Checkout.processorJar(), "-cp", Checkout.runtimePath());
+        Collections.addAll(
+                arguments, "-processorpath", Checkout.processorJar(), "-cp", Checkout.path(Checkout.allJars()));
         arguments.add(Files.writeString(folder.resolve("Types.java"), source));
         return Jdk.run("javac", arguments);
     }

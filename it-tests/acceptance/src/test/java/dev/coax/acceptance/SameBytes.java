@@ -68,10 +68,7 @@ abstract class SameBytes {
 
     void assertCompilesTheSampleAndTheEditsAlike() throws IOException, InterruptedException {
         List<Path> sources = new ArrayList<>();
-        for (String part : List.of("ontology", "chinook", "store")) {
-            sources.addAll(
-                    Folders.javaFiles(Checkout.existing("sample-integration/src/main/java/dev/coax/sample/" + part)));
-        }
+        sources.addAll(Checkout.sampleSources());
         for (Edit edit : Edit.all()) {
             edit.write(folder.resolve("edits"), true);
         }
