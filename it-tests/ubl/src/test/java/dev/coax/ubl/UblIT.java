@@ -37,9 +37,6 @@ import org.xml.sax.SAXException;
 @XmlMessages({InvoiceType.class, OrderType.class, CreditNoteType.class})
 class UblIT {
     private static final Path UBL = Path.of(System.getProperty("ubl"));
-    private static final String EXTENSION = """
-            <e:UBLExtensions xmlns:e="urn:oasis:names:specification:ubl:schema:xsd:CommonExtensionComponents-2">
-            <e:UBLExtension><e:ExtensionContent>%s</e:ExtensionContent></e:UBLExtension></e:UBLExtensions>""";
 
     private static JAXBContext jaxb;
     private static Schema schema;
@@ -118,8 +115,10 @@ class UblIT {
     }
 
     private static String extended(String content) throws IOException {
-        return example("Invoice-2.1-Example-Trivial")
-                .replaceFirst("<cbc:ID>", EXTENSION.formatted(content) + "<cbc:ID>");
+        String extension = """
+                <e:UBLExtensions xmlns:e="urn:oasis:names:specification:ubl:schema:xsd:CommonExtensionComponents-2">
+                <e:UBLExtension><e:ExtensionContent>%s</e:ExtensionContent></e:UBLExtension></e:UBLExtensions>""".formatted(content);
+        return example("Invoice-2.1-Example-Trivial").replaceFirst("<cbc:ID>", extension + "<cbc:ID>");
     }
 
     private static <T> T agree(XmlBinding<T> binding, String xml) throws Exception {
