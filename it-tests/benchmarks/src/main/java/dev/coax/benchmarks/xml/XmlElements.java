@@ -26,24 +26,24 @@ import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 
 /**
- * The time to read or write one XML message in memory, or a file of many. The contender {@code Jaxb} is slower than
- * {@code JaxbAalto}, so it runs only when asked for.
+ * The time to read or write one XML message in memory, or a file of many. JAXB reads faster on Aalto, and writes faster
+ * on its own, so the other set-up of each runs only when asked for.
  */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Warmup(iterations = 6, time = 400, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 3, time = 300, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 8, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 5, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(
-        value = 2,
+        value = 1,
         jvmArgsAppend = {"-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch"})
 public class XmlElements {
     @Benchmark
-    public Object readOne(Small state) throws Exception {
+    public Object readOne(ReadingOne state) throws Exception {
         return state.work.readOne();
     }
 
     @Benchmark
-    public byte[] writeOne(Small state) throws Exception {
+    public byte[] writeOne(WritingOne state) throws Exception {
         return state.work.writeOne();
     }
 
@@ -100,9 +100,21 @@ public class XmlElements {
         Work<?> work;
     }
 
-    /** One message at a time. */
+    /** Who writes one message at a time. */
     @State(Scope.Thread)
-    public static class Small extends Prepared {
+    public static class WritingOne extends Prepared {
+        @Param({"Coax", "Jaxb"})
+        public String contender;
+
+        @Setup
+        public void prepare() throws Exception {
+            work = Work.of(workload, contender, Work.SMALL);
+        }
+    }
+
+    /** Who reads one message at a time. */
+    @State(Scope.Thread)
+    public static class ReadingOne extends Prepared {
         @Param({"Coax", "JaxbAalto"})
         public String contender;
 
@@ -141,7 +153,7 @@ public class XmlElements {
     /** Who writes a file. */
     @State(Scope.Thread)
     public static class Writing extends Prepared {
-        @Param({"Coax", "JaxbAalto"})
+        @Param({"Coax", "Jaxb"})
         public String contender;
 
         @Setup
