@@ -90,7 +90,7 @@ final class XmlAccess {
             return CodeBlock.of("$L.$N($L)", receiver(method, object), unit.use(method), CodeBlock.join(all, ", "));
         }
         if (!method.isStatic()) {
-            all.add(0, CodeBlock.of("$N", object));
+            all.addFirst(CodeBlock.of("$N", object));
         }
         CodeBlock.Builder find = CodeBlock.builder().add("method($L, $S", owner(method), method.name());
         method.parameters().forEach(parameter -> find.add(", $L", names.classLiteral(parameter.type())));

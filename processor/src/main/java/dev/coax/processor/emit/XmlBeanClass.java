@@ -187,8 +187,8 @@ final class XmlBeanClass {
 
     // There is no Marshaller or Unmarshaller to give it.
     private void addCallback(Member callback) {
-        CodeBlock none =
-                CodeBlock.of("($T) null", unit.type(callback.parameters().get(0).type()));
+        CodeBlock none = CodeBlock.of(
+                "($T) null", unit.type(callback.parameters().getFirst().type()));
         MethodSpec.Builder method = hook(callback.name()).addParameter(type, "object");
         if (callback.parameters().size() == 1) {
             method.addStatement(access.call(callback, "object", none));

@@ -101,17 +101,19 @@ final class XmlBindingClass {
                 .filter(type -> plan.classes().get(type) instanceof XmlClass.Bean bean
                         && bean.properties().stream().anyMatch(XmlProperty::isId))
                 .toList();
-        return CodeBlock.of(
-                "new $T($>$>\n$T.of($L),\n() -> $T.of($L),\n/* hasIds= */ $L,\n/* hasReferences= */ $L,\n/* holdsSecrets= */ $L,\n$L)$<$<",
-                XmlNames.runtime("Model"),
-                List.class,
-                root.namespaces().stream().map(names::namespace).collect(CodeBlock.joining(",$W")),
-                List.class,
-                names.types(identified),
-                root.hasIds(),
-                root.hasReferences(),
-                root.holdsSecrets(),
-                root.reach().stream().anyMatch(this::isOpaque) ? "FALLBACK" : "null");
+        CodeBlock.Builder model = CodeBlock.builder()
+                .add(
+                        "new $T($L)",
+                        XmlNames.runtime("Model"),
+                        root.namespaces().stream().map(names::namespace).collect(CodeBlock.joining(",$W")));
+        if (root.hasIds()) {
+            model.add("$Z.withIds(() -> $T.of($L))", List.class, names.types(identified));
+        }
+        return model.add(root.hasReferences() ? "$Z.withReferences()" : "")
+                .add(root.holdsSecrets() ? "$Z.withSecrets()" : "")
+                .add(root.hasHooks() ? "$Z.withHooks()" : "")
+                .add(root.reach().stream().anyMatch(this::isOpaque) ? "$Z.withFallback(FALLBACK)" : "")
+                .build();
     }
 
     private CodeBlock renamed(Name root) {
@@ -125,37 +127,55 @@ final class XmlBindingClass {
     }
 
     private TypeSpec nested(XmlClass bound) {
-        ClassName type = unit.className(bound.name());
         TypeSpec.Builder spec = TypeSpec.classBuilder(names.classFor(bound.name()))
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL);
-        boolean isGeneric =
-                !unit.search.types().info(bound.name()).typeParameters().isEmpty();
-        if (bound instanceof XmlClass.Bean bean) {
-            usesHandles |= new XmlBeanClass(unit, names, plan, bean, spec).write();
-            isGeneric = bean.properties().stream()
-                    .anyMatch(p -> !p.type().cooked().parts().isEmpty());
-        } else if (bound instanceof XmlClass.Opaque opaque) {
-            XmlPlan.Tag name = opaque.typeName();
-            CodeBlock value = CodeBlock.of(
-                    "FALLBACK.of($T.class, $L, $S)", type, names.namespace(name.namespace()), name.local());
-            spec.addJavadoc("Bound by jaxb-runtime: $L.\n", opaque.reason().replaceAll("@(\\w+)", "{@code @$1}"))
-                    .addField(XmlNames.constant(XmlNames.runtime("Named", type), "TYPE", value));
-        } else if (bound instanceof XmlClass.Constants constants) {
-            CodeBlock.Builder value = CodeBlock.builder()
-                    .add(
-                            "new $T<>($T.class, $L",
-                            XmlNames.runtime("Constants"),
-                            type,
-                            names.codec(constants.text(), "", true));
-            constants.renamed().forEach((constant, text) -> value.add(",$W$S, $S", constant, text));
-            spec.addField(XmlNames.constant(
-                    XmlNames.runtime("Constants", type), "TYPE", value.add(")").build()));
-        }
+        boolean isGeneric = switch (bound) {
+            case XmlClass.Bean bean -> addBean(bean, spec);
+            case XmlClass.Opaque opaque -> addOpaque(opaque, spec);
+            case XmlClass.Constants constants -> {
+                addConstants(constants, spec);
+                yield false;
+            }
+        };
         if (isGeneric) {
             spec.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
                     .addMember("value", "{$S, $S}", "unchecked", "rawtypes")
                     .build());
         }
         return spec.build();
+    }
+
+    /** Fills in the class, and tells whether it has raw types or casts to generic ones. */
+    private boolean addBean(XmlClass.Bean bean, TypeSpec.Builder spec) {
+        boolean needsHandles = new XmlBeanClass(unit, names, plan, bean, spec).write();
+        usesHandles |= needsHandles;
+        return bean.properties().stream()
+                .map(XmlProperty::type)
+                .anyMatch(type -> !type.cooked().parts().isEmpty()
+                        && (needsHandles || !type.cooked().equals(type)));
+    }
+
+    /** Fills in the class, and tells whether it has raw types. */
+    private boolean addOpaque(XmlClass.Opaque opaque, TypeSpec.Builder spec) {
+        ClassName type = unit.className(opaque.name());
+        XmlPlan.Tag name = opaque.typeName();
+        CodeBlock value =
+                CodeBlock.of("FALLBACK.of($T.class, $L, $S)", type, names.namespace(name.namespace()), name.local());
+        spec.addJavadoc("Bound by jaxb-runtime: $L.\n", opaque.reason().replaceAll("@(\\w+)", "{@code @$1}"))
+                .addField(XmlNames.constant(XmlNames.runtime("Named", type), "TYPE", value));
+        return !unit.search.types().info(opaque.name()).typeParameters().isEmpty();
+    }
+
+    private void addConstants(XmlClass.Constants constants, TypeSpec.Builder spec) {
+        ClassName type = unit.className(constants.name());
+        CodeBlock.Builder value = CodeBlock.builder()
+                .add(
+                        "new $T<>($T.class, $L",
+                        XmlNames.runtime("Constants"),
+                        type,
+                        names.codec(constants.text(), "", true));
+        constants.renamed().forEach((constant, text) -> value.add(",$W$S, $S", constant, text));
+        spec.addField(XmlNames.constant(
+                XmlNames.runtime("Constants", type), "TYPE", value.add(")").build()));
     }
 }

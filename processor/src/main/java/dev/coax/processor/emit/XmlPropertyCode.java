@@ -54,12 +54,12 @@ final class XmlPropertyCode {
                 codecs.add(CodeBlock.of("$N", codec));
             }
         }
-        XmlForm first = options.get(0).form();
+        XmlForm first = options.getFirst().form();
         boolean isNarrower = XmlNames.isNamed(first)
                 && !first.type().equals(one.boxed())
                 && one.parts().isEmpty();
         this.isChoice = options.size() > 1 || first instanceof XmlForm.Boxed || isNarrower;
-        this.writer = isChoice ? choice(XmlNames.fresh(taken, property.name(), "_CHOICE")) : codecs.get(0);
+        this.writer = isChoice ? choice(XmlNames.fresh(taken, property.name(), "_CHOICE")) : codecs.getFirst();
     }
 
     private CodeBlock part(XmlProperty.Option option) {
@@ -131,11 +131,15 @@ final class XmlPropertyCode {
         }
         CodeBlock value = one.isPrimitive()
                 ? CodeBlock.of("in.require($L, $L)", codec, zero())
-                : CodeBlock.of("$L.read(in)", codec);
+                : isString(form) ? CodeBlock.of("in.text()") : CodeBlock.of("$L.read(in)", codec);
         if (property.item() != null || property.isLink()) {
             return CodeBlock.of("in.add($L)", value);
         }
         return set(form.type().equals(one.boxed()) ? value : cast(value));
+    }
+
+    private static boolean isString(XmlForm form) {
+        return form instanceof XmlForm.Leaf leaf && leaf.type().is(String.class);
     }
 
     private CodeBlock cast(CodeBlock value) {
@@ -169,7 +173,7 @@ final class XmlPropertyCode {
             return Optional.empty();
         }
         if (property.item() == null) {
-            return Optional.of(set(cast(CodeBlock.of("items.get(0)"))));
+            return Optional.of(set(cast(CodeBlock.of("items.getFirst()"))));
         }
         if (property.type() instanceof Type.Array) {
             return Optional.of(set(CodeBlock.of("$T.array($L, items)", ITEMS, names.classLiteral(property.type()))));
@@ -201,12 +205,15 @@ final class XmlPropertyCode {
         if (property.getter() == null) {
             return Optional.empty();
         }
+        if (!isRepeated() && !isChoice && isString(property.options().getFirst().form())) {
+            return Optional.of(CodeBlock.of("out.write($N, $L)", parts.getFirst(), written()));
+        }
         String method = isRepeated() ? "writeEach" : "write";
-        return Optional.of(CodeBlock.of("out.$L($N, $L, $L)", method, parts.get(0), writer, written()));
+        return Optional.of(CodeBlock.of("out.$L($N, $L, $L)", method, parts.getFirst(), writer, written()));
     }
 
     private CodeBlock written() {
-        XmlForm form = property.options().get(0).form();
+        XmlForm form = property.options().getFirst().form();
         Type each = (form instanceof XmlForm.Listed listed ? listed.inner() : form).type();
         boolean fits = isChoice || each.equals(one.boxed()) || each.is(Object.class);
         if (property.item() == null) {
@@ -219,6 +226,6 @@ final class XmlPropertyCode {
     }
 
     CodeBlock id() {
-        return CodeBlock.of("out.print($L, $L)", codecs.get(0), written());
+        return CodeBlock.of("out.print($L, $L)", codecs.getFirst(), written());
     }
 }

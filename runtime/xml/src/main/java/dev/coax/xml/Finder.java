@@ -5,6 +5,7 @@ import dev.coax.xml.binding.Part;
 import dev.coax.xml.stax.Cursor;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.function.Consumer;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamReader;
 
@@ -14,20 +15,42 @@ final class Finder {
 
     private final Cursor cursor;
     private final Route route;
+    private final XmlBinding<?> binding;
     private final Part message;
     private final Set<String> others = new LinkedHashSet<>();
     private final Set<String> namesakes = new LinkedHashSet<>();
+    private Consumer<Cursor> onRoute = _ -> {};
+    private Consumer<Cursor> onOther = other -> other.leave(other.depth());
     private boolean hasFound;
     private boolean isSkipping;
     private boolean isRootAMessage;
     private int reached;
+    private long placeOfRoot;
     private long placeOfOthers;
     private long lastEnd;
 
-    Finder(Cursor cursor, Route route, Part message) {
+    Finder(Cursor cursor, Route route, XmlBinding<?> binding) {
         this.cursor = cursor;
         this.route = route;
-        this.message = message;
+        this.binding = binding;
+        this.message = binding.element;
+    }
+
+    /** A finder for the rest of the document, after some messages. */
+    Finder continuedIn(Cursor rest) {
+        Finder next = new Finder(rest, route, binding);
+        next.hasFound = true;
+        return next;
+    }
+
+    /** Tells of each element around the messages as it starts. */
+    void onRoute(Consumer<Cursor> listener) {
+        onRoute = listener;
+    }
+
+    /** Has each element that is neither a message nor around one read to its end by this. */
+    void onOther(Consumer<Cursor> reader) {
+        onOther = reader;
     }
 
     /** Moves to the start of the next message, or else to the end of the document. The caller reads past each one. */
@@ -44,20 +67,22 @@ final class Finder {
                 return true;
             }
             if (isOnRoute()) {
+                onRoute.accept(cursor);
+                placeOfRoot = depth == 1 ? cursor.place() : placeOfRoot;
                 isRootAMessage |= depth == 1
-                        && message.is(tag.getNamespaceURI(), tag.getLocalName())
-                        && route.steps().get(0).match() == Route.Match.NOTHING;
+                        && binding.isAt(cursor)
+                        && route.steps().getFirst().match() == Route.Match.NOTHING;
                 if (depth > reached) {
                     reached = depth;
                     others.clear();
                 }
             } else if (depth == 1) {
                 throw cursor.fault("The root element is " + describe(tag) + ", not "
-                        + route.steps().get(0));
+                        + route.steps().getFirst());
             } else {
                 note(tag, depth);
                 isSkipping = true;
-                cursor.leave(depth);
+                onOther.accept(cursor);
                 isSkipping = false;
             }
         }
@@ -66,11 +91,7 @@ final class Finder {
 
     /** Whether the current event starts a message. */
     boolean isAtMessage() {
-        XMLStreamReader tag = cursor.event();
-        return !isSkipping
-                && tag.isStartElement()
-                && cursor.depth() > route.depth()
-                && message.is(tag.getNamespaceURI(), tag.getLocalName());
+        return !isSkipping && cursor.event().isStartElement() && cursor.depth() > route.depth() && binding.isAt(cursor);
     }
 
     /** Whether the current start tag is one of those around the messages. */
@@ -108,7 +129,7 @@ final class Finder {
     /** Fails, at the end, if there was no message but there were other elements, or only ones that look like it. */
     void explainIfNone(boolean allowsOthers) {
         if (!hasFound && isRootAMessage) {
-            throw cursor.input().fault(0, 0, "The root element is itself the " + message + "; read it by Xml.document");
+            throw cursor.fault(placeOfRoot, "The root element is itself the " + message + "; read it by Xml.document");
         }
         if (hasFound || (allowsOthers ? namesakes : others).isEmpty()) {
             return;
@@ -120,11 +141,7 @@ final class Finder {
                         + (others.size() > MOST_NAMED ? " and more" : "")
                         + "; see under(...), or allowingNone()"
                 : String.join("", namesakes);
-        throw cursor.input()
-                .fault(
-                        Cursor.line(placeOfOthers),
-                        Cursor.column(placeOfOthers),
-                        "There is no " + wanted + ", only " + found);
+        throw cursor.fault(placeOfOthers, "There is no " + wanted + ", only " + found);
     }
 
     private static String describe(XMLStreamReader tag) {

@@ -65,7 +65,7 @@ final class Merger {
     }
 
     private void survey(Cursor old) {
-        Finder finder = new Finder(old, route, binding.element);
+        Finder finder = new Finder(old, route, binding);
         if (keepsMessages && binding.model.hasIds()) {
             ids = new XmlIn(old, binding.model, false);
         }
@@ -84,7 +84,7 @@ final class Merger {
     private void write(Cursor old, Cursor fresh, Tags tags) {
         tags.declaration();
         Copier copier = new Copier(old, tags);
-        Finder finder = new Finder(old, route, binding.element);
+        Finder finder = new Finder(old, route, binding);
         Runnable copy = () -> {
             if (count == 0 && old.event().isEndElement() && old.depth() + 1 == reached && old.place() == lastEnd) {
                 copier.dropSpace();
@@ -128,10 +128,7 @@ final class Merger {
                 if (checker == null || depth < route.depth()) {
                     copier.element(inherited);
                 } else {
-                    copier.start(inherited);
-                    fresh.listen(copier::event);
-                    checker.message(binding.codec);
-                    fresh.listen(null);
+                    copier.during(inherited, () -> checker.message(binding.codec));
                 }
             }
         }

@@ -1,5 +1,7 @@
 package dev.coax.xml;
 
+import java.util.List;
+
 /** The XML formats of a message type. */
 public final class Xml {
     private Xml() {}
@@ -11,6 +13,6 @@ public final class Xml {
 
     /** Any number of messages, which are children of the root element unless {@link XmlElements#under} says where. */
     public static <T> XmlElements<T> elements(XmlBinding<T> binding) {
-        return new XmlElements<>(binding, Options.DEFAULT, Route.toRootOf(binding), false);
+        return new XmlElements<>(binding, Options.DEFAULT, new Selection(Route.toRootOf(binding), false, List.of()));
     }
 }

@@ -4,6 +4,7 @@ import dev.coax.xml.binding.Codec;
 import dev.coax.xml.binding.Model;
 import dev.coax.xml.binding.Namespace;
 import dev.coax.xml.binding.Part;
+import dev.coax.xml.stax.Cursor;
 import java.util.List;
 
 /** A message type's XML element. Coax writes one for each class of an {@link dev.coax.XmlMessages}. */
@@ -38,6 +39,11 @@ public final class XmlBinding<T> {
             return element.sibling(name);
         }
         return (namespace.isEmpty() ? Namespace.NONE : Namespace.outermost(namespace)).element(name);
+    }
+
+    /** Whether the current tag is this element's. */
+    boolean isAt(Cursor cursor) {
+        return element.is(cursor.event().getNamespaceURI(), cursor.event().getLocalName());
     }
 
     String nameOf(String property) {

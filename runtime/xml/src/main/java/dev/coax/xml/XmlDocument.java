@@ -12,6 +12,7 @@ import dev.coax.xml.binding.XmlIn;
 import dev.coax.xml.binding.XmlOut;
 import dev.coax.xml.stax.Abort;
 import dev.coax.xml.stax.Cursor;
+import dev.coax.xml.stax.Place;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -47,7 +48,7 @@ public final class XmlDocument<T> extends Format<T> {
     public T read(byte[] bytes) {
         // This spares a small message the setting up of a stream, which anything else, such as gzip, needs.
         return bytes.length > 0 && bytes[0] == '<'
-                ? inMemory(new Reader(new Input("the input", new ByteArrayInputStream(bytes)))::read)
+                ? inMemory(new Reader(new Input("the input", new ByteArrayInputStream(bytes)), bytes)::read)
                 : super.read(bytes);
     }
 
@@ -79,14 +80,16 @@ public final class XmlDocument<T> extends Format<T> {
 
     @Override
     protected MessageReader<T> reader(Input input) {
-        return new Reader(input);
+        return new Reader(input, null);
     }
 
     private final class Reader implements MessageReader<T> {
         private final Input input;
+        private final byte @Nullable [] document;
         private long place;
 
-        Reader(Input input) {
+        Reader(Input input, byte @Nullable [] document) {
+            this.document = document;
             this.input = input;
         }
 
@@ -96,11 +99,11 @@ public final class XmlDocument<T> extends Format<T> {
         }
 
         private T read() {
-            try (Cursor cursor = new Cursor(input, binding.model.holdsSecrets())) {
+            try (Cursor cursor = new Cursor(input, document, binding.model.holdsSecrets())) {
                 cursor.nextChild();
                 place = cursor.place();
-                XMLStreamReader root = cursor.event();
-                if (!binding.element.is(root.getNamespaceURI(), root.getLocalName())) {
+                if (!binding.isAt(cursor)) {
+                    XMLStreamReader root = cursor.event();
                     String found = Namespace.describe(root.getNamespaceURI(), root.getLocalName());
                     throw cursor.fault("The root element is " + found + ", not " + binding.element);
                 }
@@ -113,12 +116,12 @@ public final class XmlDocument<T> extends Format<T> {
 
         @Override
         public long line() {
-            return Cursor.line(place);
+            return Place.line(place);
         }
 
         @Override
         public long column() {
-            return Cursor.column(place);
+            return Place.column(place);
         }
     }
 

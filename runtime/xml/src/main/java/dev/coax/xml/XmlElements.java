@@ -7,9 +7,9 @@ import dev.coax.files.spi.MessageReader;
 import dev.coax.files.spi.MessageWriter;
 import dev.coax.xml.binding.XmlOut;
 import dev.coax.xml.stax.Abort;
-import dev.coax.xml.stax.Cursor;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,15 +18,15 @@ import org.jspecify.annotations.Nullable;
 public final class XmlElements<T> extends Format<T> {
     private final XmlBinding<T> binding;
     private final Options options;
+    private final Selection selection;
     private final Route route;
-    private final boolean allowsNone;
 
-    XmlElements(XmlBinding<T> binding, Options options, Route route, boolean allowsNone) {
+    XmlElements(XmlBinding<T> binding, Options options, Selection selection) {
         super(binding.type);
         this.binding = binding;
         this.options = options;
-        this.route = route;
-        this.allowsNone = allowsNone;
+        this.selection = selection;
+        this.route = selection.route();
     }
 
     /**
@@ -35,22 +35,39 @@ public final class XmlElements<T> extends Format<T> {
      */
     public XmlElements<T> under(String root, String... inside) {
         List<String> names = Stream.concat(Stream.of(root), Stream.of(inside)).toList();
-        return new XmlElements<>(binding, options, Route.of(binding, names), allowsNone);
+        return selecting(Route.of(binding, names), selection.allowsNone(), selection.targets());
     }
 
     /** Reads a document that has other elements, but none of these, as empty. */
     public XmlElements<T> allowingNone() {
-        return new XmlElements<>(binding, options, route, true);
+        return selecting(route, true, selection.targets());
+    }
+
+    /**
+     * Lets each {@code @XmlIDREF} that is read lead to elements of another kind too, wherever they stand outside the
+     * messages. Call it once for each kind.
+     */
+    public XmlElements<T> referringTo(XmlBinding<?> target) {
+        if (!binding.model.hasReferences()) {
+            throw new IllegalArgumentException(type().getSimpleName() + " has no @XmlIDREF");
+        }
+        List<XmlBinding<?>> targets = new ArrayList<>(selection.targets());
+        targets.add(target);
+        return selecting(route, selection.allowsNone(), List.copyOf(targets));
+    }
+
+    private XmlElements<T> selecting(Route around, boolean allowsNone, List<XmlBinding<?>> targets) {
+        return new XmlElements<>(binding, options, new Selection(around, allowsNone, targets));
     }
 
     /** Makes a problem of each element, attribute and text in a message that it has no property for. */
     public XmlElements<T> refusingUnknown() {
-        return new XmlElements<>(binding, options.refusingUnknown(), route, allowsNone);
+        return new XmlElements<>(binding, options.refusingUnknown(), selection);
     }
 
     /** Writes each element on a line of its own, and not only each message. */
     public XmlElements<T> indented() {
-        return new XmlElements<>(binding, options.indented(), route, allowsNone);
+        return new XmlElements<>(binding, options.indented(), selection);
     }
 
     @Override
@@ -65,8 +82,8 @@ public final class XmlElements<T> extends Format<T> {
 
     @Override
     protected MessageReader<T> reader(Input input) throws IOException {
-        Cursor cursor = Abort.unwrapping(() -> new Cursor(input, binding.model.holdsSecrets()));
-        return new ElementReader<>(binding, cursor, route, options, allowsNone);
+        return Abort.unwrapping(
+                () -> new ElementReader<>(binding, options, selection, input, binding.model.isIndependent()));
     }
 
     @Override
@@ -75,8 +92,11 @@ public final class XmlElements<T> extends Format<T> {
     }
 
     @Override
-    protected @Nullable ExcerptReader<T> excerpts(Input input) {
-        return null;
+    protected @Nullable ExcerptReader<T> excerpts(Input input) throws IOException {
+        // Messages that refer to each other are all in memory anyway, and none could be read alone.
+        return binding.model.hasReferences()
+                ? null
+                : Abort.unwrapping(() -> new Excerpts<>(binding, options, selection, input));
     }
 
     @Override

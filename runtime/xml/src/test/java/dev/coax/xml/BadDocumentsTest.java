@@ -31,6 +31,7 @@ class BadDocumentsTest {
     @ParameterizedTest
     @CsvSource({
         "UTF-8,UTF-8,true",
+        "UTF-16,UTF-16LE,false",
         "UTF-16,UTF-16LE,true",
         "UTF-16,UTF-16BE,true",
         "ISO-8859-1,ISO-8859-1,false",
@@ -51,6 +52,69 @@ class BadDocumentsTest {
                 .singleElement()
                 .asString()
                 .contains("line 1", "encoding");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ISO-8859-1", "windows-1252"})
+    void aDeclarationMayNotContradictTheByteOrderMark(String declared) {
+        assertThat(problems(MessagesXml.TEAM, "\ufeff<?xml version='1.0' encoding='" + declared + "'?><team id='é'/>"))
+                .singleElement()
+                .asString()
+                .contains("encoding", "byte order mark");
+    }
+
+    @Test
+    void bytesThatAreNotOfTheDeclaredEncodingAreNeverReplaced() {
+        byte[] xml = "<?xml version='1.0' encoding='windows-1252'?>\n<team id='Łódź'/>".getBytes(UTF_8);
+        Format<Messages.Team> format = Xml.document(MessagesXml.TEAM);
+
+        assertThat(problems(() -> format.read(xml)))
+                .isEqualTo(problems(() -> format.read(new ByteArrayInputStream(xml), "the input")))
+                .singleElement()
+                .asString()
+                .contains("line 2, column 12", "not in the encoding");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<?xml version='1.0'?>\n\n  ",
+                "<?xml\r\nversion='1.0'?><!-- a -->\r\n  ",
+                "\ufeff<!DOCTYPE a>\r\r  "
+            })
+    void aPlaceIsThatOfTheTagItself(String prolog) {
+        assertThat(problems(MessagesXml.ITEM, prolog + "<other/>"))
+                .singleElement()
+                .asString()
+                .startsWith("a.xml, line 3, column 3: The root");
+        assertThat(problems(MessagesXml.ITEM, prolog + "<item>\n<!-- b --><count\n>x</count></item>"))
+                .singleElement()
+                .asString()
+                .startsWith("a.xml, line 4, column 11, count");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "<item><Name>a</Name>|Found Name in no namespace, but expected name",
+                "<item name='a'>|Found the attribute name in no namespace, but expected the element name",
+                "<item><code>a</code>|Found the element code in no namespace, but expected the attribute code",
+            })
+    void aNameThatNearlyFitsIsNotSkipped(String start, String reason) {
+        assertThat(problems(MessagesXml.ITEM, start + "<count>1</count></item>"))
+                .singleElement()
+                .asString()
+                .contains(reason);
+    }
+
+    @Test
+    void textIsNoObject() {
+        assertThat(problems(MessagesXml.TEAM, "<team><person>Ann</person></team>"))
+                .containsExactly(
+                        "a.xml, line 1, column 7, person[0]: Found only text, where the elements of Person are expected");
+        assertThat(read(MessagesXml.TEAM, "<team id='a'><id>b</id><person>\n</person></team>").id)
+                .isEqualTo("a");
     }
 
     @Test

@@ -57,6 +57,26 @@ class LinksTest {
     }
 
     @Test
+    void aStreamsReferencesMayLeadToAnotherKindOfElement() {
+        Format<Team> teams = Xml.elements(MessagesXml.TEAM).under("db", "teams").referringTo(MessagesXml.PERSON);
+        String xml = """
+                <db><person id='a' boss='b'/><teams><team><lead>a</lead></team><team><lead>b</lead></team></teams>
+                <staff><person id='b'/></staff></db>""";
+
+        List<Team> all = readAll(teams, xml);
+
+        assertThat(all).extracting(team -> team.lead.id).containsExactly("a", "b");
+        assertThat(all.getFirst().lead.boss).isSameAs(all.getLast().lead);
+        assertThat(problems(() -> readAll(teams, xml.replace(">a<", ">c<"))))
+                .singleElement()
+                .asString()
+                .contains("lead: \"c\" is the id of no element");
+        assertThat(problems(() -> readAll(Xml.elements(MessagesXml.TEAM).under("db", "teams"), xml)))
+                .hasSize(2)
+                .allMatch(problem -> problem.contains("referringTo"));
+    }
+
+    @Test
     void onlyAnObjectThatIsReferredToGetsAnId() {
         Team team = new Team();
         team.person = List.of(new Person(), new Person(), new Person());

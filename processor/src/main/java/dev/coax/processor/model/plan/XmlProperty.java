@@ -61,16 +61,16 @@ public record XmlProperty(
 
     /** Whether all its items are in one text. */
     public boolean isList() {
-        return item != null && options.get(0).form() instanceof XmlForm.Listed;
+        return item != null && options.getFirst().form() instanceof XmlForm.Listed;
     }
 
     public boolean isLink() {
-        return options.get(0).form().innermost() instanceof XmlForm.Reference;
+        return options.getFirst().form().innermost() instanceof XmlForm.Reference;
     }
 
     /** Its name in the XML, as a path shows it. */
     public String label() {
-        String own = options.get(0).tag().local();
+        String own = options.getFirst().tag().local();
         return switch (kind) {
             case ELEMENT -> wrapper == null ? own : wrapper.tag().local() + "." + own;
             case ATTRIBUTE -> "@" + own;

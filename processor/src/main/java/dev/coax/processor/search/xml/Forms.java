@@ -175,8 +175,8 @@ final class Forms {
             throw Unbindable.leftToJaxb("has an adapter that the generated class cannot construct");
         }
         List<Type> arguments = arguments(adapter);
-        XmlForm value = plain(arguments.get(0), marks, owner);
-        if (!value.type().equals(arguments.get(0).plain())) {
+        XmlForm value = plain(arguments.getFirst(), marks, owner);
+        if (!value.type().equals(arguments.getFirst().plain())) {
             throw Unbindable.leftToJaxb("has an adapter to a generic class");
         }
         return new XmlForm.Adapted(visible(arguments.get(1)).plain(), value, adapter);

@@ -54,7 +54,8 @@ final class PropertyPlanner {
                 ? List.of(text(kind))
                 : has("XmlElementRef") || has("XmlElementRefs") ? references() : elements();
         if (has("XmlID")
-                && (item != null || !options.get(0).form().innermost().type().is(String.class))) {
+                && (item != null
+                        || !options.getFirst().form().innermost().type().is(String.class))) {
             throw Unbindable.error("is an @XmlID, but not text", "make it a String, or adapt it to one");
         }
         return new XmlProperty(

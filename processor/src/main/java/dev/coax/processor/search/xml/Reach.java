@@ -33,6 +33,7 @@ final class Reach {
     boolean hasIds;
     boolean hasReferences;
     boolean holdsSecrets;
+    boolean hasHooks;
 
     private final Jaxb jaxb;
     private final Map<Name, XmlClass> plans;
@@ -82,6 +83,8 @@ final class Reach {
         if (plan instanceof XmlClass.Bean bean) {
             next.addAll(heldBy(bean.properties()));
             bean.properties().forEach(this::add);
+            hasHooks |= !bean.callbacks().isEmpty()
+                    || (bean.maker() != null && bean.maker().kind() != Member.Kind.CONSTRUCTOR);
         } else if (plan instanceof XmlClass.Opaque) {
             scan(type);
         }
@@ -95,6 +98,7 @@ final class Reach {
             addElement(property.wrapper().tag());
         }
         for (XmlProperty.Option option : property.options()) {
+            hasHooks |= hasUsersAdapter(option.form());
             hasBareNamesAsText |= option.form().innermost() instanceof XmlForm.Leaf leaf
                     && leaf.codec().equals("QNAME");
             if (property.kind() == XmlProperty.Kind.ELEMENT) {
@@ -104,6 +108,14 @@ final class Reach {
                 prefixed.add(option.tag().namespace());
             }
         }
+    }
+
+    private static boolean hasUsersAdapter(XmlForm form) {
+        return switch (form) {
+            case XmlForm.Adapted adapted when !adapted.adapter().packageName().startsWith("jakarta.xml.bind.") -> true;
+            case XmlForm.Around around -> hasUsersAdapter(around.inner());
+            default -> false;
+        };
     }
 
     private void addElement(XmlPlan.Tag tag) {

@@ -23,7 +23,7 @@ final class Registry {
      */
     record Declared(Tag tag, @Nullable Name scope, @Nullable Tag head, Member factory, Optional<Mark.Foreign> mark) {
         Type content() {
-            return factory.parameters().get(0).type().plain();
+            return factory.parameters().getFirst().type().plain();
         }
     }
 
@@ -89,7 +89,7 @@ final class Registry {
                 .filter(element -> element.scope == null && element.content().is(type))
                 .map(Declared::tag)
                 .toList();
-        return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
+        return found.size() == 1 ? Optional.of(found.getFirst()) : Optional.empty();
     }
 
     /** The element of this name in the class or else globally, and all that may stand in for it. */

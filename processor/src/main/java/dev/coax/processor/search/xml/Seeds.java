@@ -96,7 +96,7 @@ final class Seeds {
             getters.put(propertyName(name.substring(prefix)), method);
         } else if (method.isInstanceMethod(1) && name.startsWith("set") && name.length() > 3) {
             setters.computeIfAbsent(propertyName(name.substring(3)), key -> new ArrayList<>())
-                    .add(0, method);
+                    .addFirst(method);
         }
     }
 
@@ -145,7 +145,7 @@ final class Seeds {
     }
 
     private static Type parameter(Member setter) {
-        return setter.parameters().get(0).type();
+        return setter.parameters().getFirst().type();
     }
 
     private static boolean isPublic(Member member) {

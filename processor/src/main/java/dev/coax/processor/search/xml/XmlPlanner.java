@@ -72,8 +72,8 @@ public final class XmlPlanner {
         }
         if (!errors.isEmpty()) {
             List<XmlPlan.Root> bare = new ArrayList<>();
-            elements.forEach((type, tag) -> bare.add(
-                    new XmlPlan.Root(type, mark.roots().isEmpty(), tag, List.of(), List.of(), false, false, false)));
+            elements.forEach((type, tag) -> bare.add(new XmlPlan.Root(
+                    type, mark.roots().isEmpty(), tag, List.of(), List.of(), false, false, false, false)));
             return new XmlPlan(owner, bare, Map.of(), Map.of(), Map.of());
         }
         Map<Name, Reach> reaches = new LinkedHashMap<>();
@@ -163,6 +163,7 @@ public final class XmlPlanner {
                         .toList(),
                 reach.hasIds,
                 reach.hasReferences,
-                reach.holdsSecrets);
+                reach.holdsSecrets,
+                reach.hasHooks);
     }
 }

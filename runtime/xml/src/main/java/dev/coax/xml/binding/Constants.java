@@ -30,15 +30,15 @@ public final class Constants<E extends Enum<E>> implements Simple<E> {
         }
         for (E constant : type.getEnumConstants()) {
             String text = given.getOrDefault(constant.name(), constant.name());
-            texts.put(constant, text);
             byText.put(text, constant);
         }
+        byText.forEach((text, constant) -> texts.put(constant, text));
     }
 
     @Override
     public @Nullable E parse(String text, XmlIn in) {
         E constant = byText.get(text);
-        return constant != null ? constant : search(text.trim(), in);
+        return constant != null ? constant : search(Simples.collapse(text), in);
     }
 
     private @Nullable E search(String text, XmlIn in) {
@@ -59,6 +59,6 @@ public final class Constants<E extends Enum<E>> implements Simple<E> {
     @Override
     public @Nullable String print(E value, XmlOut out) {
         String text = texts.get(value);
-        return byText.get(text) == value ? text : out.problems().add("", value, "has the text of another constant");
+        return text != null ? text : out.problems().add("", value, "has the text of another constant");
     }
 }

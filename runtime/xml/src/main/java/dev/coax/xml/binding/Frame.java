@@ -5,7 +5,9 @@ import dev.coax.xml.stax.Abort;
 import dev.coax.xml.stax.Cursor;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import javax.xml.XMLConstants;
 import javax.xml.stream.XMLStreamConstants;
@@ -14,9 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The reading of one element into one object. */
 final class Frame<T> {
-    /** A name that differs from a part's only in its namespace. */
-    private record Namesake(Names.Entry entry, String uri, long place) {}
-
     private final XmlIn in;
     private final Cursor cursor;
     private final Complex<T> type;
@@ -28,7 +27,7 @@ final class Frame<T> {
     private long seen;
     private @Nullable BitSet seenBeyond;
     private @Nullable List<Object> @Nullable [] items;
-    private @Nullable List<Namesake> namesakes;
+    private @Nullable Map<Names.Entry, Namesake> namesakes;
 
     Frame(XmlIn in, Complex<T> type) {
         this.in = in;
@@ -94,7 +93,7 @@ final class Frame<T> {
                 see(entry.slot());
                 deliver(entry, tag.getAttributeValue(i));
             } else if (!uri.equals(XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI)) {
-                unknown(layout.attributes, "attribute", uri, tag.getAttributeLocalName(i));
+                unknown(layout.attributes, Part.Kind.ATTRIBUTE, uri, tag.getAttributeLocalName(i));
             }
         }
         if (isNil) {
@@ -113,26 +112,35 @@ final class Frame<T> {
     private void children(Names names) {
         XMLStreamReader tag = cursor.event();
         int depth = cursor.depth() + 1;
+        long start = in.place;
+        boolean hasChild = false;
+        boolean hasWords = false;
         for (int kind = cursor.next(); kind != XMLStreamConstants.END_ELEMENT; kind = cursor.next()) {
             if (kind == XMLStreamConstants.START_ELEMENT) {
+                hasChild = true;
                 in.enterElement();
                 Names.Entry entry = names.find(tag.getNamespaceURI(), tag.getLocalName());
                 if (entry != null) {
                     element(entry);
                 } else {
-                    unknown(names, "element", tag.getNamespaceURI(), tag.getLocalName());
+                    unknown(names, Part.Kind.ELEMENT, tag.getNamespaceURI(), tag.getLocalName());
                     type.readOther(in);
                 }
                 cursor.leave(depth);
-            } else if (in.refusesUnknown && !type.isOpen()) {
-                refuseText(kind);
+            } else if (in.refusesUnknown) {
+                refuseText();
+            } else if (!hasChild) {
+                hasWords |= cursor.isAtWords();
             }
+        }
+        if (hasWords && !hasChild && !names.isEmpty() && !type.isOpen()) {
+            in.place = start;
+            in.problem(null, "Found only text, where the elements of " + type.type.getSimpleName() + " are expected");
         }
     }
 
-    private void refuseText(int kind) {
-        if ((kind == XMLStreamConstants.CHARACTERS || kind == XMLStreamConstants.CDATA)
-                && !cursor.text().isBlank()) {
+    private void refuseText() {
+        if (!type.isOpen() && cursor.isAtWords()) {
             in.place = cursor.place();
             in.problem(null, "There is text, which " + type.type.getSimpleName() + " has no property for");
         }
@@ -168,18 +176,18 @@ final class Frame<T> {
         current = null;
     }
 
-    private void unknown(Names names, String kind, String uri, String name) {
+    private void unknown(Names names, Part.Kind kind, String uri, String name) {
         if (type.isOpen()) {
             return;
         }
-        Names.Entry namesake = uri.equals(XMLConstants.XML_NS_URI) ? null : names.namesake(name);
         if (in.refusesUnknown) {
-            in.problem(null, "The " + kind + " " + Namespace.describe(uri, name) + " is unknown");
-        } else if (namesake != null) {
-            namesakes = namesakes == null ? new ArrayList<>() : namesakes;
-            if (namesakes.stream().noneMatch(known -> known.entry.equals(namesake))) {
-                namesakes.add(new Namesake(namesake, uri, in.place));
-            }
+            in.problem(null, "The " + Namesake.describe(kind, uri, name) + " is unknown");
+            return;
+        }
+        Names.Entry meant = Namesake.meant(type.layout, names, kind, uri, name);
+        if (meant != null) {
+            namesakes = namesakes == null ? new LinkedHashMap<>() : namesakes;
+            namesakes.putIfAbsent(meant, new Namesake(kind, uri, name, in.place));
         }
     }
 
@@ -207,14 +215,12 @@ final class Frame<T> {
         }
     }
 
-    private void refuseIfAbsent(Namesake namesake) {
-        Names.Entry entry = namesake.entry;
+    private void refuseIfAbsent(Names.Entry entry, Namesake namesake) {
         boolean isWrapped = entry.part().wrapper != null;
         if (isWrapped ? items(entry.slot()).isEmpty() : !see(entry.slot())) {
             current = entry;
-            in.place = namesake.place;
-            String found = Namespace.describe(namesake.uri, entry.part().name);
-            in.problem(null, "Found " + found + ", but expected " + entry.part());
+            in.place = namesake.place();
+            in.problem(null, namesake.mistakenFor(entry.part()));
         }
     }
 

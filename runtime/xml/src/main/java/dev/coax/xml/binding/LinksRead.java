@@ -60,7 +60,7 @@ final class LinksRead {
      * once, since a set would ask an unfinished object for its hash code.
      */
     void await(List<Object> items, boolean isSingle, Setter setter) {
-        XmlIn.Spot spot = !items.isEmpty() && items.get(0) instanceof Link first ? first.spot : in.spot();
+        XmlIn.Spot spot = !items.isEmpty() && items.getFirst() instanceof Link first ? first.spot : in.spot();
         Waiter waiter = new Waiter(items, 0, setter, spot);
         if (isSingle && items.size() == 1) {
             resume(waiter);
@@ -119,12 +119,12 @@ final class LinksRead {
     }
 
     /** Makes a problem of each reference whose id never came. */
-    void giveUp() {
+    void giveUp(String advice) {
         for (List<Waiter> waiters : waiting.values()) {
             for (Waiter waiter : waiters) {
                 for (Object item : waiter.items) {
                     if (item instanceof Link link && !objects.containsKey(link.id)) {
-                        refuse(link, "is the id of no element that is read");
+                        refuse(link, "is the id of no element that is read" + advice);
                     }
                 }
             }

@@ -89,7 +89,7 @@ final class Markup {
 
     void end(Part element) {
         if (depth == defaultDepth) {
-            Outer outer = outers.remove(outers.size() - 1);
+            Outer outer = outers.removeLast();
             defaultUri = outer.uri;
             defaultDepth = outer.depth;
         }
@@ -132,7 +132,7 @@ final class Markup {
     }
 
     void instanceAttribute(Part attribute, String text) {
-        if (!hasXsi && !declared.stream().anyMatch(namespace -> namespace.prefix.equals("xsi"))) {
+        if (!hasXsi && declared.stream().noneMatch(namespace -> namespace.prefix.equals("xsi"))) {
             declare(Namespace.XSI);
         }
         hasXsi = true;

@@ -111,6 +111,11 @@ public final class Part {
         return new QName(namespace.uri, name);
     }
 
+    /** Whether a {@code null} is more than left out. Most properties of a wide type are absent, so this is quick. */
+    boolean showsAbsence() {
+        return isNillable || isId || kind == Kind.VALUE;
+    }
+
     /** Its step in a path. */
     String label() {
         return switch (kind) {

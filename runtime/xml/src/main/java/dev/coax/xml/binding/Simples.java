@@ -92,6 +92,11 @@ public final class Simples {
         return new Leaf<>(Times::toDate, (value, out) -> Times.print(value, type, out.problems()));
     }
 
+    /** The text as an {@code xs:token}. */
+    static String collapse(String text) {
+        return SPACE.matcher(text.trim()).replaceAll(" ");
+    }
+
     private static Boolean toBoolean(String text, XmlIn in) {
         if (in.jaxb != null && !XML_BOOLEAN.matcher(text).matches()) {
             in.problems().add("", text, "is not a boolean (expected true/false or 1/0)");

@@ -6,6 +6,7 @@ import dev.coax.runtime.convert.Problems;
 import dev.coax.xml.stax.Abort;
 import dev.coax.xml.stax.Cursor;
 import dev.coax.xml.stax.Limits;
+import dev.coax.xml.stax.Place;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -67,7 +68,7 @@ public final class XmlIn {
     /** As {@link #message}, for one that is the whole document. */
     public <T> T whole(Codec<T> codec) {
         T message = read(codec);
-        finish();
+        finish("");
         return Objects.requireNonNull(message);
     }
 
@@ -98,8 +99,12 @@ public final class XmlIn {
 
     /** Fails if a message is still waiting, now that there are no more. */
     public void finish() {
+        finish("; see referringTo(...), if it is of another kind");
+    }
+
+    private void finish(String advice) {
         if (links != null) {
-            links.giveUp();
+            links.giveUp(advice);
         }
         check();
     }
@@ -163,8 +168,7 @@ public final class XmlIn {
     }
 
     /** The text of the current part, or {@code null} if it is nil or after a problem. */
-    @Nullable
-    String text() {
+    public @Nullable String text() {
         Part part = frame == null ? null : frame.part();
         String text = given;
         if (text == null) {
@@ -252,7 +256,7 @@ public final class XmlIn {
         latest.nest(spot.path, 0);
         latest.all()
                 .forEach(problem ->
-                        placed.add(problem.in(cursor.input().at(Cursor.line(spot.place), Cursor.column(spot.place)))));
+                        placed.add(problem.in(cursor.input().at(Place.line(spot.place), Place.column(spot.place)))));
         placedCount = placed.size();
         if (placedCount >= Limits.PROBLEMS) {
             check();

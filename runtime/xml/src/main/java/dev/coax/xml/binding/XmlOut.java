@@ -30,7 +30,7 @@ public final class XmlOut {
 
     /** Starts a document, for a format. In a stream, a later message may refer to any object of an earlier one. */
     public XmlOut(OutputStream out, Model model, boolean isIndented, boolean isStream) {
-        this.markup = new Markup(out, model.namespaces(), isIndented);
+        this.markup = new Markup(out, model.namespaces, isIndented);
         this.model = model;
         this.isStream = isStream;
     }
@@ -70,12 +70,31 @@ public final class XmlOut {
         links().adoptFreshIds(earlier.links());
     }
 
+    /** Writes a property that is text. */
+    public void write(Part part, @Nullable String text) {
+        int mark = problems.mark();
+        simple(part, text);
+        nest(part, mark);
+    }
+
+    /** Writes a property with one value that has a text. */
+    public <T> void write(Part part, Simple<T> codec, @Nullable T value) {
+        if (value != null || part.showsAbsence()) {
+            int mark = problems.mark();
+            if (part.isLink) {
+                link = part;
+            }
+            simple(part, print(codec, value));
+            nest(part, mark);
+        }
+    }
+
     /** Writes a property with one value. */
     public <T> void write(Part part, Codec<T> codec, @Nullable T value) {
-        int mark = problems.mark();
-        writeOrAbsent(part, codec, value);
-        if (problems.since(mark)) {
-            nest(part, "", mark);
+        if (value != null || part.showsAbsence()) {
+            int mark = problems.mark();
+            writeOrAbsent(part, codec, value);
+            nest(part, mark);
         }
     }
 
@@ -108,6 +127,12 @@ public final class XmlOut {
     /** The text of a value, which is not written. */
     public <T> @Nullable String print(Simple<T> codec, @Nullable T value) {
         return value == null ? null : codec.print(value, this);
+    }
+
+    private void nest(Part part, int mark) {
+        if (problems.since(mark)) {
+            nest(part, "", mark);
+        }
     }
 
     private void nest(Part part, String index, int mark) {
@@ -213,14 +238,20 @@ public final class XmlOut {
 
     @SuppressWarnings("unchecked") // The type is chosen by the object's class.
     private @Nullable String idOf(Object target) throws Throwable {
-        for (Complex<?> type : model.identified().get()) {
+        for (Complex<?> type : model.identified.get()) {
             if (type.type.isInstance(target)) {
                 String id = ((Complex<Object>) type).id(this, target);
                 return id == null ? links().freshId(target) : id;
             }
         }
-        String id = model.fallback() == null ? null : model.fallback().idOf(target);
-        return id != null ? id : problems.add("", target, "has no @XmlID, so nothing can refer to it");
+        String id = model.fallback == null ? null : model.fallback.idOf(target);
+        return id != null
+                ? id
+                : problems.add(
+                        "",
+                        target,
+                        "is referred to, but the message holds no "
+                                + target.getClass().getSimpleName() + " with an @XmlID");
     }
 
     /** Takes problems with the current value, to which its holders add their names. */

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamReader;
 import org.codehaus.stax2.DTDInfo;
@@ -31,6 +32,15 @@ public final class Copier {
             from.next();
             event();
         }
+    }
+
+    /** As {@link #element}, while something else reads the element. */
+    public <T> T during(Map<String, String> inherited, Supplier<T> reading) {
+        start(inherited);
+        from.listen(this::event);
+        T result = reading.get();
+        from.listen(null);
+        return result;
     }
 
     /** Copies the current event. */

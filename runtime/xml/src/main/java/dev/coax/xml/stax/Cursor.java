@@ -8,8 +8,7 @@ import static javax.xml.stream.XMLStreamConstants.END_ELEMENT;
 import static javax.xml.stream.XMLStreamConstants.ENTITY_REFERENCE;
 import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
 
-import com.fasterxml.aalto.in.ByteSourceBootstrapper;
-import com.fasterxml.aalto.in.ReaderConfig;
+import com.fasterxml.aalto.in.Utf8Scanner;
 import com.fasterxml.aalto.in.XmlScanner;
 import dev.coax.files.spi.Input;
 import java.io.CharConversionException;
@@ -29,10 +28,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The events of one document. Malformed input, or input past a limit, is an {@link Abort} that names its place. */
 public final class Cursor implements AutoCloseable {
-    /** Aalto has no code that reads a DTD or an external entity. */
-    private static final ReaderConfig CONFIG = new ReaderConfig();
-
     private static final Pattern ATTRIBUTE_DEFAULT = Pattern.compile("<!ATTLIST[^<>\"']*+[\"']");
+
+    private static final String MISENCODED =
+            "The text is not in the encoding that the XML declaration names, or UTF-8 if it names none";
 
     private record Prefix(String text, int depth) {}
 
@@ -44,20 +43,30 @@ public final class Cursor implements AutoCloseable {
     private final XmlScanner scanner;
     private @Nullable Runnable listener;
     private boolean knowsInstances;
+    private long origin = Place.OF_PIECE;
 
     /** Starts before the first event. If the input holds secrets, a fault quotes nothing of it. */
     public Cursor(Input input, boolean holdsSecrets) {
+        this(input, null, holdsSecrets);
+    }
+
+    /** Starts on an input whose bytes may be at hand, which is faster. */
+    public Cursor(Input input, byte @Nullable [] document, boolean holdsSecrets) {
         this.input = input;
         this.holdsSecrets = holdsSecrets;
         this.meter = new Meter(input.bytes());
         try {
-            ReaderConfig config = CONFIG.createNonShared(null, null, null);
-            this.events =
-                    new Events(ByteSourceBootstrapper.construct(config, meter).bootstrap());
+            this.scanner =
+                    document == null || document.length > Limits.SIZE ? Scanners.of(meter) : Scanners.of(document);
         } catch (XMLStreamException e) {
-            throw malformed(e, 1, 1);
+            throw malformed(e, Place.of(1, 1));
         }
-        this.scanner = events.getScanner();
+        this.events = new Events(scanner);
+    }
+
+    /** Gives places in the whole document, of which the input is a {@linkplain Place#OF_PIECE piece}. */
+    public void resumeAt(long place) {
+        origin = place;
     }
 
     public Input input() {
@@ -91,18 +100,43 @@ public final class Cursor implements AutoCloseable {
         return all;
     }
 
-    /** Where the current event starts, for {@link #line} and {@link #column}. */
+    /** The name of the current tag, with its prefix. */
+    public String spelling() {
+        return scanner.getName().getPrefixedName();
+    }
+
+    /** The {@link Place} where the current event starts. */
     public long place() {
         Location start = scanner.getStartLocation();
-        return (long) start.getLineNumber() << 32 | Integer.toUnsignedLong(start.getColumnNumber());
+        return place(start.getLineNumber(), start.getColumnNumber());
     }
 
-    public static int line(long place) {
-        return (int) (place >> 32);
+    /** The {@link Place} that follows the current tag. */
+    public long placeAfterTag() {
+        return place(scanner.getCurrentLineNr(), scanner.getCurrentColumnNr() + 1);
     }
 
-    public static int column(long place) {
-        return (int) place;
+    private long place(int line, int column) {
+        return origin == Place.OF_PIECE ? Place.of(line, column) : Place.inDocument(Place.of(line, column), origin);
+    }
+
+    public boolean isUtf8() {
+        return scanner instanceof Utf8Scanner
+                && scanner.getConfig().getActualEncoding().equals("UTF-8");
+    }
+
+    /** How many bytes of UTF-8 there are to the end of the current tag. */
+    public long offsetAfterTag() {
+        try {
+            return scanner.getEndingByteOffset();
+        } catch (XMLStreamException e) {
+            throw malformed(e);
+        }
+    }
+
+    /** The bytes of UTF-8 after the current tag that have already been taken from the input's stream. */
+    public byte[] bytesAfterTag() {
+        return meter.since(offsetAfterTag());
     }
 
     /** Moves to the next event, and gives its kind. */
@@ -132,8 +166,8 @@ public final class Cursor implements AutoCloseable {
 
     // Aalto tells what a prefix means, but not which prefixes there are.
     private void notePrefixes() {
-        while (!prefixes.isEmpty() && prefixes.get(prefixes.size() - 1).depth >= depth()) {
-            prefixes.remove(prefixes.size() - 1);
+        while (!prefixes.isEmpty() && prefixes.getLast().depth >= depth()) {
+            prefixes.removeLast();
         }
         for (int i = 0; i < events.getNamespaceCount(); i++) {
             prefixes.add(new Prefix(events.getNamespacePrefix(i), depth()));
@@ -173,6 +207,16 @@ public final class Cursor implements AutoCloseable {
     public String text() {
         try {
             return scanner.getText();
+        } catch (XMLStreamException e) {
+            throw malformed(e);
+        }
+    }
+
+    /** Whether the current event is text other than space. */
+    public boolean isAtWords() {
+        try {
+            int kind = events.getEventType();
+            return (kind == CHARACTERS || kind == CDATA) && !scanner.isTextWhitespace();
         } catch (XMLStreamException e) {
             throw malformed(e);
         }
@@ -222,17 +266,21 @@ public final class Cursor implements AutoCloseable {
 
     /** The failure of the whole input, at the current event. */
     public Abort fault(String sentence) {
-        long place = place();
-        return new Abort(input.fault(line(place), column(place), sentence));
+        return fault(place(), sentence);
+    }
+
+    /** The failure of the whole input, at a {@link Place}. */
+    public Abort fault(long place, String sentence) {
+        return new Abort(input.fault(Place.line(place), Place.column(place), sentence));
     }
 
     private Abort malformed(XMLStreamException e) {
-        return malformed(e, scanner.getCurrentLineNr(), scanner.getCurrentColumnNr());
+        return malformed(e, place(scanner.getCurrentLineNr(), Math.max(1, scanner.getCurrentColumnNr())));
     }
 
-    private Abort malformed(XMLStreamException e, int line, int column) {
+    private Abort malformed(XMLStreamException e, long place) {
         IOException failure = meter.failure();
-        return failure != null ? new Abort(failure) : new Abort(input.fault(line, Math.max(1, column), explain(e)));
+        return failure != null ? new Abort(failure) : fault(place, explain(e));
     }
 
     // Aalto has one class for all that is malformed, so only its words tell the causes apart.
@@ -245,8 +293,11 @@ public final class Cursor implements AutoCloseable {
         if (lower.contains("unexpected eof") || lower.contains("end-of-input") || lower.contains("end of input")) {
             return "The document is empty or cut off";
         }
+        if (lower.contains("code " + (int) Scanners.UNDECODABLE)) {
+            return MISENCODED;
+        }
         String cause = lower.contains("utf-8") || e.getCause() instanceof CharConversionException
-                ? "The text is not in the encoding that the XML declaration names, or UTF-8 if it names none"
+                ? MISENCODED
                 : "The XML is malformed";
         return holdsSecrets ? cause : cause + ": " + words;
     }

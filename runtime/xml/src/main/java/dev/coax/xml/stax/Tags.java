@@ -151,6 +151,15 @@ public final class Tags {
         }
     }
 
+    /** Passes on all that has been written. */
+    public void flush() {
+        try {
+            writer.flush();
+        } catch (IOException e) {
+            throw failed(e);
+        }
+    }
+
     /** Flushes the output, and leaves it open. */
     public void finish() {
         try {
