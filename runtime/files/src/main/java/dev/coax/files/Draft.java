@@ -143,7 +143,7 @@ final class Draft<T> {
      */
     Replacement finish(@Nullable Replacement earlier) throws IOException {
         output().finish();
-        Replacement added = files.get(0);
+        Replacement added = files.getFirst();
         added.finish();
 
         if (earlier == null && !(dependsOnOld() && hasContent())) {

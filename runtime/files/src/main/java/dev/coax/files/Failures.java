@@ -35,6 +35,9 @@ final class Failures {
             return "permission denied";
         }
         String reason = e instanceof FileSystemException named ? named.getReason() : e.getMessage();
-        return reason == null ? e.getClass().getSimpleName() : reason;
+        String own = reason == null ? e.getClass().getSimpleName() : reason;
+        // A response body that breaks off says only "closed", and leaves the rest to its cause.
+        String more = e.getCause() instanceof IOException cause ? reason(cause) : "";
+        return own.contains(more) ? own : own + ": " + more;
     }
 }

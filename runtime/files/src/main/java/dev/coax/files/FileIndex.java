@@ -95,7 +95,7 @@ final class FileIndex<T> implements Scanned.Index<T> {
             });
             return message;
         })) {
-            all.forEach(message -> {});
+            all.forEach(_ -> {});
         } catch (RuntimeException e) {
             fresh.kept().discard();
             throw e;
@@ -106,7 +106,7 @@ final class FileIndex<T> implements Scanned.Index<T> {
 
     private @Nullable Version version() throws IOException {
         List<Bytes> one = followsChanges ? inputs.get() : List.of();
-        Path file = one.isEmpty() ? null : one.get(0).file();
+        Path file = one.isEmpty() ? null : one.getFirst().file();
         return file == null ? null : Version.of(file);
     }
 

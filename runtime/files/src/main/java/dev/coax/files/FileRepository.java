@@ -95,7 +95,7 @@ public final class FileRepository<T> extends StreamRepository<T> implements IdRe
     }
 
     private synchronized List<String> write(Function<Draft<T>, List<String>> work) {
-        return Staging.run(List.of(this), staging -> work.apply(Objects.requireNonNull(draft)));
+        return Staging.run(List.of(this), _ -> work.apply(Objects.requireNonNull(draft)));
     }
 
     @Override

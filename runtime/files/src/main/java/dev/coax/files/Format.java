@@ -66,7 +66,7 @@ public abstract class Format<T> {
                 throw new Input(name, bytes)
                         .fault(0, 0, "There is " + (found.isEmpty() ? "no " : "more than one ") + type.getSimpleName());
             }
-            return found.get(0);
+            return found.getFirst();
         }
     }
 

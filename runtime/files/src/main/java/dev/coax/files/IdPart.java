@@ -34,7 +34,7 @@ record IdPart(String name, Class<?> type, AccessibleObject reader, boolean isSen
             Integer.class, Integer::valueOf,
             Short.class, Short::valueOf,
             BigInteger.class, BigInteger::new,
-            UUID.class, number -> UUID.randomUUID());
+            UUID.class, _ -> UUID.randomUUID());
 
     private static final Set<Class<?>> PRIMITIVE = Set.of(long.class, int.class, short.class);
 
@@ -43,7 +43,7 @@ record IdPart(String name, Class<?> type, AccessibleObject reader, boolean isSen
         protected List<IdPart> computeValue(Class<?> message) {
             List<IdPart> parts = new ArrayList<>();
             find(message, message, parts);
-            return List.copyOf(parts);
+            return parts.isEmpty() ? byGetter(message) : List.copyOf(parts);
         }
     };
 
@@ -82,6 +82,16 @@ record IdPart(String name, Class<?> type, AccessibleObject reader, boolean isSen
                 }
             }
         }
+    }
+
+    /** The id of a type with no field for it, such as a sealed interface. Methods have no order, so it has one part. */
+    private static List<IdPart> byGetter(Class<?> message) {
+        List<IdPart> parts = Stream.of(message.getMethods())
+                .filter(method -> method.getParameterCount() == 0 && !method.isBridge() && marksOwnId(method))
+                .map(method -> new IdPart(
+                        method.getName(), method.getReturnType(), method, method.isAnnotationPresent(Sensitive.class)))
+                .toList();
+        return parts.size() == 1 ? parts : List.of();
     }
 
     private static boolean standsFor(Method method, String field) {

@@ -47,7 +47,7 @@ final class Kept<T> {
         if (spool == null) {
             spool = new Spool();
         }
-        if (restorers.isEmpty() || restorers.get(restorers.size() - 1).reader() != reader) {
+        if (restorers.isEmpty() || restorers.getLast().reader() != reader) {
             restorers.add(new Restorer<>(input, reader));
         }
         spool.add(

@@ -81,6 +81,6 @@ final class MessageIds<T> {
         if (obstacle() != null || IdPart.of(type).size() > 1) {
             throw IdPart.cannotGive();
         }
-        return type.cast(IdPart.of(type).get(0).give(number, message));
+        return type.cast(IdPart.of(type).getFirst().give(number, message));
     }
 }

@@ -47,7 +47,7 @@ final class Scan<M, R> extends Spliterators.AbstractSpliterator<R> {
 
     static <T, R> Stream<R> converted(
             Format<T> format, List<Bytes> inputs, Function<? super T, ? extends R> converter) {
-        return Scan.<R, R>of(inputs, input -> format.reader(input, converter), (message, reader, input) -> message);
+        return Scan.<R, R>of(inputs, input -> format.reader(input, converter), (message, _, _) -> message);
     }
 
     static <M> Scanned.Found<M> found(M message, MessageReader<M> reader, Input input) {

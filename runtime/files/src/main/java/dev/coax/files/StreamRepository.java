@@ -39,7 +39,7 @@ public sealed class StreamRepository<T> implements IdReadRepository<T>, Describe
 
     @Override
     public final Stream<T> pull() {
-        return Scan.<T, T>of(inputs(), format::reader, (message, reader, input) -> message);
+        return Scan.<T, T>of(inputs(), format::reader, (message, _, _) -> message);
     }
 
     /**

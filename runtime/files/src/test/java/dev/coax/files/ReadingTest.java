@@ -88,6 +88,14 @@ class ReadingTest {
     }
 
     @Test
+    void namesTheCauseOfAStreamsFailure() {
+        StreamRepository<CustomerLine> broken = format.source("body", () -> {
+            throw new IOException("closed", new IOException("Connection reset"));
+        });
+        assertThatThrownBy(() -> all(broken)).hasMessage("Cannot read body: closed: Connection reset");
+    }
+
+    @Test
     void keepsFailingAfterAFailureOrAnEarlyClose() {
         Iterator<CustomerLine> failed =
                 format.stream(text("bad\n2|Bob\n"), "body").iterator();
