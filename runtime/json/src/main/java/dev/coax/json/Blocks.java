@@ -1,6 +1,7 @@
 package dev.coax.json;
 
 import dev.coax.files.spi.ReadAhead;
+import dev.coax.json.bind.Binding;
 import dev.coax.json.bind.Faults;
 import dev.coax.json.bind.Settings;
 import java.io.IOException;
@@ -15,6 +16,7 @@ final class Blocks {
 
     private final InputStream in;
     private final Settings settings;
+    private final boolean refusesArray;
 
     // Blocks share the buffer, which is only ever added to.
     private byte[] buffer = new byte[FIRST_SIZE];
@@ -28,9 +30,10 @@ final class Blocks {
     @SuppressWarnings("ArrayRecordComponent")
     record Block(byte[] bytes, int from, int to) {}
 
-    Blocks(InputStream in, Settings settings) {
+    Blocks(InputStream in, Binding<?> binding) {
         this.in = in;
-        this.settings = settings;
+        this.settings = binding.settings();
+        this.refusesArray = binding.readsObjects();
     }
 
     /** The most bytes in a line. */
@@ -77,9 +80,13 @@ final class Blocks {
 
     private void renew() {
         int rest = to - from;
-        if (rest > maxLine(settings)) {
-            boolean isArray = isFirst && buffer[Text.start(buffer, from, to)] == '[';
-            throw Faults.at(null, null, isArray ? "The input is one long array (see Json.array)" : tooLong(settings));
+        boolean isTooLong = rest > maxLine(settings);
+        // A whole export on one line could fill the heap long before the limit.
+        if (isFirst && (refusesArray || isTooLong) && buffer[Text.start(buffer, from, to)] == '[') {
+            throw Faults.at(null, null, "The input is one long array (see Json.array)");
+        }
+        if (isTooLong) {
+            throw Faults.at(null, null, tooLong(settings));
         }
         long size = Math.max(2L * rest, Math.min(4L * buffer.length, FULL_SIZE));
         byte[] next = new byte[(int) Math.min(size, maxLine(settings) + 1L)];

@@ -191,7 +191,7 @@ public final class Json<T> extends Format<T> {
 
     private <R> LinesReader<T, R> lines(Input input, Function<? super T, ? extends R> converter) {
         return new LinesReader<>(input, messages, converter, (message, thrown, line) -> {
-            Function<T, R> failing = same -> {
+            Function<T, R> failing = _ -> {
                 throw thrown;
             };
             convert(message, failing, input, line, 0);

@@ -61,7 +61,7 @@ final class JsonWriter<T> implements MessageWriter<T> {
             if (layout == Layout.ARRAY) {
                 json.writeEndArray();
             }
-            pointer.steps().forEach(step -> json.writeEndObject());
+            pointer.steps().forEach(_ -> json.writeEndObject());
             if (indented) {
                 json.writeRaw('\n');
             }

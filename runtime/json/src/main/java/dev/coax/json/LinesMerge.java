@@ -24,7 +24,7 @@ final class LinesMerge extends FilterInputStream {
                 new Input(existing.name(), copy),
                 new Messages<>(binding, LinesMerge::skip, null),
                 value -> value,
-                (value, thrown, line) -> {
+                (_, thrown, _) -> {
                     throw thrown;
                 })) {
             while (lines.next() != null) {

@@ -33,9 +33,7 @@ final class LinesReader<T, R> implements ExcerptReader<R> {
         this.converter = converter;
         this.blame = blame;
         this.batches = new ReadAhead<>(
-                new Blocks(input.bytes(), messages.binding().settings())::next,
-                block -> block.to() - block.from(),
-                this::parse);
+                new Blocks(input.bytes(), messages.binding())::next, block -> block.to() - block.from(), this::parse);
     }
 
     @Override

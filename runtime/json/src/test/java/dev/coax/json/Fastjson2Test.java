@@ -48,7 +48,7 @@ class Fastjson2Test {
             """
              {
             \t'b' : false, 'd': -7, 'n': 1e2,\r
-             't': 'é\\n\\u00e9\\\\😀', 'a rather long näme': '2024-01-31',
+             't': 'é\\n\\u003c\\\\😀\\'', 'tags': ['\\u00e9\\u20ac'], 'a rather long näme': '2024-01-31',
              'unknown': [1.5, {'k': [true, null, 's\\/'], 'e': {}}, []], 'next': null, 'price': '1'
             }
             """);
@@ -93,6 +93,9 @@ class Fastjson2Test {
             "\\x41",
             "\\u12",
             "\\ud800",
+            "\\u00a9",
+            "\u00c3",
+            "//\"\n",
             "\\0",
             "\u00e9",
             "\u00c0\u0080",

@@ -170,6 +170,8 @@ class ObjectsTest {
                 .contains("twice");
         assertThat(problem(Payment.class, "{'kind':'card','months':1,'kind':'cash'}"))
                 .contains("twice");
+        assertThat(failure(() -> read(Payment.class, "\n{'months':[1],'kind':'card'}")))
+                .hasMessageContaining("line 2");
         assertThat(problem(Payment.class, "{'kind':'cash'}")).isEqualTo("\"cash\" names no kind of Payment");
         assertThat(problem(Payment.class, "{}")).isEqualTo("Nothing says which kind of Payment this is");
     }

@@ -150,6 +150,27 @@ class RoundTripTest {
         assertThat(read(Deliberate.class, text).getName()).isEqualTo("b");
     }
 
+    @JsonFormat(shape = JsonFormat.Shape.OBJECT)
+    enum Coin {
+        PENNY;
+
+        public int getPence() {
+            return 1;
+        }
+    }
+
+    static class Shaped {
+        @JsonFormat(shape = JsonFormat.Shape.ARRAY)
+        public Named named = new Named();
+
+        public Coin coin = Coin.PENNY;
+    }
+
+    @Test
+    void objectsKeepTheirShapes() {
+        assertThat(written(new Shaped())).isEqualTo("{'coin':{'pence':1},'named':['a']}");
+    }
+
     static class OnlyGot {
         private final List<String> tagList = List.of();
 

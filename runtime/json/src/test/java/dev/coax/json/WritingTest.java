@@ -4,6 +4,7 @@ import static dev.coax.json.Checks.failure;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.coax.Identifier;
 import dev.coax.Sensitive;
 import dev.coax.files.FileRepository;
@@ -136,6 +137,28 @@ class WritingTest {
         // One that was read again from the temporary file is a new object each time.
         List<String> last = List.of(texts.getLast());
         assertThat(file.pullId(last).getFirst()).isNotSameAs(file.pullId(last).getFirst());
+    }
+
+    @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME)
+    sealed interface Event {
+        @Identifier
+        Long id();
+    }
+
+    record Opened(Long id) implements Event {}
+
+    @Test
+    void theIdOfASealedFamilyIsOnItsInterface() {
+        FileRepository<Event> events = Json.lines(Event.class).file(folder.resolve("events"));
+        assertThat(events.pushId(List.of(new Opened(4L), new Opened(null)))).containsExactly("4", "5");
+        assertThat(events.pullId(List.of("5"))).containsExactly(new Opened(5L));
+        assertThat(failure(() -> events.push(List.of(new Opened(4L))))).hasMessageContaining("already the id");
+    }
+
+    @Test
+    void aLongArrayIsToldFromLinesByItsStart() throws IOException {
+        FileRepository<Item> file = Json.lines(Item.class).file(save("[" + "{'Id':1},".repeat(2000)));
+        assertThat(failure(() -> file.pullId(List.of("1")))).hasMessageContaining("one long array");
     }
 
     private Path save(String text) throws IOException {

@@ -148,10 +148,9 @@ public final class Binding<T> {
                     new Problem("", null, isCut ? Wording.CUT_OFF : Wording.syntax(syntax)));
         }
         Faults faults = Faults.worded(failure, parser.currentTokenLocation(), parser);
-        return discreet(
-                parser.streamReadContext().inRoot() && !parser.hasCurrentToken()
-                        ? faults
-                        : faults.orAt(parser.currentTokenLocation()));
+        boolean hasStarted =
+                parser.hasCurrentToken() || !parser.streamReadContext().inRoot();
+        return discreet(hasStarted ? faults.orAt(parser.currentTokenLocation()) : faults);
     }
 
     public JsonGenerator generator(OutputStream out, boolean indented) {

@@ -81,7 +81,7 @@ final class EnumBinder extends DelegatingDeserializer {
                         .toList();
                 // A sign is not a separator: -1 is not the code 1.
                 if (alike.size() == 1 && folded.chars().anyMatch(Character::isLetter)) {
-                    return alike.get(0);
+                    return alike.getFirst();
                 }
             }
         }
@@ -117,13 +117,13 @@ final class EnumBinder extends DelegatingDeserializer {
         if (known == null) {
             Map<String, List<Object>> byName = new LinkedHashMap<>();
             for (Object constant : handledType().getEnumConstants()) {
-                byName.computeIfAbsent(spelling.apply(constant), name -> new ArrayList<>())
+                byName.computeIfAbsent(spelling.apply(constant), _ -> new ArrayList<>())
                         .add(constant);
             }
             Map<String, Object> exact = new HashMap<>();
             byName.forEach((name, constants) -> {
                 if (constants.size() == 1) {
-                    exact.put(name, constants.get(0));
+                    exact.put(name, constants.getFirst());
                 }
             });
             known = new Table(byName, exact);

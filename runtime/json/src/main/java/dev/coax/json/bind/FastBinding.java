@@ -59,29 +59,25 @@ final class FastBinding<T> implements Shortcut<T> {
     }
 
     private Part part(ValueDeserializer<?> binder) {
-        if (binder instanceof ScalarBinder scalar) {
-            return (in, levels) -> scalar(scalar.scalar, in);
-        }
-        if (binder instanceof EnumBinder names) {
-            return (in, levels) -> Objects.requireNonNull(names.exact(in.text()));
-        }
-        if (binder instanceof ContainerBinder list) {
-            ValueDeserializer<?> elements = Objects.requireNonNull(list.elements);
-            Part element = part(elements);
-            return (in, levels) -> list.finish(elements(element, elements, in, levels));
-        }
-        Part known = parts.get(binder);
-        return known != null ? known : new ObjectPart((ObjectBinder) binder);
+        return switch (binder) {
+            case ScalarBinder scalar -> (in, _) -> scalar(scalar.scalar, in);
+            case EnumBinder names -> (in, _) -> Objects.requireNonNull(names.exact(in.text()));
+            case ContainerBinder list -> {
+                ValueDeserializer<?> elements = Objects.requireNonNull(list.elements);
+                Part element = part(elements);
+                yield (in, levels) -> list.finish(elements(element, elements, in, levels));
+            }
+            default -> parts.containsKey(binder) ? parts.get(binder) : new ObjectPart((ObjectBinder) binder);
+        };
     }
 
     private static @Nullable Object scalar(Scalar scalar, FastTokens in) {
         char first = in.peek();
         Scalar.Kind kind = scalar.kind();
         if (first == '"') {
-            return scalar.text().read(in.text());
+            return kind == Scalar.Kind.STRING ? in.text() : scalar.text().read(in.text());
         }
-        if (first == 't' || first == 'f') {
-            require(kind == Scalar.Kind.BOOLEAN);
+        if (kind == Scalar.Kind.BOOLEAN && (first == 't' || first == 'f')) {
             return in.bool();
         }
         int length = in.measureNumber();
@@ -138,6 +134,9 @@ final class FastBinding<T> implements Shortcut<T> {
         final FastTokens.Key key;
         final Part value;
 
+        /** The value's type if it is a scalar, which is then read with no virtual call. */
+        final @Nullable Scalar scalar;
+
         // Threads race to set it, which costs at worst a wrong guess.
         @Nullable
         Field next;
@@ -146,6 +145,7 @@ final class FastBinding<T> implements Shortcut<T> {
             this.slot = slot;
             this.key = new FastTokens.Key(slot.name());
             this.value = value;
+            this.scalar = slot.property().getValueDeserializer() instanceof ScalarBinder binder ? binder.scalar : null;
         }
     }
 
@@ -196,7 +196,7 @@ final class FastBinding<T> implements Shortcut<T> {
         @SuppressWarnings("ReferenceEquality")
         private @Nullable Object value(Field field, FastTokens in, int levels) {
             if (in.peek() != 'n') {
-                return field.value.read(in, levels - 1);
+                return field.scalar != null ? scalar(field.scalar, in) : field.value.read(in, levels - 1);
             }
             SettableBeanProperty property = field.slot.property();
             require(property.getNullValueProvider() == property.getValueDeserializer());

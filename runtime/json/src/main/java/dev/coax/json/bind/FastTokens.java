@@ -15,6 +15,7 @@ import java.util.Arrays;
 final class FastTokens {
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.BIG_ENDIAN);
+    private static final long ONES = 0x0101010101010101L;
     private static final int TRUE = 0x74727565;
     private static final int FALS = 0x66616c73;
     private static final JSONReader.Context CONTEXT = JSONFactory.createReadContext();
@@ -73,8 +74,8 @@ final class FastTokens {
         limit = to;
         end = from;
         special = findSpecial(from);
-        reader = JSONReader.of(
-                bytes, from, to - from, special == to ? StandardCharsets.US_ASCII : StandardCharsets.UTF_8, CONTEXT);
+        // It takes a byte for a character, which is much faster than its own UTF-8. Other text is decoded afterwards.
+        reader = JSONReader.of(bytes, from, to - from, StandardCharsets.ISO_8859_1, CONTEXT);
         require(!passedComma());
     }
 
@@ -159,7 +160,9 @@ final class FastTokens {
     String key() {
         String key = text();
         require(peek() == ':' && !passedComma() && key.length() < Settings.MAX_KEY / 3);
-        require(special >= end || key.chars().noneMatch(c -> Character.isSurrogate((char) c)));
+        for (int i = 0; i < key.length(); i++) {
+            require(!Character.isSurrogate(key.charAt(i)));
+        }
         end = reader.getOffset();
         reader.next();
         require(!passedComma());
@@ -171,31 +174,41 @@ final class FastTokens {
         int start = reader.getOffset();
         String text = reader.readString();
         end = start + text.length() + 1;
-        if (special < end) {
-            checkText(start);
-        }
-        return text;
+        return special < end ? checked(text, start) : text;
     }
 
-    private void checkText(int start) {
+    /** The text that starts here, once its escapes and its UTF-8 are known to be valid. */
+    private String checked(String text, int start) {
         special = findSpecial(start);
         if (special >= end) {
-            return;
+            return text;
         }
         boolean isAscii = true;
+        boolean hasCodes = false;
         int at = special;
-        for (; bytes[at] != '"'; at++) {
-            isAscii &= bytes[at] >= 0;
-            require(bytes[at] < 0 || bytes[at] >= ' ');
+        for (; bytes[at] != '"'; at = find(at + 1, '"')) {
             if (bytes[at] == '\\') {
-                require("\"\\/bfnrtu".indexOf(bytes[++at]) >= 0);
-                for (int i = 1; bytes[at] == 'u' && i <= 4; i++) {
+                byte letter = bytes[++at];
+                require(letter == '"' || letter == '\\' || letter == 'n' || "/bfrtu".indexOf(letter) >= 0);
+                for (int i = 1; letter == 'u' && i <= 4; i++) {
                     require(Character.digit(bytes[at + i], 16) >= 0);
+                }
+                hasCodes |= letter == 'u' && !(bytes[at + 1] == '0' && bytes[at + 2] == '0' && bytes[at + 3] < '8');
+            } else {
+                require(bytes[at] < 0);
+                isAscii = false;
+                while (bytes[at + 1] < 0) {
+                    at++;
                 }
             }
         }
         end = at + 1;
-        require(isAscii || new String(bytes, start, at - start, StandardCharsets.UTF_8).indexOf('\uFFFD') < 0);
+        if (isAscii) {
+            return text;
+        }
+        String decoded = new String(text.getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8);
+        require(!hasCodes && decoded.indexOf('\uFFFD') < 0);
+        return decoded;
     }
 
     boolean bool() {
@@ -273,17 +286,23 @@ final class FastTokens {
     }
 
     private int findSpecial(int from) {
+        return find(from, '\\');
+    }
+
+    /** The next special byte, or this one. */
+    private int find(int from, char wanted) {
         int at = from;
         for (; at <= limit - Long.BYTES; at += Long.BYTES) {
             long word = word(bytes, at);
             long slashes = word ^ 0x5C5C5C5C5C5C5C5CL;
-            // A byte's top bit is set by itself, or by a borrow if it is below a space or is a backslash.
-            long found = (word | (word - 0x2020202020202020L) | (slashes - 0x0101010101010101L)) & 0x8080808080808080L;
+            long others = word ^ (wanted * ONES);
+            // A byte's top bit is set by itself, or by a borrow if it is below a space or equals one of the two.
+            long found = (word | (word - 0x2020202020202020L) | (slashes - ONES) | (others - ONES)) & (ONES << 7);
             if (found != 0) {
                 return at + Long.numberOfTrailingZeros(found) / Byte.SIZE;
             }
         }
-        while (at < limit && bytes[at] >= ' ' && bytes[at] != '\\') {
+        while (at < limit && bytes[at] >= ' ' && bytes[at] != '\\' && bytes[at] != wanted) {
             at++;
         }
         return at;

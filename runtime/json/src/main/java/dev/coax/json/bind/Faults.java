@@ -116,7 +116,7 @@ public final class Faults extends DatabindException {
 
     /** Whether the input ended too soon. */
     public boolean isCutOff() {
-        return found.get(0).problem().reason().equals(Wording.CUT_OFF);
+        return found.getFirst().problem().reason().equals(Wording.CUT_OFF);
     }
 
     /** Leaves out all that could show the value of the properties at these paths. */
@@ -125,7 +125,7 @@ public final class Faults extends DatabindException {
             Problems one = new Problems();
             one.caught("", null, new CoercionException(List.of(problem)));
             one.conceal(0, paths);
-            return one.all().get(0);
+            return one.all().getFirst();
         });
     }
 

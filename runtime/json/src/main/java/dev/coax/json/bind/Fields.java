@@ -97,6 +97,8 @@ final class Fields {
     private static List<AnnotatedField> unseen(BeanDescription description, Predicate<BeanPropertyDefinition> counts) {
         return all(description)
                 .filter(field -> !field.isTransient()
+                        && !field.isStatic()
+                        && !field.getDeclaringClass().getName().startsWith("java.")
                         && !isLeftOut(field)
                         && !description.getIgnoredPropertyNames().contains(field.getName())
                         && description.findProperties().stream().filter(counts).noneMatch(it -> isFor(it, field))

@@ -107,7 +107,7 @@ final class Guarded extends JsonGeneratorDelegate {
         try {
             Decimals.toBigDecimal(value.toString(), Problems.NONE_EXPECTED, "");
         } catch (CoercionException e) {
-            throw refusal(e.problems().get(0).reason());
+            throw refusal(e.problems().getFirst().reason());
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.coax.json.bind;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
+import java.lang.reflect.Field;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +11,7 @@ import tools.jackson.databind.BeanDescription;
 import tools.jackson.databind.BeanProperty;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.JavaType;
+import tools.jackson.databind.SerializationConfig;
 import tools.jackson.databind.SerializationContext;
 import tools.jackson.databind.ValueSerializer;
 import tools.jackson.databind.annotation.JsonDeserialize;
@@ -56,6 +59,13 @@ final class ObjectWriting extends DelegatingSerializer {
         return new ObjectWriting(jacksons, root, reading, unwritten, base);
     }
 
+    /** Null asks Jackson to make a new serializer, and is no serializer to delegate to. */
+    @Override
+    public @Nullable ValueSerializer<?> withFormatOverrides(SerializationConfig config, JsonFormat.Value format) {
+        ValueSerializer<?> changed = _delegatee.withFormatOverrides(config, format);
+        return changed == null ? null : _newIfChanged(changed);
+    }
+
     @Override
     public ValueSerializer<?> createContextual(SerializationContext context, @Nullable BeanProperty property) {
         ValueSerializer<?> jacksons = context.handleSecondaryContextualization(_delegatee, property);
@@ -75,7 +85,7 @@ final class ObjectWriting extends DelegatingSerializer {
         }
         boolean addsNothing = own.isAnonymousClass()
                 && own.getSuperclass() == declared.getRawClass()
-                && Stream.of(own.getDeclaredFields()).allMatch(field -> field.isSynthetic());
+                && Stream.of(own.getDeclaredFields()).allMatch(Field::isSynthetic);
         try {
             return !declared.hasRawClass(own)
                             && !addsNothing

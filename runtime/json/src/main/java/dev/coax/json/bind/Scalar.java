@@ -57,8 +57,8 @@ record Scalar(
         return new Scalar(
                 Kind.OTHER,
                 noun,
-                (it, problems, at) -> holder.apply(text.read(it)),
-                (it, problems, at) -> holder.apply(number.read(it)),
+                (it, _, _) -> holder.apply(text.read(it)),
+                (it, _, _) -> holder.apply(number.read(it)),
                 null,
                 null);
     }

@@ -100,7 +100,8 @@ final class ScalarBinder extends StdScalarDeserializer<Object> {
         try {
             return parse.read(text);
         } catch (CoercionException e) {
-            throw Faults.at(parser, Wording.value(parser), e.problems().get(0).reason());
+            throw Faults.at(
+                    parser, Wording.value(parser), e.problems().getFirst().reason());
         }
     }
 

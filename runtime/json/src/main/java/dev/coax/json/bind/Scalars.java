@@ -61,7 +61,7 @@ final class Scalars {
     private static final Map<Class<?>, Scalar> ALL = new HashMap<>();
 
     static {
-        Parse same = (text, problems, at) -> text;
+        Parse same = (text, _, _) -> text;
         ALL.put(String.class, new Scalar(Kind.STRING, "text", same, same, null, null));
         ALL.put(
                 Boolean.class,

@@ -19,7 +19,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** What a mapper is made from: the limits, and the user's changes to our settings. */
 public record Settings(int maxDepth, int maxLength, Consumer<JsonMapper.Builder> changes) {
-    public static final Settings DEFAULT = new Settings(500, 16 << 20, builder -> {});
+    public static final Settings DEFAULT = new Settings(500, 16 << 20, _ -> {});
 
     static final int MAX_KEY = 50_000;
 
