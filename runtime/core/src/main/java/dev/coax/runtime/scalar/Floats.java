@@ -3,13 +3,16 @@ package dev.coax.runtime.scalar;
 import dev.coax.runtime.convert.Problems;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /** {@code float} and {@code double} from text and other numbers, and to text. */
 public final class Floats {
     private static final String FLOAT_MISFIT = "does not fit a float exactly";
     private static final String DOUBLE_MISFIT = "does not fit a double exactly";
-    private static final int EXACT_DIGITS = 15;
+    private static final double MARGIN = 0x1p-40;
+    private static final double[] POWERS_OF_TEN =
+            DoubleStream.iterate(1, power -> power * 10).limit(19).toArray();
 
     private Floats() {}
 
@@ -40,10 +43,10 @@ public final class Floats {
 
     /** Reads decimal text as the nearest finite double. */
     public static double toDouble(@Nullable String text, Problems problems, String at) {
-        // The tuned path. So few digits make two exact doubles, whose quotient the JDK rounds just once.
-        BigDecimal common = text != null && text.length() <= EXACT_DIGITS ? Decimals.readCommon(text) : null;
-        if (common != null && common.signum() != 0) {
-            return common.doubleValue();
+        BigDecimal common = text == null ? null : Decimals.readCommon(text);
+        double quick = common == null ? 0 : quotient(common);
+        if (quick != 0) {
+            return quick;
         }
         return Refusal.require(text, Floats::nearestDouble, 0d, Numerals.NOT_A_NUMBER, problems, at);
     }
@@ -73,6 +76,20 @@ public final class Floats {
     /** Whether the two are exactly equal. Java's own comparison rounds the long first. */
     static boolean isSame(long whole, double value) {
         return (double) whole == value && (long) value == whole && whole != Long.MAX_VALUE;
+    }
+
+    /**
+     * The tuned path, for up to 18 digits: the quotient by an exact power of ten, corrected by its remainder. It gives 0 for
+     * a value so near the middle of two doubles that the correction's own rounding could matter.
+     */
+    private static double quotient(BigDecimal value) {
+        long digits = value.scaleByPowerOfTen(value.scale()).longValue();
+        double power = POWERS_OF_TEN[value.scale()];
+        double rounded = (double) digits;
+        double rough = rounded / power;
+        double correction = (Math.fma(-rough, power, rounded) + (double) (digits - (long) rounded)) / power;
+        double nearest = rough + correction * (1 + MARGIN);
+        return nearest == rough + correction * (1 - MARGIN) ? nearest : 0;
     }
 
     static float nearestFloat(String text) {

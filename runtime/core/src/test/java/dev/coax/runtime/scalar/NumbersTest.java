@@ -8,7 +8,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.coax.runtime.scalar.Outcomes.Refused;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,6 +37,18 @@ class NumbersTest {
                         read(Decimals::toBigDecimal, text),
                         read(Integers::toBigInteger, text)))
                 .containsOnly(refused("is not a number"));
+    }
+
+    @Test
+    void aDecimalOfManyDigitsReadsAsTheNearestDouble() {
+        Random random = new Random(1);
+        for (int round = 0; round < 20_000; round++) {
+            // The middle of two doubles, or as near it as so many digits come, is the hardest to round.
+            double lower = Math.scalb(random.nextDouble(-1, 1), random.nextInt(60));
+            BigDecimal middle = new BigDecimal(lower).add(new BigDecimal(Math.ulp(lower) / 2));
+            String text = middle.round(new MathContext(random.nextInt(14, 20))).toPlainString();
+            assertThat(read(Floats::toDouble, text)).as(text).isEqualTo(Double.parseDouble(text));
+        }
     }
 
     @Test
