@@ -82,20 +82,17 @@ final class HeaderSearch {
 
     private Header search() throws IOException {
         position = has(0) && head.charAt(0) == Text.BOM ? 1 : 0;
+        Schema.Known known = schema.lastHeader;
+        if (known != null && startsWith(known)) {
+            advance(position + known.line().length());
+            return known.header();
+        }
         while (has(position) && line - options.skippedLines <= MOST_LINES && position < MOST_CHARACTERS) {
             int end = lineEnd(position);
             String candidate = head.substring(position, end);
             // UTF-16 with no BOM is valid UTF-8 as far as it is ASCII.
             if (line == 1 && candidate.indexOf('\0') >= 0) {
                 throw input.fault(line, 0, Text.undecodable(options.charset));
-            }
-            Schema.Known known = schema.lastHeader;
-            if (line == 1
-                    && known != null
-                    && known.line().equals(candidate)
-                    && known.header().lineEnd.equals(breakAt(end))) {
-                advance(end);
-                return known.header();
             }
             if (line > options.skippedLines && !namesSeparator(candidate)) {
                 if (!options.hasHeader) {
@@ -116,6 +113,13 @@ final class HeaderSearch {
             return Header.declared(schema, separators.charAt(0), "\r\n");
         }
         throw notFound();
+    }
+
+    private boolean startsWith(Schema.Known known) throws IOException {
+        int end = position + known.line().length();
+        return head.startsWith(known.line(), position)
+                && head.startsWith(known.header().lineEnd, end)
+                && known.header().lineEnd.equals(breakAt(end));
     }
 
     /** Takes Excel's line {@code sep=;}. */
@@ -206,7 +210,7 @@ final class HeaderSearch {
                 throw input.fault(line, i + 1, "No property reads the column " + quote(row.text(i)));
             }
         }
-        if (line == 1) {
+        if (line == 1 && match.text.lines().count() == 1) {
             schema.lastHeader = new Schema.Known(match.text, header);
         }
         while (position <= end && has(position)) {

@@ -162,7 +162,7 @@ final class RowsOut<T> implements MessageWriter<T> {
         }
         if (header.quotesAll && losesMeaning()) {
             problems.add(
-                    "", null, "The file puts every cell in quotes, so this row's empty text would read back as null");
+                    "", null, "The file puts every cell in quotes, so this row's blank text would read back as null");
         }
     }
 
@@ -196,7 +196,9 @@ final class RowsOut<T> implements MessageWriter<T> {
 
     private boolean losesMeaning() {
         int count = 0;
-        boolean needsMeaning = false;
+        // Without it, a row of only spaces is blank.
+        boolean needsMeaning =
+                Arrays.stream(row).allMatch(cell -> cell == null || cell.trim().isEmpty());
         for (int i = 0; i < row.length; i++) {
             String cell = row[i];
             if (cell != null && (quoted[i] || header.needsQuotes(cell))) {

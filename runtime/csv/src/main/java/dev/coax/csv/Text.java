@@ -3,11 +3,12 @@ package dev.coax.csv;
 import dev.coax.files.spi.ReadAhead;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.Writer;
+import java.nio.channels.Channels;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,7 @@ final class Text {
     private static final int FIRST_BUFFER = 1024;
     private static final int FULL_BUFFER = ReadAhead.FULL_SIZE / Character.BYTES;
 
+    private final InputStream in;
     private final Reader reader;
     private final int longestLine;
     private final @Nullable Writer copy;
@@ -36,14 +38,17 @@ final class Text {
     private boolean endsLine = true;
 
     /** Decodes the stream, and writes every character to {@code copy} too. */
-    Text(InputStream in, Options options, @Nullable Writer copy) {
-        this.reader = new InputStreamReader(
-                in,
-                options.charset
-                        .newDecoder()
-                        .onMalformedInput(CodingErrorAction.REPLACE)
-                        .onUnmappableCharacter(CodingErrorAction.REPLACE)
-                        .replaceWith(BAD));
+    Text(InputStream in, Options options, @Nullable Writer copy) throws IOException {
+        this.in = in;
+        CharsetDecoder decoder = options.charset
+                .newDecoder()
+                .onMalformedInput(CodingErrorAction.REPLACE)
+                .onUnmappableCharacter(CodingErrorAction.REPLACE)
+                .replaceWith(BAD);
+        // A small input would spend much of its time on allocating the default buffer.
+        int ready = in.available();
+        this.reader = Channels.newReader(
+                Channels.newChannel(in), decoder, ready > 0 && ready <= FIRST_BUFFER ? FIRST_BUFFER : -1);
         this.longestLine = Math.max(options.longestRowText(), HeaderSearch.MOST_CHARACTERS);
         this.copy = copy;
     }
@@ -114,7 +119,7 @@ final class Text {
             isEnded = count < 0;
             length += Math.max(count, 0);
             isFull = length == end;
-        } while (!isEnded && !isFull && reader.ready());
+        } while (!isEnded && !isFull && (reader.ready() || in.available() > 0));
     }
 
     private String beforeBadLine(String block) {

@@ -19,6 +19,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -53,6 +54,17 @@ class BlocksTest {
         byte[] latin = Arrays.copyOf(sound, sound.length + 2);
         latin[sound.length] = (byte) 0xe9;
         fails(() -> read(ARTISTS, latin), line + ":", "charset(...)");
+    }
+
+    @Test
+    void theRowsBeforeBadBytesArrive() {
+        String cell = "x\n".repeat(40_000);
+        byte[] bytes = ("a,b\n\"" + cell + "\",1\ny,2\né,3\n").getBytes(StandardCharsets.ISO_8859_1);
+        List<Pair> found = new ArrayList<>();
+        try (Stream<Pair> pairs = PAIRS.stream(inPieces(bytes, 9000), "t.csv")) {
+            fails(() -> pairs.forEach(found::add), "line 40004:", "charset(...)");
+        }
+        assertThat(found).containsExactly(new Pair(cell, "1"), new Pair("y", "2"));
     }
 
     @Test

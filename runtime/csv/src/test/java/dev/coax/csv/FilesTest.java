@@ -132,6 +132,12 @@ class FilesTest {
         }
     }
 
+    @Test
+    void noRowIsAddedThatWouldBeBlank() throws IOException {
+        Path file = Files.writeString(folder.resolve("t.csv"), "\"a\",\"b\"\n");
+        fails(() -> PAIRS.file(file).push(List.of(new Pair(" ", " "))), "every cell in quotes");
+    }
+
     private Gallery gallery() {
         return new FilesTest_GalleryImpl(
                 PAINTERS.file(folder.resolve("painters.csv")),

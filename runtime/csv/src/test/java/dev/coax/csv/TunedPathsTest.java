@@ -58,7 +58,7 @@ class TunedPathsTest {
             String at = day + pick(" 9:05", " 21:05:59", " 24:00", " 09:5", " 0:00:00", " 9", "", " 1:00:00:00");
             List<String> first = List.of("", "", "", "2020/12/25", "2020/12/25 10:00");
             List<String> second = round % 2 == 0 ? List.of("", "", "", day, "") : List.of("", "", "", "", at);
-            DateOrder order = DateOrder.values()[round % 3];
+            DateOrder order = List.of(DateOrder.values()).get(round % 3);
             sound += agree(VALUES.dateOrder(order), List.of(first, second)) ? 1 : 0;
         }
         assertThat(sound).isBetween(150, 2700);
