@@ -25,8 +25,8 @@ import org.openjdk.jmh.infra.Blackhole;
 /** The time to read or write a whole CSV document. A small one is read from memory, and the others from a file. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Warmup(iterations = 5, time = 450, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 3, time = 300, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 5, time = 400, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 3, time = 250, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(
         value = 2,
         jvmArgsAppend = {"-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch"})
@@ -46,7 +46,7 @@ public class CsvRows {
     /** Who reads what. The last workload is the large one, which Coax pulls through a generated connector. */
     @State(Scope.Thread)
     public static class Reading {
-        @Param({"small", "large", "text", "quoted", "wide", "connector"})
+        @Param({"small", "large", "text", "quoted", "wide", "log", "untuned", "connector"})
         public String workload = "";
 
         @Param({"Coax", "Jackson", "Univocity"})

@@ -17,6 +17,14 @@ public interface MapStructRows {
 
     Readings.Bean toBean(Readings.Reading value);
 
+    Events.Event toEvent(Events.Bean bean);
+
+    Events.Bean toBean(Events.Event event);
+
+    Parcels.Parcel toParcel(Parcels.Bean bean);
+
+    Parcels.Bean toBean(Parcels.Parcel parcel);
+
     People.Person toPerson(People.Bean bean);
 
     People.Bean toBean(People.Person person);

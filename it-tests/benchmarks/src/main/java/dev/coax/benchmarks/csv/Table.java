@@ -22,6 +22,8 @@ record Table<D>(Shape<?, ?, D> shape, List<D> rows) {
             case "text" -> sampled(People.shape(), large);
             case "quoted" -> sampled(Reviews.shape(), large / 2);
             case "wide" -> sampled(Readings.shape(), large / 2);
+            case "log" -> sampled(Events.shape(), large / 2);
+            case "untuned" -> sampled(Parcels.shape(), large / 2);
             default -> throw new IllegalArgumentException(workload);
         };
     }

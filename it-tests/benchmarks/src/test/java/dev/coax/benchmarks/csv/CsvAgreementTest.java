@@ -7,7 +7,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CsvAgreementTest {
     @ParameterizedTest
-    @ValueSource(strings = {"small", "large", "text", "quoted", "wide"})
+    @ValueSource(strings = {"small", "large", "text", "quoted", "wide", "log", "untuned"})
     void everyContenderReadsTheSameRows(String workload) throws Exception {
         for (String reader : List.of("Coax", "Jackson", "Univocity")) {
             Table.of(workload, 200).check("Coax", reader);
