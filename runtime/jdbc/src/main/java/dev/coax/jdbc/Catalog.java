@@ -50,7 +50,7 @@ final class Catalog {
             tables.addAll(visible);
             schemaOfTable.addAll(Collections.nCopies(visible.size(), schema));
         }
-        String owner = wantedSchema == null ? "The database" : "Schema " + schemas.get(0);
+        String owner = wantedSchema == null ? "The database" : "Schema " + schemas.getFirst();
         int found = Names.resolve(owner, "table", wanted, tables);
         String schema = schemaOfTable.get(found);
         String name = tables.get(found);

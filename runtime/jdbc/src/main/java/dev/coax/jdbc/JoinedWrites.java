@@ -33,7 +33,7 @@ final class JoinedWrites {
 
     void onRollbackOfLast(Runnable action) {
         if (!writes.isEmpty()) {
-            writes.get(writes.size() - 1).actions.add(action);
+            writes.getLast().actions.add(action);
         }
     }
 
@@ -48,7 +48,7 @@ final class JoinedWrites {
             firstLost = stands == null ? firstLost : i;
         }
         while (writes.size() > firstLost) {
-            List<Runnable> actions = writes.remove(writes.size() - 1).actions;
+            List<Runnable> actions = writes.removeLast().actions;
             Collections.reverse(actions);
             actions.forEach(Runnable::run);
         }

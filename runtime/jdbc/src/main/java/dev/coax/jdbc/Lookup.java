@@ -45,7 +45,7 @@ final class Lookup {
     /** The condition that the columns hold one of {@code count} keys. */
     static String condition(Dialect dialect, List<String> columns, int count) {
         if (columns.size() == 1) {
-            return columns.get(0) + " IN " + Statements.marks(count);
+            return columns.getFirst() + " IN " + Statements.marks(count);
         }
         // SQLite uses an index for the first form, and H2 for the second.
         return dialect == Dialect.SQLITE
@@ -59,7 +59,7 @@ final class Lookup {
         while (size < batch.size()) {
             size *= GROWTH;
         }
-        batch.addAll(Collections.nCopies(size - batch.size(), batch.get(0)));
+        batch.addAll(Collections.nCopies(size - batch.size(), batch.getFirst()));
         return batch;
     }
 

@@ -27,7 +27,7 @@ final class Names {
         }
         List<String> matches = matches(wanted, names);
         if (matches.size() == 1) {
-            return names.indexOf(matches.get(0));
+            return names.indexOf(matches.getFirst());
         }
         String fault = matches.isEmpty()
                 ? " has no " + kind + " \"" + wanted + '"'

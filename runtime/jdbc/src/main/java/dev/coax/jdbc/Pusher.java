@@ -93,7 +93,7 @@ final class Pusher<T> {
                 .executeQuery()) {
             last = result.next() ? result.getLong(1) : Long.MAX_VALUE;
         }
-        boolean inSequence = Long.valueOf(last).equals(rows.get(0)[index]) && last <= Long.MAX_VALUE - rest.size();
+        boolean inSequence = Long.valueOf(last).equals(rows.getFirst()[index]) && last <= Long.MAX_VALUE - rest.size();
         if (inSequence) {
             for (@Nullable Object[] row : rest) {
                 row[index] = ++last;

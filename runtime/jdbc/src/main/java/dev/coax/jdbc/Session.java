@@ -119,7 +119,7 @@ final class Session {
     private void revoke(int from, Throwable failure) {
         while (rollbackActions.size() > from) {
             try {
-                rollbackActions.remove(rollbackActions.size() - 1).run();
+                rollbackActions.removeLast().run();
             } catch (RuntimeException e) {
                 failure.addSuppressed(e);
             }

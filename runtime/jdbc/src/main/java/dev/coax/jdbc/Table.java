@@ -62,7 +62,7 @@ public final class Table<T> implements IdRepository<T>, LinkLookup<T>, Described
         noticeRollback();
         List<String> ids = pusher.push(values);
         if (session.isJoined() && !values.isEmpty()) {
-            List<String> witness = mapping.hasKey() ? List.of(ids.get(0)) : List.of();
+            List<String> witness = mapping.hasKey() ? List.of(ids.getFirst()) : List.of();
             session.onRollback(session.joinedWrites()
                     .add(witness.isEmpty() ? null : () -> !pullId(witness).isEmpty()));
         }

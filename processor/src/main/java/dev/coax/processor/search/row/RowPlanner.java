@@ -80,7 +80,7 @@ public final class RowPlanner {
             attempt.report(problem(slot, getter.isPresent(), candidates).at(slot.site()));
             return Optional.empty();
         }
-        Type stored = candidates.get(0);
+        Type stored = candidates.getFirst();
         RowPlan.Carrier carrier = carriers()
                 .filter(c -> c.type().equals(stored))
                 .findFirst()
@@ -124,7 +124,7 @@ public final class RowPlanner {
                             attempt.search().chains().best(attempt.pair().nested(scalar, type, AS_STORED));
                     List<Step> steps = chain.steps();
                     return !steps.isEmpty()
-                            && steps.get(0) instanceof Step.Call call
+                            && steps.getFirst() instanceof Step.Call call
                             && call.input().boxed().plain().equals(scalar);
                 })
                 .sorted(Comparator.comparing(Type::toString))
@@ -135,7 +135,9 @@ public final class RowPlanner {
     private List<Flow> flows(Type from, List<Type> between, Type to) {
         return between.isEmpty()
                 ? List.of(attempt.flow(from, to, AS_STORED))
-                : List.of(attempt.flow(from, between.get(0), AS_STORED), attempt.flow(between.get(0), to, AS_STORED));
+                : List.of(
+                        attempt.flow(from, between.getFirst(), AS_STORED),
+                        attempt.flow(between.getFirst(), to, AS_STORED));
     }
 
     private static Stream<RowPlan.Carrier> carriers() {
