@@ -53,6 +53,8 @@ final class BlockReader<T> {
                 if (binding.isAt(cursor)) {
                     long place = cursor.place();
                     messages.add(new Placed<>(in.message(binding.codec), place));
+                } else if (binding.isNearlyAt(cursor)) {
+                    return Optional.empty();
                 } else {
                     cursor.leave(cursor.depth());
                 }
@@ -73,7 +75,7 @@ final class BlockReader<T> {
                 return false;
             }
             for (Placed<T> each : next.get().messages) {
-                messages.add(new Placed<>(each.message(), Place.inDocument(each.place(), origin)));
+                messages.add(new Placed<>(each.value(), Place.inDocument(each.place(), origin)));
             }
             origin = Place.inDocument(next.get().end, origin);
             blocks.confirm();

@@ -53,7 +53,7 @@ class ElementReader<T> implements MessageReader<T> {
         }
         Placed<T> next = held.remove();
         place = next.place();
-        return next.message();
+        return next.value();
     }
 
     private boolean advance() throws IOException {

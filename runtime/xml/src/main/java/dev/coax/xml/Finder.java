@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamReader;
+import org.jspecify.annotations.Nullable;
 
 /** Walks a document to each of a stream's messages, and remembers what it met instead. */
 final class Finder {
@@ -21,6 +22,7 @@ final class Finder {
     private final Set<String> namesakes = new LinkedHashSet<>();
     private Consumer<Cursor> onRoute = _ -> {};
     private Consumer<Cursor> onOther = other -> other.leave(other.depth());
+    private @Nullable Placed<String> stray;
     private boolean hasFound;
     private boolean isSkipping;
     private boolean isRootAMessage;
@@ -64,6 +66,7 @@ final class Finder {
             int depth = cursor.depth();
             if (isAtMessage()) {
                 hasFound = true;
+                refuseStray();
                 return true;
             }
             if (isOnRoute()) {
@@ -102,7 +105,18 @@ final class Finder {
                 && route.steps().get(depth - 1).matches(cursor.event());
     }
 
+    // Among true messages, one that is misspelt would be lost. With none, the end has more to say.
+    private void refuseStray() {
+        if (hasFound && stray != null) {
+            throw cursor.fault(stray.place(), "Found " + stray.value() + ", but expected " + message);
+        }
+    }
+
     private void note(XMLStreamReader tag, int depth) {
+        if (stray == null && depth > route.depth() && binding.isNearlyAt(cursor)) {
+            stray = new Placed<>(describe(tag), cursor.place());
+            refuseStray();
+        }
         if (!hasFound && depth == reached + 1) {
             placeOfOthers = others.isEmpty() ? cursor.place() : placeOfOthers;
             if (others.size() <= MOST_NAMED) {

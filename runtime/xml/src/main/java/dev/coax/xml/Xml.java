@@ -11,8 +11,8 @@ public final class Xml {
         return new XmlDocument<>(binding, Options.DEFAULT);
     }
 
-    /** Any number of messages, which are children of the root element unless {@link XmlElements#under} says where. */
-    public static <T> XmlElements<T> elements(XmlBinding<T> binding) {
-        return new XmlElements<>(binding, Options.DEFAULT, new Selection(Route.toRootOf(binding), false, List.of()));
+    /** Any number of messages, which are children of the root element unless {@link XmlStream#under} says where. */
+    public static <T> XmlStream<T> elements(XmlBinding<T> binding) {
+        return new XmlStream<>(binding, Options.DEFAULT, new Selection(Route.toRootOf(binding), false, List.of()));
     }
 }

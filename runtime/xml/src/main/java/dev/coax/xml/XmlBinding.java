@@ -6,6 +6,7 @@ import dev.coax.xml.binding.Namespace;
 import dev.coax.xml.binding.Part;
 import dev.coax.xml.stax.Cursor;
 import java.util.List;
+import javax.xml.namespace.QName;
 
 /** A message type's XML element. Coax writes one for each class of an {@link dev.coax.XmlMessages}. */
 public final class XmlBinding<T> {
@@ -44,6 +45,14 @@ public final class XmlBinding<T> {
     /** Whether the current tag is this element's. */
     boolean isAt(Cursor cursor) {
         return element.is(cursor.event().getNamespaceURI(), cursor.event().getLocalName());
+    }
+
+    /** Whether the current tag is this element's but for its letter case, or a namespace that it has lost. */
+    boolean isNearlyAt(Cursor cursor) {
+        QName name = element.qualifiedName();
+        String uri = cursor.event().getNamespaceURI();
+        return name.getLocalPart().equalsIgnoreCase(cursor.event().getLocalName())
+                && (uri.isEmpty() || uri.equals(name.getNamespaceURI()));
     }
 
     String nameOf(String property) {

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.coax.files.Format;
+import dev.coax.xml.shop.Shop;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,6 +19,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -106,6 +109,12 @@ class BadDocumentsTest {
                 .singleElement()
                 .asString()
                 .contains(reason);
+    }
+
+    @Test
+    void aConstantIsReadAsAToken() {
+        assertThat(read(MessagesXml.ITEM, "<item><count>1</count><status> on\n hold</status></item>").status)
+                .isEqualTo(Shop.Status.HELD);
     }
 
     @Test
@@ -206,6 +215,18 @@ class BadDocumentsTest {
     }
 
     @Test
+    void prefixesAreLimited() {
+        String content = IntStream.range(0, 11_000)
+                .mapToObj(i -> "<a xmlns:n" + i + "='urn:n'/>")
+                .collect(Collectors.joining());
+
+        assertThat(problems(MessagesXml.TEAM, "<team>" + content + "</team>"))
+                .singleElement()
+                .asString()
+                .contains("10000 different");
+    }
+
+    @Test
     void aFailureOfTheStreamIsNotBadInput() throws IOException {
         InputStream closed = InputStream.nullInputStream();
         closed.close();
@@ -222,6 +243,10 @@ class BadDocumentsTest {
                 .singleElement()
                 .asString()
                 .endsWith("The XML is malformed");
+        assertThat(problems(MessagesXml.ITEM, "<item><count>1</count><pin>1<s3cret/></pin></item>"))
+                .singleElement()
+                .asString()
+                .endsWith("pin: Found an element, where only text is expected");
         assertThat(problems(MessagesXml.TEAM, "<team><a></b></team>"))
                 .singleElement()
                 .asString()

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Streams of elements, and files of them. */
 class ElementsTest {
-    private static final XmlElements<Note> NOTES = Xml.elements(ElementsTest_NoteXml.INSTANCE);
+    private static final XmlStream<Note> NOTES = Xml.elements(ElementsTest_NoteXml.INSTANCE);
 
     @TempDir
     Path folder;
@@ -123,7 +123,7 @@ class ElementsTest {
             })
     void aPushMakesThePathThatIsMissing(String before) throws IOException {
         Path file = Files.writeString(folder.resolve("a.xml"), before);
-        XmlElements<Note> format = NOTES.under("db", "g", "{urn:h}h");
+        XmlStream<Note> format = NOTES.under("db", "g", "{urn:h}h");
 
         format.file(file).push(List.of(note("1"), note("2")));
         format.file(file).push(List.of(note("3")));

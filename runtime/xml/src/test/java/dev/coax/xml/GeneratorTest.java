@@ -69,7 +69,8 @@ class GeneratorTest {
                     @XmlElement(type = Impl.class) List<? extends Face> faces;
                     @XmlJavaTypeAdapter(value = Cents.class, type = long.class) long cents;
                     @XmlJavaTypeAdapter(Pairs.class) HashMap<String, String> pairs;
-                    SortedSet<String> sorted;
+                    SortedSet<String> sorted = Collections.emptySortedSet();
+                    List<String> listed = List.of();
                     private final int fixed = Integer.parseInt("0");
                     Part part; Box<String> box; Secret secret; Shape shape; Wide wide;
                 }
@@ -99,7 +100,7 @@ class GeneratorTest {
                 @XmlAccessorType(XmlAccessType.FIELD) class Wide { %s }
                 """.formatted(wide))).isEmpty();
         String content =
-                "<in>i</in><é>x</é><face/><faces/><cents>c5</cents><pairs><a>v</a></pairs><sorted>s</sorted><fixed>4</fixed><part><a>b</a></part>";
+                "<in>i</in><é>x</é><face/><faces/><cents>c5</cents><pairs><a>v</a></pairs><sorted>s</sorted><listed>l</listed><fixed>4</fixed><part><a>b</a></part>";
         String rest = "<box/><secret><inner><n>1</n></inner></secret><shape " + Texts.XSI
                 + " xsi:type='circle'><r>1.5</r></shape><wide><p699>9</p699></wide>";
 

@@ -15,6 +15,7 @@ import jakarta.xml.bind.annotation.XmlRootElement;
 import jakarta.xml.bind.annotation.adapters.XmlAdapter;
 import jakarta.xml.bind.annotation.adapters.XmlJavaTypeAdapter;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
@@ -41,7 +42,7 @@ class LongDocumentsTest {
     private static final String START =
             "\ufeff<?xml version='1.0'?>\n<db xmlns:a='urn:a'><g xmlns:b='urn:b' c='&#xa;'>";
     private static final String END = "</g></db>";
-    private static final XmlElements<Row> ROWS =
+    private static final XmlStream<Row> ROWS =
             Xml.elements(LongDocumentsTestXml.ROW).under("db", "g");
 
     @XmlRootElement
@@ -124,6 +125,29 @@ class LongDocumentsTest {
                 .singleElement()
                 .asString()
                 .contains("cut off");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, COUNT / 2})
+    void aMisspeltMessageIsNotSkipped(int at) {
+        String xml = START + rows(0, at, "") + "\n<Row id='-1'/>" + rows(at, COUNT, "") + END;
+
+        assertThat(problems(() -> readAll(ROWS, xml)))
+                .containsExactly(
+                        "a.xml, line 3, column 1: Found Row in no namespace, but expected row in no namespace");
+    }
+
+    @Test
+    void prefixesAreNotUsedUp() {
+        List<Row> rows = readAll(ROWS, START + rows(0, 3, "") + END);
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+
+        ROWS.write(rows.stream(), out);
+
+        assertThat(out.toString(UTF_8)).doesNotContain("_2");
+        assertThat(readAll(ROWS, out.toString(UTF_8)))
+                .map(LongDocumentsTest::print)
+                .isEqualTo(expected(3));
     }
 
     @Test

@@ -20,9 +20,36 @@ import java.util.stream.Stream;
 import javax.xml.datatype.DatatypeFactory;
 import javax.xml.namespace.QName;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is written reads back equal, or is a problem. */
 class WritingTest {
+    @ParameterizedTest
+    @ValueSource(ints = {0, 999, 5_000})
+    void aCharacterReadsBackOrIsAProblemWhereverItStands(int offset) {
+        for (int c : IntStream.concat(
+                        IntStream.range(0, 0xA1), IntStream.of(0xD800, 0xDC00, 0xFFFD, 0xFFFE, 0xFFFF, 0x1F600))
+                .toArray()) {
+            boolean isAllowed =
+                    c == '\t' || c == '\n' || c == '\r' || (c >= ' ' && c < 0xD800) || c == 0xFFFD || c > 0xFFFF;
+            for (String after : List.of("", "b")) {
+                String text = "a".repeat(offset) + Character.toString(c) + after;
+                Messages.Item item = Messages.Item.of(text);
+                item.code = text;
+                if (isAllowed) {
+                    assertThat(Texts.read(MessagesXml.ITEM, Texts.write(MessagesXml.ITEM, item)))
+                            .extracting("code", "name")
+                            .containsExactly(text, text);
+                } else {
+                    assertThat(Texts.problems(() -> Texts.write(MessagesXml.ITEM, item)))
+                            .hasSize(2)
+                            .allMatch(problem -> problem.contains("which XML cannot hold"));
+                }
+            }
+        }
+    }
+
     @Test
     void everyCharacterSurvivesOrIsAProblem() {
         StringBuilder allowed = new StringBuilder("\t\r\n\r]]>");

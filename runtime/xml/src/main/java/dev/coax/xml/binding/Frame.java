@@ -56,7 +56,7 @@ final class Frame<T> {
                 target = made;
                 type.beforeUnmarshal(made, holder);
                 content(isNil);
-                finish(made, isNil);
+                finish(made, isNil, mark);
                 if (in.mark() == mark) {
                     type.afterUnmarshal(made, holder);
                 }
@@ -191,7 +191,7 @@ final class Frame<T> {
         }
     }
 
-    private void finish(T made, boolean isNil) throws Throwable {
+    private void finish(T made, boolean isNil, int mark) throws Throwable {
         if (namesakes != null) {
             namesakes.forEach(this::refuseIfAbsent);
         }
@@ -210,8 +210,25 @@ final class Frame<T> {
                 int part = slot;
                 in.links().await(found, !type.layout.parts.get(slot).isRepeated, () -> type.fill(made, part, found));
             } else if (found != null) {
-                type.fill(made, slot, found);
+                fill(made, slot, found, in.mark() == mark);
             }
+        }
+    }
+
+    private void fill(T made, int slot, List<Object> found, boolean isSound) {
+        try {
+            type.fill(made, slot, found);
+        } catch (Throwable thrown) {
+            if (!isSound && !(thrown instanceof Error)) {
+                return;
+            }
+            Part part = type.layout.parts.get(slot);
+            int mark = in.problems().mark();
+            in.problems().caught(part.label(), null, thrown);
+            if (part.isSensitive) {
+                in.problems().conceal(mark, part.label());
+            }
+            in.gather();
         }
     }
 

@@ -14,14 +14,24 @@ public final class Items {
 
     private Items() {}
 
-    /** The list that the property has, with these items in place of its own; or else the items themselves. */
+    /** The list that the property has, with these items in place of its own; or, if that cannot be, the items. */
     public static <C extends Collection<?>> C list(@Nullable C existing, List<Object> items) {
-        return existing == null ? (C) items : into(existing, items);
+        return existing != null && refills(existing, items) ? existing : (C) items;
     }
 
     /** As {@link #list}, for another kind of collection. */
     public static <C extends Collection<?>> C collection(@Nullable C existing, List<Object> items, Supplier<C> maker) {
-        return into(existing == null ? maker.get() : existing, items);
+        return existing != null && refills(existing, items) ? existing : into(maker.get(), items);
+    }
+
+    // Only trying tells whether a collection, such as a field's initial List.of(), can be changed.
+    private static boolean refills(Collection<?> existing, List<Object> items) {
+        try {
+            into(existing, items);
+            return true;
+        } catch (UnsupportedOperationException _) {
+            return false;
+        }
     }
 
     /** The collection, with these items in place of its own. */

@@ -5,6 +5,7 @@ import dev.coax.xml.stax.Tags;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.xml.XMLConstants;
 
 /** Writes parts as tags, and declares the namespaces that they need. */
@@ -71,6 +72,7 @@ final class Markup {
             throw XmlOut.tooDeep(element.name);
         }
         tags.start(element.tag);
+        invented = 0;
         hasXsi = false;
         hasChildren = false;
         Namespace namespace = element.namespace;
@@ -144,14 +146,17 @@ final class Markup {
         if (uri.isEmpty() || uri.equals(XMLConstants.XML_NS_URI)) {
             return uri.isEmpty() ? name : "xml:" + name;
         }
-        for (Namespace namespace : declared) {
-            if (namespace.uri.equals(uri)) {
-                return namespace.prefix + ':' + name;
-            }
-        }
-        Namespace namespace = new Namespace("_" + ++invented, uri);
-        pending.add(namespace);
+        Namespace namespace = Stream.concat(declared.stream(), pending.stream())
+                .filter(known -> known.uri.equals(uri))
+                .findFirst()
+                .orElseGet(() -> invent(uri));
         return namespace.prefix + ':' + name;
+    }
+
+    // Each tag numbers its prefixes afresh, since a parser remembers every one that it has met.
+    private Namespace invent(String uri) {
+        pending.add(new Namespace("_" + ++invented, uri));
+        return pending.getLast();
     }
 
     String qualify(Namespace namespace, String name) {

@@ -199,7 +199,10 @@ public final class XmlIn {
         int depth = cursor.depth();
         String text = cursor.textToTag();
         if (cursor.depth() > depth) {
-            problem(null, "Found the element " + cursor.event().getLocalName() + ", where only text is expected");
+            String found = spot().isSensitive
+                    ? "an element"
+                    : "the element " + cursor.event().getLocalName();
+            problem(null, "Found " + found + ", where only text is expected");
             cursor.leave(depth);
             return null;
         }

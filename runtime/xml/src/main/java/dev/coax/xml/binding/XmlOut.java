@@ -176,7 +176,7 @@ public final class XmlOut {
     void simple(Part part, @Nullable String text) {
         if (text == null) {
             absent(part);
-        } else if (canHold(text)) {
+        } else if (!Tags.isDoubtful(text) || canHold(text)) {
             if (part.isId) {
                 links().define(text, Objects.requireNonNull(source));
             }
@@ -184,6 +184,9 @@ public final class XmlOut {
                 problems.add("", text, "would be read back as the element's default value");
             }
             markup.simple(part, text);
+            if (markup.tags.isSpoilt()) {
+                canHold(text);
+            }
         }
     }
 

@@ -14,10 +14,12 @@ import dev.coax.files.spi.Input;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import javax.xml.XMLConstants;
@@ -36,6 +38,7 @@ public final class Cursor implements AutoCloseable {
     private record Prefix(String text, int depth) {}
 
     private final List<Prefix> prefixes = new ArrayList<>();
+    private final Set<String> everyPrefix = new HashSet<>();
     private final Input input;
     private final boolean holdsSecrets;
     private final Meter meter;
@@ -171,6 +174,9 @@ public final class Cursor implements AutoCloseable {
         }
         for (int i = 0; i < events.getNamespaceCount(); i++) {
             prefixes.add(new Prefix(events.getNamespacePrefix(i), depth()));
+            if (everyPrefix.add(events.getNamespacePrefix(i)) && everyPrefix.size() > Limits.PREFIXES) {
+                throw fault("There are more than " + Limits.PREFIXES + " different namespace prefixes");
+            }
             knowsInstances |= events.getNamespaceURI(i).equals(XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI);
         }
     }

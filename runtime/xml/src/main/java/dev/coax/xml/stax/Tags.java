@@ -18,7 +18,8 @@ public final class Tags {
     private static final Utf8XmlWriter NAMES = writer(OutputStream.nullOutputStream());
     private static final int LONGEST_ESCAPE = "&quot;".length();
 
-    private final Utf8XmlWriter writer;
+    private Utf8XmlWriter writer;
+    private @Nullable Exception refusal;
     private boolean isTagOpen;
 
     /** The name of an element or attribute, encoded once. */
@@ -46,19 +47,17 @@ public final class Tags {
         return new Utf8XmlWriter(CONFIG.createNonShared(), out);
     }
 
+    /** Whether the text may have an {@link #objection} that writing it would not show by {@link #isSpoilt}. */
+    public static boolean isDoubtful(String text) {
+        int length = text.length();
+        return length > Limits.SIZE / LONGEST_ESCAPE
+                || (length > 0 && Character.isHighSurrogate(text.charAt(length - 1)));
+    }
+
     /** Why the text cannot be written so that it reads back, worded to follow it; or {@code null} if it can. */
     public static @Nullable String objection(String text) {
         int length = text.length();
-        int plain = 0;
-        while (plain < length && (char) (text.charAt(plain) - ' ') < Character.MIN_SURROGATE - ' ') {
-            plain++;
-        }
-        return plain == length && length <= Limits.SIZE / LONGEST_ESCAPE ? null : objection(text, plain);
-    }
-
-    private static @Nullable String objection(String text, int from) {
-        int length = text.length();
-        for (int i = from; i < length; i++) {
+        for (int i = 0; i < length; i++) {
             char c = text.charAt(i);
             if (c < ' ' || c >= Character.MIN_SURROGATE) {
                 int point = text.codePointAt(i);
@@ -102,7 +101,7 @@ public final class Tags {
         try {
             writer.writeAttribute(name.encoded, value);
         } catch (IOException | XMLStreamException e) {
-            throw failed(e);
+            spoil(value, e);
         }
     }
 
@@ -111,7 +110,7 @@ public final class Tags {
             closeTag();
             writer.writeCharacters(text);
         } catch (IOException | XMLStreamException e) {
-            throw failed(e);
+            spoil(text, e);
         }
     }
 
@@ -124,7 +123,7 @@ public final class Tags {
             writer.writeCharacters(text);
             writer.writeEndTag(name.encoded);
         } catch (IOException | XMLStreamException e) {
-            throw failed(e);
+            spoil(text, e);
         }
     }
 
@@ -151,8 +150,25 @@ public final class Tags {
         }
     }
 
+    /** Whether a text has held a character that XML cannot. Nothing reaches the output after that. */
+    public boolean isSpoilt() {
+        return refusal != null;
+    }
+
+    // Aalto looks at each character anyway, so nothing else need do so first.
+    private void spoil(String text, Exception e) {
+        if (objection(text) == null) {
+            throw failed(e);
+        }
+        refusal = e;
+        writer = writer(OutputStream.nullOutputStream());
+    }
+
     /** Passes on all that has been written. */
     public void flush() {
+        if (refusal != null) {
+            throw failed(refusal);
+        }
         try {
             writer.flush();
         } catch (IOException e) {
@@ -162,6 +178,7 @@ public final class Tags {
 
     /** Flushes the output, and leaves it open. */
     public void finish() {
+        flush();
         try {
             writer.close(false);
         } catch (IOException e) {

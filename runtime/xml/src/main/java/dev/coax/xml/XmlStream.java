@@ -15,13 +15,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The repeated elements of an XML document, as a stream of messages. Its other elements are left alone. */
-public final class XmlElements<T> extends Format<T> {
+public final class XmlStream<T> extends Format<T> {
     private final XmlBinding<T> binding;
     private final Options options;
     private final Selection selection;
     private final Route route;
 
-    XmlElements(XmlBinding<T> binding, Options options, Selection selection) {
+    XmlStream(XmlBinding<T> binding, Options options, Selection selection) {
         super(binding.type);
         this.binding = binding;
         this.options = options;
@@ -33,13 +33,13 @@ public final class XmlElements<T> extends Format<T> {
      * Names the elements around the messages, from the root down. {@code {namespace}name} is exactly that element. A
      * bare name is read in any namespace, and written in the message's.
      */
-    public XmlElements<T> under(String root, String... inside) {
+    public XmlStream<T> under(String root, String... inside) {
         List<String> names = Stream.concat(Stream.of(root), Stream.of(inside)).toList();
         return selecting(Route.of(binding, names), selection.allowsNone(), selection.targets());
     }
 
     /** Reads a document that has other elements, but none of these, as empty. */
-    public XmlElements<T> allowingNone() {
+    public XmlStream<T> allowingNone() {
         return selecting(route, true, selection.targets());
     }
 
@@ -47,7 +47,7 @@ public final class XmlElements<T> extends Format<T> {
      * Lets each {@code @XmlIDREF} that is read lead to elements of another kind too, wherever they stand outside the
      * messages. Call it once for each kind.
      */
-    public XmlElements<T> referringTo(XmlBinding<?> target) {
+    public XmlStream<T> referringTo(XmlBinding<?> target) {
         if (!binding.model.hasReferences()) {
             throw new IllegalArgumentException(type().getSimpleName() + " has no @XmlIDREF");
         }
@@ -56,18 +56,18 @@ public final class XmlElements<T> extends Format<T> {
         return selecting(route, selection.allowsNone(), List.copyOf(targets));
     }
 
-    private XmlElements<T> selecting(Route around, boolean allowsNone, List<XmlBinding<?>> targets) {
-        return new XmlElements<>(binding, options, new Selection(around, allowsNone, targets));
+    private XmlStream<T> selecting(Route around, boolean allowsNone, List<XmlBinding<?>> targets) {
+        return new XmlStream<>(binding, options, new Selection(around, allowsNone, targets));
     }
 
     /** Makes a problem of each element, attribute and text in a message that it has no property for. */
-    public XmlElements<T> refusingUnknown() {
-        return new XmlElements<>(binding, options.refusingUnknown(), selection);
+    public XmlStream<T> refusingUnknown() {
+        return new XmlStream<>(binding, options.refusingUnknown(), selection);
     }
 
     /** Writes each element on a line of its own, and not only each message. */
-    public XmlElements<T> indented() {
-        return new XmlElements<>(binding, options.indented(), selection);
+    public XmlStream<T> indented() {
+        return new XmlStream<>(binding, options.indented(), selection);
     }
 
     @Override
