@@ -22,7 +22,7 @@ import tools.jackson.databind.ObjectWriter;
 
 /** The time from one message's bytes to its domain object, or back. Both contenders of a method use one library. */
 @OperationsPerInvocation(JsonMessage.BATCH)
-@Warmup(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 5, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 3, time = 300, timeUnit = TimeUnit.MILLISECONDS)
 public class JsonMessage extends Timed {
     static final int BATCH = 256;

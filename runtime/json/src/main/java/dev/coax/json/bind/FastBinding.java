@@ -133,10 +133,6 @@ final class FastBinding<T> implements Shortcut<T> {
         final Plain.Slot slot;
         final FastTokens.Key key;
         final Part value;
-
-        /** The value's type if it is a scalar, which is then read with no virtual call. */
-        final @Nullable Scalar scalar;
-
         // Threads race to set it, which costs at worst a wrong guess.
         @Nullable
         Field next;
@@ -145,7 +141,6 @@ final class FastBinding<T> implements Shortcut<T> {
             this.slot = slot;
             this.key = new FastTokens.Key(slot.name());
             this.value = value;
-            this.scalar = slot.property().getValueDeserializer() instanceof ScalarBinder binder ? binder.scalar : null;
         }
     }
 
@@ -196,7 +191,7 @@ final class FastBinding<T> implements Shortcut<T> {
         @SuppressWarnings("ReferenceEquality")
         private @Nullable Object value(Field field, FastTokens in, int levels) {
             if (in.peek() != 'n') {
-                return field.scalar != null ? scalar(field.scalar, in) : field.value.read(in, levels - 1);
+                return field.value.read(in, levels - 1);
             }
             SettableBeanProperty property = field.slot.property();
             require(property.getNullValueProvider() == property.getValueDeserializer());
