@@ -140,7 +140,7 @@ public class JsonFiles extends Timed {
 
     /** JSON Lines. */
     public static class Lines extends Reading {
-        @Param({"Order", "Ticket"})
+        @Param({"Order", "Ticket", "Shipment"})
         public String workload = "";
 
         @Param({"Coax", "CoaxFastjson2", "MapStruct"})

@@ -47,7 +47,7 @@ public class JsonMessage extends Timed {
     /** Documents that all differ, and a way to read them. */
     @State(Scope.Thread)
     public abstract static class Reading {
-        @Param({"Order", "Payment", "Tour", "Ticket"})
+        @Param({"Order", "Payment", "Tour", "Ticket", "Shipment"})
         public String workload = "";
 
         @Param({"Coax", "MapStruct"})

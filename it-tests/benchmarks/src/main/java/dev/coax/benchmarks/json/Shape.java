@@ -41,7 +41,13 @@ record Shape<M, D>(Class<M> type, Supplier<?> sample, Function<M, D> coax, Funct
                         Tickets.TicketJson.class,
                         new Tickets()::next,
                         Tickets_TicketJsonCoercions::toTicket,
-                        new MapStructTicketsImpl()::read);
+                        new MapStructJsonImpl()::read);
+            case "Shipment" ->
+                new Shape<>(
+                        Shipments.ShipmentJson.class,
+                        new Shipments()::next,
+                        Shipments_ShipmentJsonCoercions::toShipment,
+                        new MapStructJsonImpl()::read);
             default -> throw new IllegalArgumentException("No workload is named " + name);
         };
     }

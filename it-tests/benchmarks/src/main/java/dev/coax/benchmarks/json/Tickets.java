@@ -12,8 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.NullUnmarked;
 
 /**
- * A shape that nothing was tuned on: beans with typed properties, prose with escapes and accents, nulls, missing keys
- * and keys that the message skips.
+ * Beans with typed properties, prose with escapes and accents, nulls, missing keys and keys that the message skips.
  */
 @NullUnmarked
 public final class Tickets {

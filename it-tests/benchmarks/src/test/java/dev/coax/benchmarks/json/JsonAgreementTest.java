@@ -14,7 +14,7 @@ class JsonAgreementTest {
     private static final List<String> CONTENDERS = List.of("Coax", "MapStruct");
 
     @ParameterizedTest
-    @ValueSource(strings = {"Order", "Payment", "Tour", "Ticket"})
+    @ValueSource(strings = {"Order", "Payment", "Tour", "Ticket", "Shipment"})
     void onMessages(String workload) {
         for (JsonMessage.Reading state : List.of(new JsonMessage.OnJackson(), new JsonMessage.OnFastjson2())) {
             for (String contender : CONTENDERS) {
