@@ -12,6 +12,6 @@ record Shape<M, D, W>(XmlBinding<M> binding, Mapper<M, D> coax, Mapper<M, D> pee
     record Whole<M, W>(Class<W> type, Function<W, List<M>> messages, Function<List<M>, W> of) {}
 
     Contender<D> contender(String name) throws JAXBException {
-        return name.startsWith("Coax") ? new CoaxContender<>(this) : new JaxbContender<>(this, name);
+        return name.startsWith("Jaxb") ? new JaxbContender<>(this, name) : new CoaxContender<>(this);
     }
 }

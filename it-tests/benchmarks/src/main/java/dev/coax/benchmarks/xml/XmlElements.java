@@ -23,6 +23,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.Blackhole;
 
 /**
@@ -43,7 +44,7 @@ public class XmlElements {
     }
 
     @Benchmark
-    public byte[] writeOne(WritingOne state) throws Exception {
+    public byte[] writeOne(Writing state) throws Exception {
         return state.work.writeOne();
     }
 
@@ -91,75 +92,45 @@ public class XmlElements {
         }
     }
 
-    /** The work on one shape of message. */
+    /** The work on one shape of message. A subclass names the contenders that are worth timing. */
     @State(Scope.Thread)
     public abstract static class Prepared {
         @Param({"orders", "statements", "books"})
         public String workload;
 
         Work<?> work;
-    }
-
-    /** Who writes one message at a time. */
-    @State(Scope.Thread)
-    public static class WritingOne extends Prepared {
-        @Param({"Coax", "Jaxb"})
-        public String contender;
 
         @Setup
-        public void prepare() throws Exception {
-            work = Work.of(workload, contender, Work.SMALL);
+        public void prepare(BenchmarkParams run) throws Exception {
+            int count = run.getBenchmark().endsWith("File") ? Work.LARGE : Work.SMALL;
+            work = Work.of(workload, run.getParam("contender"), count);
         }
     }
 
-    /** Who reads one message at a time. */
-    @State(Scope.Thread)
+    /** Who reads one message. */
     public static class ReadingOne extends Prepared {
         @Param({"Coax", "JaxbAalto"})
         public String contender;
-
-        @Setup
-        public void prepare() throws Exception {
-            work = Work.of(workload, contender, Work.SMALL);
-        }
     }
 
     /** The parser that all contenders share. */
-    @State(Scope.Thread)
     public static class Parsing extends Prepared {
         @Param("Floor")
         public String contender;
 
         final XMLInputFactory readers = new InputFactoryImpl();
-
-        @Setup
-        public void prepare() throws Exception {
-            work = Work.of(workload, "Coax", Work.SMALL);
-        }
     }
 
     /** Who reads a file. */
-    @State(Scope.Thread)
     public static class Reading extends Prepared {
         @Param({"Coax", "JaxbAalto", "JaxbStreaming"})
         public String contender;
-
-        @Setup
-        public void prepare() throws Exception {
-            work = Work.of(workload, contender, Work.LARGE);
-        }
     }
 
-    /** Who writes a file. */
-    @State(Scope.Thread)
+    /** Who writes. */
     public static class Writing extends Prepared {
         @Param({"Coax", "Jaxb"})
         public String contender;
-
-        @Setup
-        public void prepare() throws Exception {
-            work = Work.of(workload, contender, Work.LARGE);
-        }
     }
 
     /** A connector, which also remembers each object that it gives, reads the file of orders. */
