@@ -35,7 +35,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Documents that are long enough to be read in blocks, and to be indexed on disk. */
-@XmlMessages({LongDocumentsTest.Row.class, LongDocumentsTest.Counted.class})
+@XmlMessages({LongDocumentsTest.Row.class, LongDocumentsTest.Counted.class, LongDocumentsTest.Bean.class})
 @NullUnmarked
 class LongDocumentsTest {
     private static final int COUNT = 12_000;
@@ -59,6 +59,19 @@ class LongDocumentsTest {
     static class Counted {
         @XmlJavaTypeAdapter(Counter.class)
         public Integer text;
+    }
+
+    @XmlRootElement(name = "row")
+    static class Bean {
+        private String thread;
+
+        public String getText() {
+            return thread;
+        }
+
+        public void setText(String ignored) {
+            thread = Thread.currentThread().getName();
+        }
     }
 
     static class Counter extends XmlAdapter<String, Integer> {
@@ -169,6 +182,14 @@ class LongDocumentsTest {
 
         assertThat(all.stream().map(row -> row.text).toList())
                 .isEqualTo(IntStream.range(0, COUNT).boxed().toList());
+    }
+
+    @Test
+    void aSetterRunsOnTheCallersThread() {
+        List<Bean> all =
+                readAll(Xml.elements(LongDocumentsTestXml.BEAN).under("db", "g"), START + rows(0, COUNT, "") + END);
+
+        assertThat(all).map(Bean::getText).containsOnly(Thread.currentThread().getName());
     }
 
     @Test

@@ -31,7 +31,7 @@ public record XmlPlan(
      *
      * @param reach the classes that it can hold, with itself
      * @param namespaces those that its root element declares
-     * @param hasHooks whether reading calls an adapter, factory or callback of the user's
+     * @param hasHooks whether reading calls an accessor, adapter, factory or callback of the user's
      */
     public record Root(
             Name type,

@@ -16,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** All that one message can hold. */
 final class Reach {
@@ -94,6 +95,8 @@ final class Reach {
         hasIds |= property.isId();
         hasReferences |= property.isLink();
         holdsSecrets |= property.isSensitive();
+        hasHooks |= Stream.of(property.getter(), property.setter())
+                .anyMatch(member -> member != null && member.kind() != Member.Kind.FIELD);
         if (property.wrapper() != null) {
             addElement(property.wrapper().tag());
         }

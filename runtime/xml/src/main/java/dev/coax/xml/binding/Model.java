@@ -41,7 +41,7 @@ public final class Model {
         return this;
     }
 
-    /** Adapters, factories or callbacks of the user's are called, which may depend on their order and thread. */
+    /** The user's accessors, adapters, factories or callbacks are called, which may depend on order and thread. */
     public Model withHooks() {
         hasHooks = true;
         return this;
