@@ -102,13 +102,14 @@ final class Chunk {
         assembly.closeCycles();
         Attempts.throwIfAny(problems);
         for (Pulled record : loaded) {
-            wiring.recordsOf(record.reads.type)
+            shelf(record.reads.type)
+                    .records
                     .pulled(
                             record.object(),
                             record.key,
                             record.reads.source.naming.name(),
                             Objects.requireNonNull(record.row).position(),
-                            Belonging.of(wiring, record.reads.type, record.message()));
+                            Belonging.of(wiring, record.reads.source, record.message()));
         }
         return roots.stream().map(root -> type.cast(root.object())).toList();
     }

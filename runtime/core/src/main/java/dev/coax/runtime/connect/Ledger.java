@@ -53,6 +53,10 @@ final class Ledger<V> {
         }
     }
 
+    boolean isEmpty() {
+        return byHome.isEmpty();
+    }
+
     /** The places that were entered with this value. */
     List<Place> sourcesOf(V value) {
 

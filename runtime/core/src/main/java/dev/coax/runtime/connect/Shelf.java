@@ -9,9 +9,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The records of one type in a chunk. */
 final class Shelf {
+    final Records records;
+
     private final Chunk chunk;
     private final Reads<?, ?> reads;
-    private final Records records;
+    private final boolean needsId;
     private final Map<String, Pulled> byKey = new HashMap<>();
     private final List<Pulled> wanted = new ArrayList<>();
     private List<Pulled> arrived = new ArrayList<>();
@@ -20,6 +22,7 @@ final class Shelf {
         this.chunk = chunk;
         this.reads = reads;
         this.records = records;
+        this.needsId = reads.needsId();
     }
 
     @Nullable
@@ -53,7 +56,7 @@ final class Shelf {
         }
         if (record.row == null) {
             record.row = row;
-            if (Keys.id(row.key()) == null && reads.needsId()) {
+            if (Keys.id(row.key()) == null && needsId) {
                 rejectForNoId(record);
             } else if (record.object == null) {
                 arrived.add(record);
