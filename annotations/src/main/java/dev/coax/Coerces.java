@@ -17,7 +17,7 @@ import java.lang.annotation.Target;
  * {@code Optional} or {@code @Nullable} is partial, and one that throws gives a problem.
  */
 @Documented
-@Retention(RetentionPolicy.CLASS)
+@Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.TYPE, ElementType.METHOD, ElementType.CONSTRUCTOR, ElementType.RECORD_COMPONENT})
 public @interface Coerces {
     /** On a type: the types that it converts to. */

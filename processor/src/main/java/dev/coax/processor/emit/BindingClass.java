@@ -42,7 +42,12 @@ final class BindingClass {
                         .build())
                 .addField(FieldSpec.builder(layout, "LAYOUT", Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
                         .initializer(
-                                "$T.of($S, $S$>$>$L$<$<)", layout, row.message().simple(), row.table(), columns.block())
+                                "$T.of($S, $S$>$>$L)\n.guarding($T.class)$<$<",
+                                layout,
+                                row.message().simple(),
+                                row.table(),
+                                columns.block(),
+                                unit.className(row.message()))
                         .build())
                 .addMethod(MethodSpec.constructorBuilder()
                         .addModifiers(Modifier.PRIVATE)

@@ -86,7 +86,7 @@ final class FileIndex<T> implements Scanned.Index<T> {
             built = null;
         }
         Built<T> fresh = new Built<>(now, new KeyTable(), new Kept<>());
-        try (Stream<T> all = Scan.<T, T>of(inputs.get(), this::reader, (message, reader, input) -> {
+        try (Stream<T> all = Scan.<T, T>of(format, inputs.get(), this::reader, (message, reader, input) -> {
             int number = fresh.kept().add(message, reader, input);
             keys.accept(message, key -> {
                 if (key != null) {

@@ -5,6 +5,7 @@ import dev.coax.files.spi.Input;
 import dev.coax.files.spi.MessageReader;
 import dev.coax.files.spi.MessageWriter;
 import dev.coax.runtime.CoercionException;
+import dev.coax.runtime.convert.Counterparts;
 import dev.coax.runtime.convert.Problems;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
@@ -54,8 +55,12 @@ public abstract class Format<T> {
     }
 
     /** The message in bytes that hold exactly one. */
-    public T read(byte[] bytes) {
-        return read(new ByteArrayInputStream(bytes), UNNAMED);
+    public final T read(byte[] bytes) {
+        try {
+            return readWhole(bytes);
+        } catch (CoercionException e) {
+            throw guarded(e);
+        }
     }
 
     /** The message in a stream that holds exactly one, which is then closed. Problems call the stream by the name. */
@@ -101,10 +106,12 @@ public abstract class Format<T> {
     }
 
     /** A document of one message. */
-    public byte[] write(T message) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        write(Stream.of(message), bytes);
-        return bytes.toByteArray();
+    public final byte[] write(T message) {
+        try {
+            return writeWhole(message);
+        } catch (CoercionException e) {
+            throw guarded(e);
+        }
     }
 
     /** Writes a document of these messages, and leaves the output open. */
@@ -114,6 +121,25 @@ public abstract class Format<T> {
             output.write(messages);
             output.finish();
         });
+    }
+
+    /** Does the work of {@link #read(byte[])}. A format overrides this where it has a quicker way for small messages. */
+    protected T readWhole(byte[] bytes) {
+        return read(new ByteArrayInputStream(bytes), UNNAMED);
+    }
+
+    /** Likewise for {@link #write(Object)}. */
+    protected byte[] writeWhole(T message) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        write(Stream.of(message), bytes);
+        return bytes.toByteArray();
+    }
+
+    /** The failure as it may be shown. */
+    final RuntimeException guarded(RuntimeException failure) {
+        return failure instanceof CoercionException bad && Counterparts.haveSecrets(type)
+                ? Problems.concealed(bad)
+                : failure;
     }
 
     /** How much of a file the messages make up. */

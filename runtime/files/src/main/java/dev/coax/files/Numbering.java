@@ -31,8 +31,8 @@ final class Numbering<T> {
 
     void noteExisting(StreamRepository<T> file) {
         if (ids.areKnown()) {
-            try (Stream<T> all =
-                    Scan.<T, T>of(file.inputs(), file.format::readerBeforeAdding, (message, _, _) -> message)) {
+            try (Stream<T> all = Scan.<T, T>of(
+                    file.format, file.inputs(), file.format::readerBeforeAdding, (message, _, _) -> message)) {
                 all.map(ids::of).filter(Objects::nonNull).forEach(this::take);
             }
         }

@@ -50,8 +50,8 @@ final class Output<T> {
         try {
             writer().write(message);
         } catch (CoercionException e) {
-            throw new CoercionException(
-                    e.problems().stream().map(problem -> problem.in(origin(0))).toList());
+            throw format.guarded(new CoercionException(
+                    e.problems().stream().map(problem -> problem.in(origin(0))).toList()));
         }
     }
 

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads inputs one after another, each open only while it is read. */
 final class Scan<M, R> extends Spliterators.AbstractSpliterator<R> {
+    private final Format<?> format;
     private final Iterator<Bytes> rest;
     private final Start<M> start;
     private final Result<M, R> result;
@@ -33,21 +34,22 @@ final class Scan<M, R> extends Spliterators.AbstractSpliterator<R> {
         R of(M message, MessageReader<M> reader, Input input) throws IOException;
     }
 
-    private Scan(List<Bytes> inputs, Start<M> start, Result<M, R> result) {
+    private Scan(Format<?> format, List<Bytes> inputs, Start<M> start, Result<M, R> result) {
         super(Long.MAX_VALUE, ORDERED | NONNULL);
+        this.format = format;
         this.rest = inputs.iterator();
         this.start = start;
         this.result = result;
     }
 
-    static <M, R> Stream<R> of(List<Bytes> inputs, Start<M> start, Result<M, R> result) {
-        Scan<M, R> scan = new Scan<>(inputs, start, result);
+    static <M, R> Stream<R> of(Format<?> format, List<Bytes> inputs, Start<M> start, Result<M, R> result) {
+        Scan<M, R> scan = new Scan<>(format, inputs, start, result);
         return StreamSupport.stream(scan, false).onClose(scan::close);
     }
 
     static <T, R> Stream<R> converted(
             Format<T> format, List<Bytes> inputs, Function<? super T, ? extends R> converter) {
-        return Scan.<R, R>of(inputs, input -> format.reader(input, converter), (message, _, _) -> message);
+        return Scan.<R, R>of(format, inputs, input -> format.reader(input, converter), (message, _, _) -> message);
     }
 
     static <M> Scanned.Found<M> found(M message, MessageReader<M> reader, Input input) {
@@ -88,7 +90,7 @@ final class Scan<M, R> extends Spliterators.AbstractSpliterator<R> {
             release();
             return null;
         } catch (IOException | RuntimeException e) {
-            RuntimeException worded = from.explain(e, line);
+            RuntimeException worded = format.guarded(from.explain(e, line));
             failure = worded;
             try {
                 release();

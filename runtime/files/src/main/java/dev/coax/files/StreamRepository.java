@@ -39,7 +39,7 @@ public sealed class StreamRepository<T> implements IdReadRepository<T>, Describe
 
     @Override
     public final Stream<T> pull() {
-        return Scan.<T, T>of(inputs(), format::reader, (message, _, _) -> message);
+        return Scan.<T, T>of(format, inputs(), format::reader, (message, _, _) -> message);
     }
 
     /**
@@ -72,7 +72,7 @@ public sealed class StreamRepository<T> implements IdReadRepository<T>, Describe
 
     @Override
     public final Stream<Found<T>> scan() {
-        return Scan.<T, Found<T>>of(inputs(), format::reader, Scan::found);
+        return Scan.<T, Found<T>>of(format, inputs(), format::reader, Scan::found);
     }
 
     @Override

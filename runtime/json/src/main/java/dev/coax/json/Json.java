@@ -132,13 +132,13 @@ public final class Json<T> extends Format<T> {
     }
 
     @Override
-    public T read(byte[] bytes) {
+    protected T readWhole(byte[] bytes) {
         boolean isGzip = bytes.length > 0 && bytes[0] == 0x1f;
-        return extent() == Extent.DOCUMENT && !isGzip ? messages.document(bytes, "the input") : super.read(bytes);
+        return extent() == Extent.DOCUMENT && !isGzip ? messages.document(bytes, "the input") : super.readWhole(bytes);
     }
 
     @Override
-    public byte[] write(T message) {
+    protected byte[] writeWhole(T message) {
         // A small message would cost less than the stream and the buffer that the general way sets up.
         try {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream(0);
@@ -147,7 +147,7 @@ public final class Json<T> extends Format<T> {
             writer.finish();
             return bytes.toByteArray();
         } catch (IOException | RuntimeException wordedByTheGeneralWay) {
-            return super.write(message);
+            return super.writeWhole(message);
         }
     }
 

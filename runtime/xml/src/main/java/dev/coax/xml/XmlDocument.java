@@ -45,15 +45,15 @@ public final class XmlDocument<T> extends Format<T> {
     }
 
     @Override
-    public T read(byte[] bytes) {
+    protected T readWhole(byte[] bytes) {
         // This spares a small message the setting up of a stream, which anything else, such as gzip, needs.
         return bytes.length > 0 && bytes[0] == '<'
                 ? inMemory(new Reader(new Input("the input", new ByteArrayInputStream(bytes)), bytes)::read)
-                : super.read(bytes);
+                : super.readWhole(bytes);
     }
 
     @Override
-    public byte[] write(T message) {
+    protected byte[] writeWhole(T message) {
         ByteArrayOutputStream out = new ByteArrayOutputStream(0);
         try {
             inMemory(() -> writeTo(out, Objects.requireNonNull(message)));

@@ -161,6 +161,13 @@ public final class Problems {
         return true;
     }
 
+    /** The same failure, with no value and no exception that may quote one. */
+    public static CoercionException concealed(CoercionException failure) {
+        return new CoercionException(failure.problems().stream()
+                .map(problem -> concealed(problem, ""))
+                .toList());
+    }
+
     /** What has been recorded. */
     public List<Problem> all() {
         return found == null ? List.of() : List.copyOf(found);

@@ -1,5 +1,6 @@
 package dev.coax.runtime.row;
 
+import dev.coax.runtime.convert.Counterparts;
 import java.util.List;
 
 /**
@@ -16,6 +17,18 @@ public record RowLayout(String message, String table, List<Column> columns) {
         if (columns.isEmpty()) {
             throw new IllegalArgumentException(message + " has no columns");
         }
+    }
+
+    /** This layout, with every column but the key sensitive if the message's {@link Counterparts} have secrets. */
+    public RowLayout guarding(Class<?> type) {
+        return Counterparts.haveSecrets(type)
+                ? new RowLayout(
+                        message,
+                        table,
+                        columns.stream()
+                                .map(column -> column.isKey() ? column : column.sensitive())
+                                .toList())
+                : this;
     }
 
     /** The layout with these columns. */
