@@ -36,10 +36,11 @@ public final class Compare {
                 .run().stream().collect(Collectors.groupingBy(Compare::work, TreeMap::new, Collectors.toList()));
         System.out.printf(
                 Locale.ROOT,
-                "%n%-44s %-18s %30s %12s %10s%n",
+                "%n%-44s %-18s %14s %14s %12s %10s%n",
                 "workload",
                 "contender",
-                "ns",
+                "fastest ns",
+                "slowest ns",
                 "bytes",
                 "best peer / this");
         results.forEach(Compare::print);
@@ -49,11 +50,11 @@ public final class Compare {
         double peer = runs.stream()
                 .filter(run ->
                         !contender(run).startsWith("Coax") && !contender(run).startsWith("Floor"))
-                .mapToDouble(run -> run.getPrimaryResult().getScore())
+                .mapToDouble(Compare::fastest)
                 .min()
                 .orElse(Double.NaN);
         for (RunResult run : runs) {
-            Result<?> time = run.getPrimaryResult();
+
             Result<?> bytes = run.getSecondaryResults().get("gc.alloc.rate.norm");
             // The profiler cannot tell what writing allocates from what making its inputs does.
             String allocated = bytes == null || run.getParams().getBenchmark().endsWith("write")
@@ -61,14 +62,19 @@ public final class Compare {
                     : Long.toString(Math.round(bytes.getScore()));
             System.out.printf(
                     Locale.ROOT,
-                    "%-44s %-18s %14.1f +- %12.1f %12s %10.2f%n",
+                    "%-44s %-18s %14.1f %14.1f %12s %10.2f%n",
                     workload,
                     contender(run),
-                    time.getScore(),
-                    time.getScoreError(),
+                    fastest(run),
+                    run.getPrimaryResult().getStatistics().getMax(),
                     allocated,
-                    peer / time.getScore());
+                    peer / fastest(run));
         }
+    }
+
+    // A shared host only ever slows an iteration down, and does so for seconds at a time.
+    private static double fastest(RunResult run) {
+        return run.getPrimaryResult().getStatistics().getMin();
     }
 
     private static String work(RunResult run) {

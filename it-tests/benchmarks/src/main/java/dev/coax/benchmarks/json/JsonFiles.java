@@ -1,6 +1,7 @@
 package dev.coax.benchmarks.json;
 
 import dev.coax.benchmarks.Domain;
+import dev.coax.benchmarks.Timed;
 import dev.coax.benchmarks.Wire;
 import dev.coax.benchmarks.Wire_OrderDtoCoercions;
 import dev.coax.json.Json;
@@ -14,20 +15,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
-import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 import tools.jackson.core.JsonParser;
 import tools.jackson.databind.MappingIterator;
@@ -37,8 +35,6 @@ import tools.jackson.databind.SerializationFeature;
 
 /** The time for each message of a large file, from the file to domain objects on the caller's thread, or back. */
 @OperationsPerInvocation(JsonFiles.MESSAGES)
-@Warmup(iterations = 4, time = 600, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 3, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 public class JsonFiles extends Timed {
     static final int MESSAGES = 30_000;
 

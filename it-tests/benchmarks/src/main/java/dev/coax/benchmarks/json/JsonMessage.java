@@ -2,28 +2,24 @@ package dev.coax.benchmarks.json;
 
 import com.alibaba.fastjson2.JSON;
 import dev.coax.benchmarks.Domain;
+import dev.coax.benchmarks.Timed;
 import dev.coax.benchmarks.Wire;
 import dev.coax.benchmarks.Wire_OrderDtoCoercions;
 import dev.coax.json.Json;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 import tools.jackson.databind.ObjectReader;
 import tools.jackson.databind.ObjectWriter;
 
 /** The time from one message's bytes to its domain object, or back. Both contenders of a method use one library. */
 @OperationsPerInvocation(JsonMessage.BATCH)
-@Warmup(iterations = 5, time = 500, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 3, time = 300, timeUnit = TimeUnit.MILLISECONDS)
 public class JsonMessage extends Timed {
     static final int BATCH = 256;
 
