@@ -62,9 +62,4 @@ enum Compiler {
         arguments.addAll(sources);
         return new Output(Ran.command(Jdk.HOME.resolve(this == ECJ ? "bin/java" : "bin/javac"), arguments), out);
     }
-
-    /** Runs a program that this compiler made. */
-    String java(Object... arguments) throws IOException, InterruptedException {
-        return Ran.command(Jdk.HOME.resolve("bin/java"), List.of(arguments)).succeeded();
-    }
 }

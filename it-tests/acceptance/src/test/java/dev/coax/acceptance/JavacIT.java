@@ -67,7 +67,7 @@ class JavacIT extends SameBytes {
                 Shop.withRuntime(Checkout.processorJar()));
 
         assertThat(output.ran().succeeded()).isEmpty();
-        Shop.assertPrinted(Compiler.JAVAC.java("-cp", Shop.withRuntime(folder), "shop.billing.Main"));
+        Shop.assertPrinted(Jdk.run("java", "-cp", Shop.withRuntime(folder), "shop.billing.Main"));
     }
 
     @Test

@@ -40,7 +40,7 @@ abstract class SameBytes {
         generated.putAll(billing.generated());
 
         assertSame(expected, generated);
-        Shop.assertPrinted(compiler.java("-cp", Shop.withRuntime(jar, billing.folder()), "shop.billing.Main"));
+        Shop.assertPrinted(Jdk.run("java", "-cp", Shop.withRuntime(jar, billing.folder()), "shop.billing.Main"));
     }
 
     @Test
@@ -62,7 +62,7 @@ abstract class SameBytes {
                 "dev.coax.processor.CoaxProcessor,LaterWriter");
 
         assertThat(output.generated()).containsKeys("rounds/Rounds_AtOnceImpl.java", "rounds/LaterCoercions.java");
-        assertThat(compiler.java("-cp", Shop.withRuntime(output.folder()), "rounds.Rounds"))
+        assertThat(Jdk.run("java", "-cp", Shop.withRuntime(output.folder()), "rounds.Rounds"))
                 .isEqualTo("[Later[n=1, m=2], Later[n=3, m=4], Text[n=5, m=6], Early[n=7, m=8]]");
     }
 

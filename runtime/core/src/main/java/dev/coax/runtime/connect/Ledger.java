@@ -53,13 +53,12 @@ final class Ledger<V> {
         }
     }
 
-    boolean isEmpty() {
-        return byHome.isEmpty();
-    }
-
     /** The places that were entered with this value. */
     List<Place> sourcesOf(V value) {
 
+        if (byHome.isEmpty()) {
+            return List.of();
+        }
         List<Place> sources = new ArrayList<>(0);
         byHome.forEach((home, entries) -> {
             Place.Lasting source =
@@ -68,7 +67,7 @@ final class Ledger<V> {
                 sources.add(new Place(home, source.key(), source.generation(), null, null, List.of()));
             }
         });
-        return sources;
+        return List.copyOf(sources);
     }
 
     private Map<V, Place.Lasting> reverse(Map<Place.Lasting, V> entries) {

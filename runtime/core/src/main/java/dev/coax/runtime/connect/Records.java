@@ -44,9 +44,7 @@ final class Records {
     /** Notes that an object was read. It also stands for the records that its own was copied from. */
     void pulled(Object object, String key, String repository, @Nullable Position position, List<Belonging> owners) {
         remember(object, key, repository, position, owners);
-        if (!ledger.isEmpty()) {
-            ledger.sourcesOf(key).forEach(source -> Places.add(object, new Sighting(object, source, null)));
-        }
+        ledger.sourcesOf(key).forEach(source -> Places.add(object, new Sighting(object, source, null)));
     }
 
     /** Notes that an object from these places was written, and returns its key. */

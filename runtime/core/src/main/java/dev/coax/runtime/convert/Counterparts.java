@@ -3,6 +3,7 @@ package dev.coax.runtime.convert;
 import dev.coax.Coerces;
 import dev.coax.Identifier;
 import dev.coax.Sensitive;
+import dev.coax.runtime.scalar.Names;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Field;
 import java.lang.reflect.GenericArrayType;
@@ -15,7 +16,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -61,7 +61,7 @@ public final class Counterparts {
         return members(types)
                 .filter(member -> member.isAnnotationPresent(Sensitive.class))
                 .map(member -> ((Member) member).getName().replaceFirst("^(get|set|is)(?=\\p{Lu})", ""))
-                .map(name -> name.replace("_", "").toLowerCase(Locale.ROOT))
+                .map(Names::fold)
                 .collect(Collectors.toSet());
     }
 
