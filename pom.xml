@@ -18,6 +18,8 @@
     <module>runtime/json</module>
     <module>runtime/xml</module>
     <module>runtime/csv</module>
+    <module>runtime/http</module>
+    <module>runtime/migrate</module>
     <module>sample-integration</module>
     <module>it-tests</module>
   </modules>
@@ -67,6 +69,16 @@
       <dependency>
         <groupId>dev.coax</groupId>
         <artifactId>coax-csv</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.coax</groupId>
+        <artifactId>coax-http</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.coax</groupId>
+        <artifactId>coax-migrate</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -9,4 +9,17 @@ public interface Described {
     default String nameOf(String property) {
         return property;
     }
+
+    /**
+     * Where the records are, such as a database and table, or a URL. A journal refuses to serve another place than the
+     * one that it was written for. It holds no credential.
+     */
+    default String location() {
+        return name();
+    }
+
+    /** Whether the system refuses a record without this property, though the message allows that. */
+    default boolean requires(String property) {
+        return false;
+    }
 }

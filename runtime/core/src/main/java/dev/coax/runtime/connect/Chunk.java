@@ -47,6 +47,18 @@ final class Chunk {
         return finish(type, roots);
     }
 
+    /** For each of these holders, the objects that one relation leads to. */
+    List<List<Object>> follow(Reads<?, ?> reads, Relation relation, List<String> holderIds) {
+        List<Pulled> holders =
+                holderIds.stream().map(id -> new Pulled(reads, id)).toList();
+        relation.follow(holders, this);
+        finish(reads.type, List.of());
+        return holders.stream()
+                .map(holder ->
+                        holder.targets.getFirst().stream().map(Pulled::object).toList())
+                .toList();
+    }
+
     /** How many records and join rows it has read. */
     int size() {
         return loadedCount + requirements.size();

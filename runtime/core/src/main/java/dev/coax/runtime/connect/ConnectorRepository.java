@@ -26,6 +26,10 @@ public final class ConnectorRepository<T> implements IdRepository<T>, Identified
         this.type = type;
     }
 
+    Wiring wiring() {
+        return wiring;
+    }
+
     @Override
     public Stream<T> pull() {
         return new Pull<>(wiring, type).stream();

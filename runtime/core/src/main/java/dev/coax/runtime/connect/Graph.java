@@ -13,17 +13,18 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A directed graph over objects, told apart by identity. Nothing here recurses, so paths may have any length. */
-final class Graph<N> {
+public final class Graph<N> {
     private static final int MOST_NAMED = 8;
 
     private final Function<N, List<N>> successors;
 
-    Graph(Function<N, List<N>> successors) {
+    /** A graph with these edges. */
+    public Graph(Function<N, List<N>> successors) {
         this.successors = successors;
     }
 
     /** The strongly connected components among these nodes, each after those that it leads to (Tarjan). */
-    List<List<N>> components(Collection<N> nodes) {
+    public List<List<N>> components(Collection<N> nodes) {
         IdentityHashMap<N, Visit<N>> visits = new IdentityHashMap<>(nodes.size());
         nodes.forEach(node -> visits.put(node, new Visit<>(node)));
         List<List<N>> components = new ArrayList<>();
@@ -51,8 +52,9 @@ final class Graph<N> {
         return components;
     }
 
+    /** Whether a component holds a cycle. */
     @SuppressWarnings("ReferenceEquality")
-    boolean isCyclic(List<N> component) {
+    public boolean isCyclic(List<N> component) {
         N first = component.getFirst();
         for (N next : successors.apply(first)) {
             if (next == first) {
@@ -63,7 +65,7 @@ final class Graph<N> {
     }
 
     /** One cycle within a cyclic component. */
-    List<N> cycleIn(List<N> component) {
+    public List<N> cycleIn(List<N> component) {
         Set<N> members = Collections.newSetFromMap(new IdentityHashMap<>());
         members.addAll(component);
         IdentityHashMap<N, Integer> steps = new IdentityHashMap<>();
@@ -81,7 +83,7 @@ final class Graph<N> {
     }
 
     /** A cycle in words, shortened if it is long. */
-    static <N> String describe(List<N> cycle, Function<N, String> name) {
+    public static <N> String describe(List<N> cycle, Function<N, String> name) {
         StringJoiner text = new StringJoiner(" -> ");
         cycle.stream().limit(MOST_NAMED).map(name).forEach(text::add);
         if (cycle.size() > MOST_NAMED) {

@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 
 /** Words problems in the names of the system behind a repository of messages. */
 final class Naming {
-    private final Described described;
+    final Described described;
 
     Naming(Object repository, Class<?> message) {
         Objects.requireNonNull(repository, () -> "the repository of " + message.getSimpleName());

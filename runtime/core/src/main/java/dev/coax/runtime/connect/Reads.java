@@ -15,11 +15,13 @@ import org.jspecify.annotations.Nullable;
 /** How a connector reads ontology type {@code T} from messages {@code M}. */
 public final class Reads<T, M> {
     final Class<T> type;
+    final Class<M> message;
     final Source source;
     final List<Relation> relations = new ArrayList<>();
 
+    final Handling handling = new Handling();
+
     private final Wiring wiring;
-    private final Class<M> message;
     private final BiFunction<M, Links, T> converter;
     private @Nullable Starter<T, M> starter;
 
@@ -106,6 +108,30 @@ public final class Reads<T, M> {
                 singleLink(property, row, ownerLink, ownerId),
                 elementLink,
                 untyped(row, elementId)));
+        return this;
+    }
+
+    /** Declares the collection of the object that the link just declared fills directly. */
+    public Reads<T, M> into(String collection) {
+        last().collection = collection;
+        return this;
+    }
+
+    /** Declares {@link Handling#passed()}. */
+    public Reads<T, M> passes(Class<?>... linked) {
+        handling.passed.addAll(List.of(linked));
+        return this;
+    }
+
+    /** Declares {@link Handling#built()}. */
+    public Reads<T, M> builds(Class<?>... embedded) {
+        handling.built.addAll(List.of(embedded));
+        return this;
+    }
+
+    /** Declares some of {@link Handling#members()}. */
+    public Reads<T, M> through(Class<?> holder, String... members) {
+        handling.through(holder, members);
         return this;
     }
 

@@ -15,6 +15,10 @@ abstract sealed class Relation {
     final String name;
     final Class<?> target;
 
+    /** The collection of the object that it fills directly, if any. */
+    @Nullable
+    String collection;
+
     Lateness lateness = Lateness.NEVER;
     Closer closer = (object, message, links) -> false;
 
@@ -47,7 +51,7 @@ abstract sealed class Relation {
 
     /** Ids in the holder's own message. Its converter reports those that dangle, since it knows their paths. */
     static final class Link extends Relation {
-        private final BiConsumer<Object, Consumer<@Nullable String>> ids;
+        final BiConsumer<Object, Consumer<@Nullable String>> ids;
 
         Link(String name, Class<?> target, BiConsumer<Object, Consumer<@Nullable String>> ids) {
             super(name, target);
@@ -78,6 +82,7 @@ abstract sealed class Relation {
         private Held(String name, Class<?> target, OwnerLink ownerLink) {
             super(name, target);
             this.ownerLink = ownerLink;
+            this.collection = name;
         }
 
         /** Where the messages that name their owner are. */
@@ -127,8 +132,8 @@ abstract sealed class Relation {
     /** The rows of a join table name an owner and an element. */
     static final class Joined extends Held {
         private final Source rows;
-        private final String elementLink;
-        private final Function<Object, @Nullable String> elementId;
+        final String elementLink;
+        final Function<Object, @Nullable String> elementId;
 
         Joined(
                 String name,

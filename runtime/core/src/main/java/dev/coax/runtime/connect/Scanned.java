@@ -1,5 +1,6 @@
 package dev.coax.runtime.connect;
 
+import dev.coax.runtime.Unreadable;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -22,6 +23,11 @@ public interface Scanned<T> {
 
     /** Every message. The caller closes the stream. */
     Stream<Found<T>> scan();
+
+    /** As {@link #scan()}, reading on past a bad record where the format allows that. */
+    default Stream<Found<T>> scan(Consumer<Unreadable> unreadable) {
+        return scan();
+    }
 
     /** An index by the keys that the function lists for each message. It reads nothing until it is asked. */
     Index<T> index(BiConsumer<? super T, Consumer<@Nullable String>> keys);

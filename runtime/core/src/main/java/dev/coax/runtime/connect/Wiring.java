@@ -43,12 +43,27 @@ public final class Wiring {
     /** Declares that a type is written as these messages. */
     public <T, M> Writes<T, M> writes(
             Class<T> type, Class<M> message, WriteRepository<M> repository, BiFunction<T, Links, M> converter) {
-        return declare(writes, type, new Writes<>(this, type, new Naming(repository, message), repository, converter));
+        return declare(writes, type, new Writes<>(this, type, message, repository, converter));
     }
 
     /** The repository of an ontology type. */
     public <T> IdRepository<T> repository(Class<T> type) {
         return new ConnectorRepository<>(this, type);
+    }
+
+    /** A connector that reads as this one does, and has met no record. */
+    Wiring readingAfresh() {
+        Wiring fresh = new Wiring();
+        fresh.reads.putAll(reads);
+        return fresh;
+    }
+
+    boolean isRead(Class<?> type) {
+        return reads.containsKey(type);
+    }
+
+    List<Writes<?, ?>> allWrites() {
+        return List.copyOf(writes.values());
     }
 
     /** Every repository that is written. */

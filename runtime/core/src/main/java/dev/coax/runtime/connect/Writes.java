@@ -4,7 +4,9 @@ import dev.coax.runtime.IdWriteRepository;
 import dev.coax.runtime.Links;
 import dev.coax.runtime.WriteRepository;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -22,13 +24,32 @@ public final class Writes<T, M> {
     final List<Listing> listings = new ArrayList<>();
 
     BiConsumer<Object, Consumer<@Nullable Object>> watched = (object, each) -> {};
+    final Handling handling = new Handling();
+    final List<Filled> filled = new ArrayList<>();
+    final List<List<String>> naturalKeys = new ArrayList<>();
+    /** By link, the properties of the message that hold it, and whether the message can do without it. */
+    final Map<String, Holding> holdings = new HashMap<>();
+
+    /** By collection, how to read the rows of its join table. */
+    final Map<String, Pairing> pairings = new HashMap<>();
+
+    final Class<M> message;
+    final Naming naming;
+
+    @Nullable
+    Function<Object, @Nullable String> id;
+
     private final Wiring wiring;
-    private final Naming naming;
     private final BiFunction<T, Links, M> converter;
     private @Nullable IdWriteRepository<M> withIds;
 
     /** A property, and how to list the objects in it. */
     record Reach(String property, Class<?> target, BiConsumer<Object, Consumer<@Nullable Object>> values) {}
+
+    record Pairing(
+            Class<?> row, Function<Object, @Nullable String> ownerId, Function<Object, @Nullable String> elementId) {}
+
+    record Holding(List<String> properties, boolean optional) {}
 
     /** A collection whose elements hold the owner's id in their message's {@code link}. */
     record Ownership(Reach reach, String link, @Nullable Function<Object, @Nullable Object> backReference) {}
@@ -51,12 +72,13 @@ public final class Writes<T, M> {
     Writes(
             Wiring wiring,
             Class<T> type,
-            Naming naming,
+            Class<M> message,
             WriteRepository<M> repository,
             BiFunction<T, Links, M> converter) {
         this.wiring = wiring;
         this.type = type;
-        this.naming = naming;
+        this.message = message;
+        this.naming = new Naming(repository, message);
         this.repository = repository;
         this.converter = converter;
     }
@@ -64,6 +86,21 @@ public final class Writes<T, M> {
     /** Declares that the message has an id of its own, which is asked for if the repository can tell it. */
     public Writes<T, M> withIds() {
         withIds = repository instanceof IdWriteRepository<M> ids ? ids : null;
+        return this;
+    }
+
+    /** Declares how to read a message's own id, for a migration that looks at what the target holds. */
+    public Writes<T, M> id(Function<M, @Nullable String> id) {
+        this.id = from -> id.apply(message.cast(from));
+        return this;
+    }
+
+    /** Declares how to read the rows of the join table just declared. */
+    public <J> Writes<T, M> rows(
+            Class<J> row, Function<J, @Nullable String> ownerId, Function<J, @Nullable String> elementId) {
+        pairings.put(
+                joins.getLast().reach().property(),
+                new Pairing(row, from -> ownerId.apply(row.cast(from)), from -> elementId.apply(row.cast(from))));
         return this;
     }
 
@@ -121,6 +158,48 @@ public final class Writes<T, M> {
             BiConsumer<E, Consumer<@Nullable T>> owners) {
         listings.add(new Listing(
                 reach(property, element, elements), (value, each) -> owners.accept(element.cast(value), each::accept)));
+        return this;
+    }
+
+    /** Declares the properties of the message that hold the link just declared, and cannot be empty. */
+    public Writes<T, M> in(String... properties) {
+        holdings.put(links.getLast().property(), new Holding(List.of(properties), false));
+        return this;
+    }
+
+    /** As {@link #in}, for a link that a migration may leave empty for a while, to close a cycle. */
+    public Writes<T, M> optionallyIn(String... properties) {
+        holdings.put(links.getLast().property(), new Holding(List.of(properties), true));
+        return this;
+    }
+
+    /** Declares a property of the message to which the conversion gives a value. */
+    public Writes<T, M> fills(String property, Function<M, @Nullable Object> value) {
+        filled.add(new Filled(property, from -> value.apply(message.cast(from)), false));
+        return this;
+    }
+
+    /** As {@link #fills}, for a value that no message may show. */
+    public Writes<T, M> fillsSensitive(String property, Function<M, @Nullable Object> value) {
+        filled.add(new Filled(property, from -> value.apply(message.cast(from)), true));
+        return this;
+    }
+
+    /** Declares the filled properties that hold one natural key of the type. */
+    public Writes<T, M> naturalKey(String... properties) {
+        naturalKeys.add(List.of(properties));
+        return this;
+    }
+
+    /** Declares {@link Handling#inspected()}. */
+    public Writes<T, M> inspects(Class<?>... types) {
+        handling.inspected.addAll(List.of(types));
+        return this;
+    }
+
+    /** Declares some of {@link Handling#members()}. */
+    public Writes<T, M> through(Class<?> holder, String... members) {
+        handling.through(holder, members);
         return this;
     }
 

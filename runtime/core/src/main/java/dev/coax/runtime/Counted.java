@@ -1,0 +1,7 @@
+package dev.coax.runtime;
+
+/** Optional for a repository of messages: lets progress tell the time left. */
+public interface Counted {
+    /** About how many records a pull would give. */
+    long count();
+}
