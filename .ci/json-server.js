@@ -1,8 +1,5 @@
 // The collections of the tests' json-server, which keeps what a script gives it in memory.
-const chinook = [
-  "artists", "albums", "genres", "formats", "tracks", "playlists", "entries", "employees", "customers", "invoices", "lines",
-];
-const company = ["teams", "people", "skills", "abilities"];
-const sync = ["firms", "contacts"];
+const chinook = "artist album genre mediatype track playlist playlisttrack employee customer invoice invoiceline";
+const company = "team person skill ability";
 
-module.exports = () => Object.fromEntries([...chinook, ...company, ...sync].map((name) => [name, []]));
+module.exports = () => Object.fromEntries(`${chinook} ${company}`.split(" ").map((name) => [name, []]));
