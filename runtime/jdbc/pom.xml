@@ -85,7 +85,6 @@
         <dependency>
           <groupId>org.postgresql</groupId>
           <artifactId>postgresql</artifactId>
-          <version>42.7.15</version>
           <scope>test</scope>
         </dependency>
       </dependencies>
