@@ -58,6 +58,21 @@ final class Catalog {
         return isSqlite() ? sqliteTable(schema, name, sql) : standardTable(schema, name, sql);
     }
 
+    /** Whether SQL would find a table by this name, unquoted. */
+    static boolean has(Session session, String table) {
+        try {
+            Catalog catalog = new Catalog(session);
+            for (String schema : catalog.searchPath()) {
+                if (catalog.tablesOf(schema).stream().anyMatch(table::equalsIgnoreCase)) {
+                    return true;
+                }
+            }
+            return false;
+        } catch (SQLException e) {
+            throw session.readFailure(table, e);
+        }
+    }
+
     /** The columns that a query gives, found without running it. */
     static List<SqlColumn> describe(Session session, String name, String sql, List<@Nullable Object> parameters) {
         try (PreparedStatement statement = session.connection().prepareStatement(sql)) {
@@ -74,7 +89,11 @@ final class Catalog {
         List<SqlColumn> columns = new ArrayList<>();
         for (int i = 1; result != null && i <= result.getColumnCount(); i++) {
             String name = result.getColumnLabel(i);
-            columns.add(new SqlColumn(name, Storage.of(dialect, result, i), defaulted.contains(name)));
+            columns.add(new SqlColumn(
+                    name,
+                    Storage.of(dialect, result, i),
+                    defaulted.contains(name),
+                    result.isNullable(i) == ResultSetMetaData.columnNoNulls));
         }
         return columns;
     }
@@ -122,7 +141,7 @@ final class Catalog {
             List<SqlColumn> primaryKey = columns.stream()
                     .filter(column -> key.contains(column.name()))
                     .toList();
-            return new SqlTable(name, sql, columns, primaryKey, false);
+            return new SqlTable(schema, name, sql, columns, primaryKey, false);
         }
     }
 
@@ -138,15 +157,18 @@ final class Catalog {
             while (row.next()) {
                 boolean isKey = row.getInt("pk") > 0;
                 boolean hasDefault = row.getString("dflt_value") != null || (isKey && !keyIsIndexed);
-                SqlColumn column =
-                        new SqlColumn(row.getString("name"), Storage.ofSqlite(row.getString("type")), hasDefault);
+                SqlColumn column = new SqlColumn(
+                        row.getString("name"),
+                        Storage.ofSqlite(row.getString("type")),
+                        hasDefault,
+                        row.getBoolean("notnull"));
                 columns.add(column);
                 if (isKey) {
                     primaryKey.add(column);
                 }
             }
         }
-        return new SqlTable(name, sql, columns, primaryKey, primaryKey.size() == 1 && !keyIsIndexed);
+        return new SqlTable(schema, name, sql, columns, primaryKey, primaryKey.size() == 1 && !keyIsIndexed);
     }
 
     private boolean isSqlite() {

@@ -18,12 +18,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads what a cell really holds. Drivers convert laxly, so this asks each only for the type that it has.
  *
- * <p>A cell is {@code null}, a {@link Float}, {@link Unreadable}, or of a type that {@link ColumnType} lists.
+ * <p>A cell is {@code null}, a {@link Float}, {@link BadCell}, or of a type that {@link ColumnType} lists.
  */
 final class CellReader {
-    private static final Unreadable NOT_UTF8 = new Unreadable("is not valid UTF-8");
-    private static final Unreadable INFINITE = new Unreadable("is infinite, which no date is");
-    private static final Unreadable END_OF_DAY = new Unreadable("is 24:00, which is no time of day");
+    private static final BadCell NOT_UTF8 = new BadCell("is not valid UTF-8");
+    private static final BadCell INFINITE = new BadCell("is infinite, which no date is");
+    private static final BadCell END_OF_DAY = new BadCell("is 24:00, which is no time of day");
 
     private CellReader() {}
 

@@ -29,7 +29,7 @@ final class Cells {
         if (type.javaType() == value.getClass()) {
             return value;
         }
-        if (value instanceof Unreadable unreadable) {
+        if (value instanceof BadCell unreadable) {
             return problems.add(at, null, unreadable.reason());
         }
         int mark = problems.mark();

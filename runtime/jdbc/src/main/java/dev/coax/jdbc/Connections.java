@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Properties;
@@ -19,9 +18,12 @@ final class Connections {
     static Session open(String url) {
         JdbcUrl address = new JdbcUrl(url);
         try {
-            return own(DriverManager.getConnection(url, address.isSqlite() ? sqliteOptions() : new Properties()));
+            return own(() -> DriverManager.getConnection(url, address.isSqlite() ? sqliteOptions() : new Properties()));
         } catch (SQLException e) {
-            throw cannotOpen(address.shown(), address.redact(Failures.message(e)), address.hasHiddenParts() ? null : e);
+            throw cannotOpen(
+                    address.shown(),
+                    address.redact(Failures.message(e)) + holders(e, url),
+                    address.hasHiddenParts() ? null : e);
         }
     }
 
@@ -40,7 +42,7 @@ final class Connections {
 
     static Session take(DataSource source) {
         try {
-            return own(source.getConnection());
+            return own(source::getConnection);
         } catch (SQLException e) {
             // The source's URL is out of reach, but its driver may quote it.
             String message = Failures.message(e);
@@ -53,7 +55,7 @@ final class Connections {
 
     static Session borrow(Connection connection) {
         try {
-            return start(connection, false);
+            return start(connection, null);
         } catch (SQLException e) {
             throw cannotOpen("the connection", Failures.message(e), e);
         }
@@ -64,10 +66,23 @@ final class Connections {
             throw cannotOpen(file.toString(), "it is a directory", null);
         }
 
+        String url = "jdbc:sqlite:" + file.toUri();
         try {
-            return own(DriverManager.getConnection("jdbc:sqlite:" + file.toUri(), options));
+            return own(() -> DriverManager.getConnection(url, options));
         } catch (SQLException e) {
-            throw cannotOpen(file.toString(), Failures.message(e), e);
+            throw cannotOpen(file.toString(), Failures.message(e) + holders(e, url), e);
+        }
+    }
+
+    // Without its options, which may read the file, a connection opens even while that is locked.
+    private static String holders(SQLException failure, String url) {
+        if (!Failures.isSqliteBusy(failure)) {
+            return "";
+        }
+        try (Connection plain = DriverManager.getConnection(url.split("\\?", 2)[0])) {
+            return LockFile.holders(failure, plain);
+        } catch (SQLException _) {
+            return "";
         }
     }
 
@@ -79,10 +94,11 @@ final class Connections {
         return options;
     }
 
-    private static Session own(Connection connection) throws SQLException {
+    private static Session own(Session.Work<Connection> source) throws SQLException {
+        Connection connection = source.run();
         try {
             connection.setAutoCommit(true);
-            return start(connection, true);
+            return start(connection, source);
         } catch (SQLException e) {
             try (connection) {
                 throw e;
@@ -90,18 +106,15 @@ final class Connections {
         }
     }
 
-    private static Session start(Connection connection, boolean owned) throws SQLException {
-        Session session = new Session(connection, owned);
+    private static Session start(Connection connection, Session.@Nullable Work<Connection> source) throws SQLException {
+        Session session = new Session(connection, source);
         if (session.dialect() == Dialect.SQLITE) {
             // SQLite opens any file, and looks into it only when asked.
             try (Statement statement = connection.createStatement()) {
                 statement.execute("SELECT 1 FROM sqlite_master LIMIT 1");
                 // It takes a file of one byte for an empty database, and would write over it.
-                try (ResultSet main =
-                        statement.executeQuery("SELECT file FROM pragma_database_list WHERE name = 'main'")) {
-                    if (main.next() && new File(main.getString(1)).length() == 1) {
-                        throw new SQLException("file is not a database");
-                    }
+                if (new File(Locations.sqliteFile(connection, "main")).length() == 1) {
+                    throw new SQLException("file is not a database");
                 }
             }
         }

@@ -3,7 +3,6 @@ package dev.coax.jdbc;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
@@ -85,6 +84,15 @@ final class Cursor implements AutoCloseable {
         }
     }
 
+    /** Reads the remaining rows now, before the rollback that this failure brings. */
+    void detachBefore(Throwable failure) {
+        try {
+            detachFrom(source);
+        } catch (DatabaseException e) {
+            failure.addSuppressed(e);
+        }
+    }
+
     private void fetch() {
         try {
             if (result != null) {
@@ -154,11 +162,7 @@ final class Cursor implements AutoCloseable {
     // transaction.
     private void undeclare(String cursor) throws SQLException {
         try {
-            session.atomically(() -> {
-                try (Statement close = session.connection().createStatement()) {
-                    return close.execute("CLOSE " + cursor);
-                }
-            });
+            session.atomically(() -> session.execute("CLOSE " + cursor));
         } catch (SQLException e) {
             if (!NO_SUCH_CURSOR.equals(e.getSQLState())) {
                 throw e;

@@ -5,7 +5,6 @@ import dev.coax.runtime.row.RowLayout;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
@@ -63,12 +62,12 @@ public final class Database implements AutoCloseable {
 
     /** Another table than the binding names. A dot is part of the name. */
     public <T> Table<T> table(RowBinding<T> binding, String table) {
-        return new Table<>(session, binding, Catalog.find(session, null, table));
+        return new Table<>(this, binding, Catalog.find(session, null, table));
     }
 
     /** A table in the given schema, or in an attached SQLite database. */
     public <T> Table<T> table(RowBinding<T> binding, String schema, String table) {
-        return new Table<>(session, binding, Catalog.find(session, schema, table));
+        return new Table<>(this, binding, Catalog.find(session, schema, table));
     }
 
     /**
@@ -78,20 +77,13 @@ public final class Database implements AutoCloseable {
      *     {@code java.time}, or {@code null}
      */
     public <T> Query<T> query(RowBinding<T> binding, String sql, @Nullable Object... parameters) {
-        return new Query<>(session, binding, sql, Parameters.of(session.dialect(), parameters));
+        return new Query<>(this, binding, sql, Parameters.of(session.dialect(), parameters));
     }
 
     /** Runs statements separated by semicolons, such as a schema, all or none. H2 commits at any DDL. */
     public void execute(String script) {
         try {
-            session.atomically(() -> {
-                try (Statement statement = session.connection().createStatement()) {
-                    // SQLite's driver runs a whole script only as an update; others refuse an update that gives rows.
-                    return session.dialect() == Dialect.SQLITE
-                            ? statement.executeUpdate(script) > 0
-                            : statement.execute(script);
-                }
-            });
+            session.atomically(() -> session.execute(script));
         } catch (SQLException e) {
             throw session.failure("run the script", e);
         }
@@ -117,7 +109,71 @@ public final class Database implements AutoCloseable {
         });
     }
 
-    /** Closes the streams that are still open, and the connection unless it is the caller's. */
+    /** Which database this is, however its URL or path is spelled, and without credentials. */
+    public String location() {
+        return Locations.of(session);
+    }
+
+    /** Whether SQL would find a table or view by this name, unquoted. */
+    public boolean hasTable(String name) {
+        return Catalog.has(session, name);
+    }
+
+    /**
+     * Creates a table, unless it exists. That never commits the open transaction: where the statement would, it runs on
+     * a second connection.
+     *
+     * @param name SQL, like {@code columns}
+     */
+    public void createTable(String name, String columns) {
+        if (!hasTable(name)) {
+            try {
+                session.define("CREATE TABLE " + name + " (" + columns + ')');
+            } catch (SQLException e) {
+                // Another connection may have been quicker.
+                if (Failures.isSqliteBusy(e) || !hasTable(name)) {
+                    throw session.failure("create the table " + name, e);
+                }
+            }
+        }
+    }
+
+    /** Plain JDBC work, which neither closes the connection nor ends its transaction. */
+    public interface Work<R extends @Nullable Object> {
+        /** Does the work. */
+        R run(Connection connection) throws SQLException;
+    }
+
+    /**
+     * Runs plain JDBC work, in the open transaction if there is one.
+     *
+     * @param action what follows "Cannot" if it fails, such as {@code read the log}
+     */
+    public <R extends @Nullable Object> R withConnection(String action, Work<R> work) {
+        try {
+            return work.run(session.connection());
+        } catch (SQLException e) {
+            throw session.bareFailure(action, e);
+        }
+    }
+
+    /**
+     * Takes a lock that keeps out only others who ask for the same one. If one of them has it, in any process, this
+     * fails at once and says who.
+     *
+     * @param table the unquoted name of the table that it guards, which need not exist yet. Where no lock ends with its
+     *     process, leases are kept in another, whose name adds {@code _lock}.
+     * @param name which of that table's locks
+     */
+    public DatabaseLock lock(String table, String name) {
+        return session.locks().take(this, table, name);
+    }
+
+    Session session() {
+        return session;
+    }
+
+    /** Frees its locks, and closes the streams that are still open, and the connection unless it is the caller's. */
     @Override
     public void close() {
         session.close();

@@ -6,6 +6,8 @@ import java.util.regex.Pattern;
 
 /** Reads drivers' exceptions. */
 final class Failures {
+    private static final int SQLITE_BUSY = 5;
+    private static final int SQLITE_TOO_BIG = 18;
     private static final int SQLITE_CONSTRAINT = 19;
     private static final int SQLITE_MISMATCH = 20;
     private static final Pattern SQLITE_MESSAGE = Pattern.compile("(?s)\\[SQLITE_\\w+] [^(]*\\((.*)\\)");
@@ -34,6 +36,15 @@ final class Failures {
         return kind + " (SQLSTATE " + state + "; its message may quote a sensitive value)";
     }
 
+    static boolean isSqliteBusy(SQLException failure) {
+        return failure.getErrorCode() == SQLITE_BUSY
+                && String.valueOf(failure.getMessage()).startsWith("[SQLITE_");
+    }
+
+    static boolean isLostConnection(SQLException failure) {
+        return String.valueOf(failure.getSQLState()).startsWith("08");
+    }
+
     static boolean isAboutNull(SQLException failure) {
         return "23502".equals(failure.getSQLState())
                 || String.valueOf(failure.getMessage()).startsWith("[SQLITE_CONSTRAINT_NOTNULL]");
@@ -41,11 +52,15 @@ final class Failures {
 
     /** Whether the database refused the values of a row, so that another row might have passed. */
     static boolean isAboutRow(Dialect dialect, SQLException failure) {
+        if (failure instanceof RowFailure) {
+            return true;
+        }
         if (dialect == Dialect.SQLITE) {
-            return failure.getErrorCode() == SQLITE_CONSTRAINT || failure.getErrorCode() == SQLITE_MISMATCH;
+            int code = failure.getErrorCode();
+            return code == SQLITE_CONSTRAINT || code == SQLITE_MISMATCH || code == SQLITE_TOO_BIG;
         }
         String state = String.valueOf(failure.getSQLState());
-        // Bad data, a constraint, or an exception that a PostgreSQL trigger raised.
-        return state.startsWith("22") || state.startsWith("23") || state.equals("P0001");
+        // Bad data, a constraint, a view's check, a value too long for an index, or what a PostgreSQL trigger raised.
+        return state.startsWith("22") || state.startsWith("23") || state.matches("44000|54000|P0001");
     }
 }

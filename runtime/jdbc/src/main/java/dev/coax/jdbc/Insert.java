@@ -26,15 +26,6 @@ final class Insert {
     private final int rowsPerStatement;
     private final String manyRows;
 
-    /** The database took a statement but stored no row, as {@code ON CONFLICT IGNORE} and triggers can. */
-    static final class RowSkipped extends SQLException {
-        private static final long serialVersionUID = 1L;
-
-        RowSkipped() {
-            super("the database skipped the row, through a conflict clause, rule or trigger");
-        }
-    }
-
     Insert(Session session, SqlTable table, List<SqlColumn> columns, BitSet leftOut) {
         this.session = session;
         this.columns = columns;
@@ -88,7 +79,7 @@ final class Insert {
         }
         for (int count : statement.executeBatch()) {
             if (count < rowsEach && count != Statement.SUCCESS_NO_INFO) {
-                throw new RowSkipped();
+                throw RowFailure.skipped();
             }
         }
     }
@@ -107,7 +98,7 @@ final class Insert {
         try (keys) {
             for (@Nullable Object[] row : rows) {
                 if (!keys.next()) {
-                    throw new RowSkipped();
+                    throw RowFailure.skipped();
                 }
                 for (int i = 0; i < generated.length; i++) {
                     row[generated[i]] = CellReader.cell(

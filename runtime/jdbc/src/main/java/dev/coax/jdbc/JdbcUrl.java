@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 final class JdbcUrl {
     private static final Pattern SECRET =
             Pattern.compile("(?:password|pwd|secret|token|key)\\w*=([^&;]+)|:([^:]+)@", Pattern.CASE_INSENSITIVE);
+    private static final Pattern PLAIN = Pattern.compile("[\\w:]+//[\\w.-]+(:\\d+)?(/[\\w./-]*)?");
 
     private final String url;
 
@@ -38,5 +39,15 @@ final class JdbcUrl {
             text = text.replace(secrets.group(secrets.group(1) != null ? 1 : 2), "***");
         }
         return text;
+    }
+
+    /** The driver, server and database, without options or user. */
+    String address() {
+        String base = url.split("[?;]", 2)[0];
+        if (isSqlite() || !url.contains("@") || PLAIN.matcher(base).matches()) {
+            return base;
+        }
+        int at = base.indexOf('@');
+        return at >= 0 && at == url.lastIndexOf('@') ? shown() + base.substring(at) : shown();
     }
 }

@@ -23,13 +23,12 @@ final class Lookup {
     private Lookup() {}
 
     /** The keys of these ids. Those of one id share a batch, so that its rows come once and in order. */
-    static List<List<List<Object>>> batches(Mapping<?> mapping, int[] indexes, List<String> ids, Spellings spellings) {
+    static List<List<List<Object>>> batches(int[] indexes, List<String> ids, Spellings spellings) {
         int most = indexes.length == 1 ? MOST_SIMPLE_KEYS : MOST_COMPOSITE_KEYS;
         List<List<List<Object>>> batches = new ArrayList<>();
         List<List<Object>> batch = new ArrayList<>();
         for (String id : new LinkedHashSet<>(ids)) {
-            List<List<Object>> keys = new ArrayList<>(keys(mapping, indexes, id));
-            keys.addAll(spellings.of(id));
+            List<List<Object>> keys = spellings.of(id);
             if (!batch.isEmpty() && batch.size() + keys.size() > most) {
                 batches.add(padded(batch));
                 batch = new ArrayList<>();

@@ -3,6 +3,7 @@ package dev.coax.jdbc;
 import dev.coax.runtime.CoercionException;
 import dev.coax.runtime.Ids;
 import dev.coax.runtime.Problem;
+import dev.coax.runtime.Unreadable;
 import dev.coax.runtime.convert.Problems;
 import dev.coax.runtime.row.Column;
 import dev.coax.runtime.row.ColumnType;
@@ -10,8 +11,12 @@ import dev.coax.runtime.row.RowBinding;
 import dev.coax.runtime.row.RowProblems;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -97,12 +102,41 @@ final class Mapping<T> {
         return properties.stream().mapToInt(all::indexOf).toArray();
     }
 
-    /** The message in a row. A problem names the row by its id, or else by {@code place}. */
-    T read(@Nullable Object[] row, Supplier<String> place) {
+    /** The columns of these properties, in the order of the layout. */
+    int[] indexesOf(Set<String> properties) {
+        List<String> all = layout.stream().map(Column::property).toList();
+        if (!all.containsAll(properties)) {
+            throw new IllegalArgumentException(
+                    binding.layout().message() + " lacks one of " + properties + "; its properties are " + all);
+        }
+        return properties.stream().mapToInt(all::indexOf).sorted().toArray();
+    }
+
+    /** Whether a row is refused if the property is {@code null}. Only a key is then left to the database. */
+    boolean requires(String property) {
+        return IntStream.range(0, layout.size())
+                .anyMatch(i -> property(i).equals(property)
+                        && (isKey(i)
+                                ? !columns.get(i).hasDefault()
+                                : columns.get(i).isNotNull()));
+    }
+
+    boolean isKey(int index) {
+        return layout.get(index).isKey();
+    }
+
+    /**
+     * The message in a row, or {@code null} after telling the consumer. A problem names the row by its id, or else by
+     * {@code place}.
+     */
+    @Nullable
+    T read(@Nullable Object[] row, Supplier<String> place, Consumer<Unreadable> unreadable) {
         Problems problems = new Problems();
         T message = binding.read(new CellsIn(row), problems);
         if (problems.since(0)) {
-            throw new CoercionException(placed(problems, origin(row, place)));
+            String id = hasKey() ? id(row, new Problems()) : null;
+            unreadable.accept(new Unreadable(id, placed(problems, origin(row, place))));
+            return null;
         }
         return Objects.requireNonNull(message, "A binding gave neither a message nor a problem");
     }
@@ -112,17 +146,8 @@ final class Mapping<T> {
         List<@Nullable Object[]> rows = new ArrayList<>(messages.size());
         List<Problem> found = new ArrayList<>();
         for (T message : messages) {
-            @Nullable Object[] row = new Object[layout.size()];
             Problems problems = new Problems();
-            if (message == null) {
-                problems.missing("");
-            } else {
-                binding.write(message, new CellsOut(row), problems);
-            }
-            for (int i = 0; i < row.length; i++) {
-                Object value = row[i];
-                row[i] = value == null ? null : fits.get(i).apply(value, problems);
-            }
+            @Nullable Object[] row = write(message, problems);
             if (problems.since(0)) {
                 found.addAll(placed(problems, origin(row, rows.size())));
             }
@@ -132,6 +157,48 @@ final class Mapping<T> {
             throw new CoercionException(found);
         }
         return rows;
+    }
+
+    /** What to bind for a message, unless a problem is recorded. */
+    @Nullable
+    Object[] write(@Nullable T message, Problems problems) {
+        @Nullable Object[] row = new Object[layout.size()];
+        if (message == null) {
+            problems.missing("");
+        } else {
+            binding.write(message, new CellsOut(row), problems);
+        }
+        for (int i = 0; i < row.length; i++) {
+            Object value = row[i];
+            row[i] = value == null ? null : fits.get(i).apply(value, problems);
+        }
+        return row;
+    }
+
+    /** The problems of one row, as by {@link #placed(Problems, String)}, but for those of columns that are not written. */
+    List<Problem> placed(Problems problems, IntPredicate isWritten) {
+        List<Problem> raw = problems.all();
+        List<Problem> worded = wording.placed(problems);
+        return IntStream.range(0, raw.size())
+                .filter(n -> IntStream.range(0, layout.size())
+                        .noneMatch(i -> !isWritten.test(i) && isAt(raw.get(n), property(i))))
+                .mapToObj(worded::get)
+                .toList();
+    }
+
+    private static boolean isAt(Problem problem, String property) {
+        return (problem.path() + '.').replace('[', '.').startsWith(property + '.');
+    }
+
+    /** Refuses to write where two properties match one column, of which SQLite would keep either value. */
+    void requireDistinctColumns() {
+        Set<String> names = new HashSet<>();
+        for (SqlColumn column : columns) {
+            if (!names.add(column.name())) {
+                throw new DatabaseException(
+                        "Cannot write " + name + ": two properties match its column " + column.name());
+            }
+        }
     }
 
     /** The id of a row as it is stored, so that writing and reading it give the same one. */

@@ -1,17 +1,17 @@
 package dev.coax.jdbc;
 
 import dev.coax.runtime.CoercionException;
+import dev.coax.runtime.Outcome;
 import dev.coax.runtime.Problem;
 import dev.coax.runtime.convert.Problems;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Writes messages to a table, all or none. */
@@ -36,18 +36,18 @@ final class Pusher<T> {
         if (messages.isEmpty()) {
             return List.of();
         }
-        requireDistinctColumns();
         List<@Nullable Object[]> rows = mapping.write(messages);
         List<BitSet> leftOut = rows.stream().map(this::absentKeyParts).toList();
-        if (session.dialect() == Dialect.SQLITE) {
-            // A SQLite query may see the rows that are added while it runs, and so never end.
-            List.copyOf(session.cursors()).forEach(cursor -> cursor.detachFrom(table.sql()));
-        }
+        prepare();
         try {
             try {
-                return session.atomically(() -> inBatches(rows, leftOut));
+                return session.atomically(() -> {
+                    try (Statements statements = new Statements(session)) {
+                        return inBatches(statements, rows, leftOut);
+                    }
+                });
             } catch (SQLException e) {
-                if (session.isDoomed() || !isAboutRow(e)) {
+                if (!session.isRefusal(e)) {
                     throw e;
                 }
                 // A batch does not tell which of its rows failed.
@@ -58,22 +58,53 @@ final class Pusher<T> {
         }
     }
 
-    private List<String> inBatches(List<@Nullable Object[]> rows, List<BitSet> leftOut) throws SQLException {
-        try (Statements statements = new Statements(session)) {
-            int from = 0;
-            while (from < rows.size()) {
-                BitSet parts = leftOut.get(from);
-                int to = from + 1;
-                while (to < rows.size() && leftOut.get(to).equals(parts)) {
-                    to++;
-                }
-                if (to - from >= FEWEST_TO_NUMBER && isRowid(parts)) {
-                    number(statements, rows.subList(from, to), parts);
-                } else {
-                    insert(parts).run(statements, rows.subList(from, to));
-                }
-                from = to;
+    /** Adds the rows that the table takes, and tells what became of each. */
+    List<Outcome> pushEach(List<T> messages) {
+        prepare();
+        Sieve<NewRow> sieve = new Sieve<>(session, "write " + table.name());
+        for (T message : messages) {
+            Problems problems = new Problems();
+            @Nullable Object[] row = mapping.write(message, problems);
+            if (problems.since(0)) {
+                sieve.settle(new Outcome.Refused(mapping.placed(problems, _ -> true)));
+            } else {
+                sieve.add(new NewRow(row, absentKeyParts(row)));
             }
+        }
+        return sieve.run(this::insertAll);
+    }
+
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record NewRow(@Nullable Object[] cells, BitSet leftOut) {}
+
+    private List<Outcome> insertAll(Statements statements, List<NewRow> rows) throws SQLException {
+        List<@Nullable Object[]> cells = new ArrayList<>(rows.size());
+        List<BitSet> leftOut = new ArrayList<>(rows.size());
+        for (NewRow row : rows) {
+            cells.add(row.cells());
+            leftOut.add(row.leftOut());
+        }
+        List<String> ids = inBatches(statements, cells, leftOut);
+        return mapping.hasKey()
+                ? ids.stream().<Outcome>map(Outcome.Done::new).toList()
+                : Collections.nCopies(rows.size(), Sieve.DONE);
+    }
+
+    private List<String> inBatches(Statements statements, List<@Nullable Object[]> rows, List<BitSet> leftOut)
+            throws SQLException {
+        int from = 0;
+        while (from < rows.size()) {
+            BitSet parts = leftOut.get(from);
+            int to = from + 1;
+            while (to < rows.size() && leftOut.get(to).equals(parts)) {
+                to++;
+            }
+            if (to - from >= FEWEST_TO_NUMBER && isRowid(parts)) {
+                number(statements, rows.subList(from, to), parts);
+            } else {
+                insert(parts).run(statements, rows.subList(from, to));
+            }
+            from = to;
         }
         return ids(rows);
     }
@@ -159,18 +190,8 @@ final class Pusher<T> {
         return table.hasRowidKey() && mapping.columns(parts.stream().toArray()).equals(table.primaryKey());
     }
 
-    private boolean isAboutRow(SQLException failure) {
-        return failure instanceof Insert.RowSkipped || Failures.isAboutRow(session.dialect(), failure);
-    }
-
-    // SQLite would keep one of the two values.
-    private void requireDistinctColumns() {
-        Set<String> names = new HashSet<>();
-        for (SqlColumn column : mapping.columns()) {
-            if (!names.add(column.name())) {
-                throw new DatabaseException(
-                        "Cannot write " + table.name() + ": two properties match its column " + column.name());
-            }
-        }
+    private void prepare() {
+        mapping.requireDistinctColumns();
+        session.detachCursorsFrom(table);
     }
 }

@@ -3,23 +3,27 @@ package dev.coax.jdbc;
 import dev.coax.runtime.Described;
 import dev.coax.runtime.IdReadRepository;
 import dev.coax.runtime.LinkLookup;
+import dev.coax.runtime.PerRecordReads;
+import dev.coax.runtime.Unreadable;
 import dev.coax.runtime.row.RowBinding;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a query, as messages. They come in key order, unless the query has an {@code ORDER BY} of its own. */
-public final class Query<T> implements IdReadRepository<T>, LinkLookup<T>, Described {
+public final class Query<T> implements IdReadRepository<T>, PerRecordReads<T>, LinkLookup<T>, Described {
     private static final Pattern ORDERED = Pattern.compile("\\border\\s+by\\b", Pattern.CASE_INSENSITIVE);
     private static final Pattern TERMINATOR = Pattern.compile(";[\\s;]*\\z");
 
-    private final Session session;
+    private final Database database;
     private final Mapping<T> mapping;
     private final Selector<T> selector;
 
-    Query(Session session, RowBinding<T> binding, String sql, List<@Nullable Object> parameters) {
-        this.session = session;
+    Query(Database database, RowBinding<T> binding, String sql, List<@Nullable Object> parameters) {
+        this.database = database;
+        Session session = database.session();
         String name = binding.layout().message() + " query";
         String select = TERMINATOR.matcher(sql).replaceFirst("");
         mapping = new Mapping<>(binding, name, Catalog.describe(session, name, select, parameters));
@@ -29,25 +33,35 @@ public final class Query<T> implements IdReadRepository<T>, LinkLookup<T>, Descr
     }
 
     private Query(Query<T> other, List<@Nullable Object> parameters) {
-        session = other.session;
+        database = other.database;
         mapping = other.mapping;
         selector = other.selector.with(parameters);
     }
 
     /** The same query with other parameters, which costs less than a new one: its columns are not looked up again. */
     public Query<T> with(@Nullable Object... parameters) {
-        return new Query<>(this, Parameters.of(session.dialect(), parameters));
+        return new Query<>(this, Parameters.of(database.session().dialect(), parameters));
     }
 
     @Override
     public Stream<T> pull() {
-        return selector.all();
+        return pull(Selector::fail);
+    }
+
+    @Override
+    public Stream<T> pull(Consumer<Unreadable> unreadable) {
+        return selector.all(unreadable);
     }
 
     /** Reads the rows with these ids. A message with no key throws {@link UnsupportedOperationException}. */
     @Override
     public List<T> pullId(List<String> ids) {
-        return selector.withIds(ids);
+        return pullId(ids, Selector::fail);
+    }
+
+    @Override
+    public List<T> pullId(List<String> ids, Consumer<Unreadable> unreadable) {
+        return selector.withIds(ids, unreadable);
     }
 
     @Override
@@ -63,5 +77,16 @@ public final class Query<T> implements IdReadRepository<T>, LinkLookup<T>, Descr
     @Override
     public String nameOf(String property) {
         return mapping.nameOf(property);
+    }
+
+    /** The database and the message, but not the SQL or its parameters: another filter reads the same records. */
+    @Override
+    public String location() {
+        return database.location() + ", " + name();
+    }
+
+    /** The database that it reads. */
+    public Database database() {
+        return database;
     }
 }

@@ -1,5 +1,7 @@
 package dev.coax.jdbc;
 
+import dev.coax.runtime.CoercionException;
+import dev.coax.runtime.Unreadable;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -62,34 +64,70 @@ final class Selector<T> {
         return new Selector<>(this, others);
     }
 
-    Stream<T> all() {
+    /** The consumer for reads that stop at the first bad row. */
+    static void fail(Unreadable row) {
+        throw new CoercionException(row.problems());
+    }
+
+    Stream<T> all(Consumer<Unreadable> unreadable) {
+        return where("", unreadable);
+    }
+
+    /** The messages of the rows that a clause picks. It calls their table {@code t}. */
+    Stream<T> where(String clause, Consumer<Unreadable> unreadable) {
         Cursor cursor = new Cursor(session, mapping.name(), source, mapping.columns());
-        cursor.open(select + orderBy, parameters);
+        cursor.open(select + clause + orderBy, parameters);
         Spliterator<T> messages =
                 new Spliterators.AbstractSpliterator<>(Long.MAX_VALUE, Spliterator.ORDERED | Spliterator.NONNULL) {
                     private long count;
 
                     @Override
                     public boolean tryAdvance(Consumer<? super T> action) {
-                        @Nullable Object[] row = cursor.next();
-                        if (row != null) {
+                        for (@Nullable Object[] row = cursor.next(); row != null; row = cursor.next()) {
                             long index = count++;
-                            action.accept(mapping.read(row, () -> Mapping.rowNumber(index)));
+                            T message = mapping.read(row, () -> Mapping.rowNumber(index), unreadable);
+                            if (message != null) {
+                                action.accept(message);
+                                return true;
+                            }
                         }
-                        return row != null;
+                        return false;
                     }
                 };
         return StreamSupport.stream(messages, false).onClose(cursor::close);
     }
 
     /** The messages with these ids of their own. */
-    List<T> withIds(List<String> ids) {
-        return matching(mapping.requireKey(), ids);
+    List<T> withIds(List<String> ids, Consumer<Unreadable> unreadable) {
+        return matching(mapping.requireKey(), ids, unreadable);
     }
 
     /** The messages whose link holds one of the ids. */
     List<T> linkedTo(List<String> properties, List<String> ids) {
-        return matching(mapping.indexesOf(properties), ids);
+        return matching(mapping.indexesOf(properties), ids, Selector::fail);
+    }
+
+    /** One row of aggregates over all rows, as text. They call the table {@code t}. */
+    List<@Nullable String> aggregate(String... expressions) {
+        try (Statements statements = new Statements(session)) {
+            PreparedStatement statement =
+                    statements.prepare("SELECT " + String.join(", ", expressions) + " FROM " + source + " t");
+            Parameters.bind(statement, parameters);
+            ResultSet result = statement.executeQuery();
+            result.next();
+            List<@Nullable String> values = new ArrayList<>();
+            for (int i = 1; i <= expressions.length; i++) {
+                values.add(result.getString(i));
+            }
+            return values;
+        } catch (SQLException e) {
+            throw session.readFailure(mapping.name(), e);
+        }
+    }
+
+    /** The unusual spellings in these columns. */
+    Spellings spellings(int[] indexes) {
+        return spellings.computeIfAbsent(Arrays.stream(indexes).boxed().toList(), _ -> scan(indexes));
     }
 
     private Spellings scan(int[] indexes) {
@@ -114,14 +152,13 @@ final class Selector<T> {
     }
 
     // Every spelling counts: nobody would miss a linked row that is not found, or a second row with the same id.
-    private List<T> matching(int[] indexes, List<String> ids) {
-        Spellings unusual =
-                spellings.computeIfAbsent(Arrays.stream(indexes).boxed().toList(), _ -> scan(indexes));
+    private List<T> matching(int[] indexes, List<String> ids, Consumer<Unreadable> unreadable) {
+        Spellings unusual = spellings(indexes);
         List<SqlColumn> columns = mapping.columns(indexes);
         List<String> references = columns.stream().map(this::comparable).toList();
         List<T> messages = new ArrayList<>();
         try (Statements statements = new Statements(session)) {
-            for (List<List<Object>> batch : Lookup.batches(mapping, indexes, ids, unusual)) {
+            for (List<List<Object>> batch : Lookup.batches(indexes, ids, unusual)) {
                 String condition = Lookup.condition(session.dialect(), references, batch.size());
                 PreparedStatement statement = statements.prepare(select + " WHERE " + condition + orderBy);
                 Parameters.bind(statement, parameters);
@@ -138,7 +175,10 @@ final class Selector<T> {
                 try (ResultSet result = statement.executeQuery()) {
                     while (result.next()) {
                         @Nullable Object[] row = CellReader.row(result, mapping.columns());
-                        messages.add(mapping.read(row, () -> place(row, indexes)));
+                        T message = mapping.read(row, () -> place(row, indexes), unreadable);
+                        if (message != null) {
+                            messages.add(message);
+                        }
                     }
                 }
             }
@@ -156,11 +196,11 @@ final class Selector<T> {
     }
 
     // Unqualified, SQLite would take the name of a column that has been dropped for a string.
-    private String reference(SqlColumn column) {
+    String reference(SqlColumn column) {
         return "t." + session.quote(column.name());
     }
 
     private String comparable(SqlColumn column) {
-        return column.storage().isOpaque() ? "CAST(" + reference(column) + " AS VARCHAR)" : reference(column);
+        return column.storage().comparable(reference(column));
     }
 }

@@ -4,24 +4,30 @@ import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.SQLException;
 import java.sql.Savepoint;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A connection, with its transaction and its open cursors. */
 final class Session {
+    private static final Pattern DEFINITION = Pattern.compile("\\b(create|alter|drop)\\s", Pattern.CASE_INSENSITIVE);
+
     private final Connection connection;
-    private final boolean owned;
     private final Dialect dialect;
     private final String quote;
     private final Set<Cursor> cursors = new LinkedHashSet<>();
     private final List<Runnable> rollbackActions = new ArrayList<>();
     private final JoinedWrites joinedWrites = new JoinedWrites();
+    private final Locks locks = new Locks(this);
+    private final @Nullable Work<Connection> another;
     private boolean joined;
     private int depth;
     private boolean doomed;
+    private boolean schemaChanged;
     private boolean sensitive;
     private boolean closed;
 
@@ -30,9 +36,10 @@ final class Session {
         R run() throws SQLException;
     }
 
-    Session(Connection connection, boolean owned) throws SQLException {
+    /** A session that owns its connection if it knows how to get {@code another} like it. */
+    Session(Connection connection, @Nullable Work<Connection> another) throws SQLException {
         this.connection = connection;
-        this.owned = owned;
+        this.another = another;
         DatabaseMetaData database = connection.getMetaData();
         dialect = Dialect.of(database);
         quote = database.getIdentifierQuoteString();
@@ -70,7 +77,7 @@ final class Session {
         try {
             R result = work.run();
             if (savepoint == null) {
-                connection().commit();
+                commit();
                 connection.setAutoCommit(true);
             } else {
                 connection().releaseSavepoint(savepoint);
@@ -84,11 +91,69 @@ final class Session {
             if (--depth == 0) {
                 rollbackActions.clear();
                 doomed = false;
+                schemaChanged = false;
+                locks.transactionEnded();
             }
         }
     }
 
+    private void commit() throws SQLException {
+        try {
+            connection().commit();
+        } catch (SQLException e) {
+            throw Failures.isLostConnection(e)
+                    ? new SQLException("the connection was lost, so it is not known whether the commit took effect", e)
+                    : e;
+        }
+    }
+
+    /** Runs the work in the open transaction, with no savepoint, or else in one of its own. */
+    <R extends @Nullable Object> R joining(Work<R> work) throws SQLException {
+        return depth > 0 ? work.run() : atomically(work);
+    }
+
+    /** Whether {@link #atomically} is running. */
+    boolean isInTransaction() {
+        return depth > 0;
+    }
+
+    /** Runs a statement that creates something, on another connection where it would commit the open transaction. */
+    void define(String sql) throws SQLException {
+        if (connection().getAutoCommit() || !connection.getMetaData().dataDefinitionCausesTransactionCommit()) {
+            // Under a savepoint only where one is open: some databases would end the transaction that it began.
+            Work<Boolean> work = () -> execute(sql);
+            var _ = connection.getAutoCommit() ? work.run() : atomically(work);
+        } else if (another == null) {
+            throw new SQLException("that would commit the open transaction; run once outside a transaction first");
+        } else {
+            try (Connection aside = another.run()) {
+                aside.setAutoCommit(true);
+                aside.setSchema(connection.getSchema());
+                try (Statement statement = aside.createStatement()) {
+                    statement.execute(sql);
+                }
+            }
+        }
+    }
+
+    /** Runs a script. */
+    boolean execute(String script) throws SQLException {
+        schemaChanged |= depth > 0 && DEFINITION.matcher(script).find();
+        try (Statement statement = connection().createStatement()) {
+            // SQLite's driver runs a whole script only as an update; others refuse an update that gives rows.
+            return dialect == Dialect.SQLITE ? statement.executeUpdate(script) > 0 : statement.execute(script);
+        }
+    }
+
+    Locks locks() {
+        return locks;
+    }
+
     private void rollBack(@Nullable Savepoint savepoint, Throwable failure) {
+        if (schemaChanged && dialect == Dialect.SQLITE) {
+            // After that, any rollback ends every running query.
+            List.copyOf(cursors).forEach(cursor -> cursor.detachBefore(failure));
+        }
         try {
             if (savepoint == null) {
                 abandonTransaction();
@@ -151,6 +216,18 @@ final class Session {
         return cursors;
     }
 
+    /** Called before rows are added to a table, or moved in it: a SQLite query may see them, and so never end. */
+    void detachCursorsFrom(SqlTable table) {
+        if (dialect == Dialect.SQLITE) {
+            List.copyOf(cursors).forEach(cursor -> cursor.detachFrom(table.sql()));
+        }
+    }
+
+    /** Whether work that {@link #atomically} has taken back failed for one row's sake, and the rest can go on. */
+    boolean isRefusal(SQLException failure) {
+        return !doomed && Failures.isAboutRow(dialect, failure);
+    }
+
     /** From now on, failures may quote a sensitive value: even another table's trigger, or a commit, can. */
     void expectSensitiveValues() {
         sensitive = true;
@@ -158,24 +235,37 @@ final class Session {
 
     /** Words the failure of work that {@link #atomically} has taken back. */
     DatabaseException failure(String action, SQLException cause) {
-        // SQLite names columns, never values. An exception with no state is this class's own.
-        boolean conceal = sensitive && dialect != Dialect.SQLITE && cause.getSQLState() != null;
-        return conceal
-                ? new DatabaseException("Cannot " + action + ": " + Failures.kind(cause))
-                : new DatabaseException("Cannot " + action + ": " + Failures.message(cause), cause);
+        return new DatabaseException("Cannot " + action + ": " + reason(cause), mayQuoteSecret(cause) ? null : cause);
+    }
+
+    /** Why a statement failed, with no sensitive value. */
+    String reason(SQLException cause) {
+        return mayQuoteSecret(cause)
+                ? Failures.kind(cause)
+                : Failures.message(cause) + LockFile.holders(cause, connection);
+    }
+
+    // SQLite names columns, never values. An exception with no state is this module's own.
+    private boolean mayQuoteSecret(SQLException cause) {
+        return sensitive && dialect != Dialect.SQLITE && cause.getSQLState() != null;
     }
 
     /**
      * Words the failure of a statement with no savepoint of its own. After one, PostgreSQL would answer a commit by
      * rolling back, in silence.
      */
-    DatabaseException readFailure(String what, SQLException cause) {
+    DatabaseException bareFailure(String action, SQLException cause) {
         doomed |= depth > 0 && dialect == Dialect.POSTGRESQL && cause.getSQLState() != null;
-        return failure("read " + what, cause);
+        return failure(action, cause);
+    }
+
+    DatabaseException readFailure(String what, SQLException cause) {
+        return bareFailure("read " + what, cause);
     }
 
     void close() {
-        try (Connection toClose = owned ? connection : null) {
+        locks.releaseAll();
+        try (Connection toClose = another != null ? connection : null) {
             if (toClose == null || !toClose.isClosed()) {
                 List.copyOf(cursors).forEach(Cursor::close);
             }

@@ -55,8 +55,10 @@ final class Spellings {
         }
     }
 
-    /** The keys, beyond the usual ones, that are read as this id. */
+    /** The keys that are read as this id: the usual ones, then the others. */
     List<List<Object>> of(String id) {
-        return byId.getOrDefault(id, List.of());
+        List<List<Object>> keys = new ArrayList<>(Lookup.keys(mapping, indexes, id));
+        keys.addAll(byId.getOrDefault(id, List.of()));
+        return keys;
     }
 }

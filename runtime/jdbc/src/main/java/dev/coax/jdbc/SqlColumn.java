@@ -5,4 +5,4 @@ package dev.coax.jdbc;
  *
  * @param hasDefault whether the table declares a value for an insert that leaves the column out
  */
-record SqlColumn(String name, Storage storage, boolean hasDefault) {}
+record SqlColumn(String name, Storage storage, boolean hasDefault, boolean isNotNull) {}

@@ -8,4 +8,10 @@ import java.util.List;
  * @param sql its qualified, quoted name
  * @param hasRowidKey whether the primary key is SQLite's own row number
  */
-record SqlTable(String name, String sql, List<SqlColumn> columns, List<SqlColumn> primaryKey, boolean hasRowidKey) {}
+record SqlTable(
+        String schema,
+        String name,
+        String sql,
+        List<SqlColumn> columns,
+        List<SqlColumn> primaryKey,
+        boolean hasRowidKey) {}

@@ -29,6 +29,14 @@ final class Statements implements AutoCloseable {
         return statement;
     }
 
+    /** Starts afresh. After a failure, a statement may keep its batch, or be closed by SQLite's driver. */
+    void reset() throws SQLException {
+        for (PreparedStatement statement : prepared.values()) {
+            statement.close();
+        }
+        prepared.clear();
+    }
+
     /** A list of parameters, such as {@code (?, ?)}. */
     static String marks(int count) {
         return '(' + repeat("?", ", ", count) + ')';
@@ -40,8 +48,6 @@ final class Statements implements AutoCloseable {
 
     @Override
     public void close() throws SQLException {
-        for (PreparedStatement statement : prepared.values()) {
-            statement.close();
-        }
+        reset();
     }
 }

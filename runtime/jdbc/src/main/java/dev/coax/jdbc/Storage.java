@@ -137,4 +137,9 @@ record Storage(Dialect dialect, Kind kind, String typeName, int size, int scale)
     boolean isOpaque() {
         return kind == Kind.PARSED_TEXT || kind == Kind.UNKNOWN;
     }
+
+    /** SQL that can be compared and sorted, for a reference to such a column. */
+    String comparable(String reference) {
+        return isOpaque() ? "CAST(" + reference + " AS VARCHAR)" : reference;
+    }
 }

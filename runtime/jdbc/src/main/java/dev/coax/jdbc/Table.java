@@ -1,48 +1,141 @@
 package dev.coax.jdbc;
 
+import dev.coax.runtime.ChangeFeed;
+import dev.coax.runtime.Counted;
+import dev.coax.runtime.Deletable;
 import dev.coax.runtime.Described;
 import dev.coax.runtime.IdRepository;
 import dev.coax.runtime.LinkLookup;
+import dev.coax.runtime.Outcome;
+import dev.coax.runtime.PerRecordReads;
+import dev.coax.runtime.PerRecordWrites;
 import dev.coax.runtime.Revocable;
+import dev.coax.runtime.Unreadable;
+import dev.coax.runtime.Updatable;
 import dev.coax.runtime.row.RowBinding;
+import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The rows of a table, as messages. Reads come in key order, and each push is all or nothing.
+ * The rows of a table, as messages. Reads come in key order. {@link #push} and {@link #pushId} are all or nothing; the
+ * writes that give an {@link Outcome} for each row go on past those that are refused.
  *
- * <p>A message with no key has no ids: {@link #pullId} and {@link #pushId} then throw
+ * <p>A message with no key has no ids: the methods that take or give them then throw
  * {@link UnsupportedOperationException}.
  */
-public final class Table<T> implements IdRepository<T>, LinkLookup<T>, Described, Revocable {
+public final class Table<T>
+        implements IdRepository<T>,
+                PerRecordReads<T>,
+                PerRecordWrites<T>,
+                Updatable<T>,
+                Deletable<T>,
+                ChangeFeed<T>,
+                LinkLookup<T>,
+                Counted,
+                Described,
+                Revocable {
+    private final Database database;
     private final Session session;
+    private final SqlTable table;
     private final Mapping<T> mapping;
     private final Selector<T> selector;
     private final Pusher<T> pusher;
+    private final @Nullable Feed<T> feed;
 
-    Table(Session session, RowBinding<T> binding, SqlTable table) {
-        this.session = session;
+    Table(Database database, RowBinding<T> binding, SqlTable table) {
+        this.database = database;
+        this.table = table;
+        session = database.session();
         mapping = new Mapping<>(binding, table.name(), table.columns());
         List<SqlColumn> order = mapping.hasKey()
                 ? mapping.columns(mapping.key())
                 : table.primaryKey().isEmpty() ? mapping.columns() : table.primaryKey();
         selector = new Selector<>(session, mapping, table.sql(), List.of(), order);
         pusher = new Pusher<>(session, mapping, table);
+        feed = null;
+    }
+
+    private Table(Table<T> other, String property, @Nullable Object overlap) {
+        database = other.database;
+        session = other.session;
+        table = other.table;
+        mapping = other.mapping;
+        selector = other.selector;
+        pusher = other.pusher;
+        feed = new Feed<>(mapping, selector, property, overlap);
+    }
+
+    /**
+     * This table, as a {@link ChangeFeed} too. For the sake of transactions that commit late, each reading overlaps the
+     * last: by two hours, or by 10,000.
+     *
+     * @param property a timestamp that every insert and update sets, or a number that each takes from one rising
+     *     sequence. A row without it is always read.
+     */
+    public Table<T> changedBy(String property) {
+        return new Table<>(this, property, null);
+    }
+
+    /** As {@link #changedBy(String)}, for a timestamp. The overlap must outlast any transaction that sets it. */
+    public Table<T> changedBy(String property, Duration overlap) {
+        return new Table<>(this, property, overlap);
+    }
+
+    /** As {@link #changedBy(String)}, for a number. The overlap must exceed its rise during any one transaction. */
+    public Table<T> changedBy(String property, long overlap) {
+        return new Table<>(this, property, overlap);
+    }
+
+    /** The database that holds it. */
+    public Database database() {
+        return database;
     }
 
     @Override
     public Stream<T> pull() {
-        return selector.all();
+        return pull(Selector::fail);
+    }
+
+    @Override
+    public Stream<T> pull(Consumer<Unreadable> unreadable) {
+        return selector.all(unreadable);
     }
 
     @Override
     public List<T> pullId(List<String> ids) {
-        return selector.withIds(ids);
+        return pullId(ids, Selector::fail);
+    }
+
+    @Override
+    public List<T> pullId(List<String> ids, Consumer<Unreadable> unreadable) {
+        return selector.withIds(ids, unreadable);
     }
 
     @Override
     public List<T> pullLinked(List<String> properties, List<String> ids) {
         return selector.linkedTo(properties, ids);
+    }
+
+    /** Reads what has changed; or, without {@link #changedBy(String)}, every row. */
+    @Override
+    public Changed<T> pullChanged(@Nullable String cursor, Consumer<Unreadable> unreadable) {
+        return feed == null ? new Changed<>(pull(unreadable), () -> null) : feed.pull(cursor, unreadable);
+    }
+
+    @Override
+    public boolean canPullChanged() {
+        return feed != null;
+    }
+
+    @Override
+    public long count() {
+        return Long.parseLong(
+                Objects.requireNonNull(selector.aggregate("count(*)").getFirst()));
     }
 
     @Override
@@ -62,11 +155,56 @@ public final class Table<T> implements IdRepository<T>, LinkLookup<T>, Described
         noticeRollback();
         List<String> ids = pusher.push(values);
         if (session.isJoined() && !values.isEmpty()) {
-            List<String> witness = mapping.hasKey() ? List.of(ids.getFirst()) : List.of();
-            session.onRollback(session.joinedWrites()
-                    .add(witness.isEmpty() ? null : () -> !pullId(witness).isEmpty()));
+            witness(ids.isEmpty() ? null : ids.getFirst());
         }
         return ids;
+    }
+
+    /** Adds the rows that the table takes. It needs no idempotency keys. A deferred constraint fails the commit. */
+    @Override
+    public List<Outcome> pushEach(List<T> values, List<String> idempotencyKeys) {
+        noticeRollback();
+        List<Outcome> outcomes = pusher.pushEach(values);
+        if (session.isJoined()) {
+            for (Outcome outcome : outcomes) {
+                if (outcome instanceof Outcome.Done(var id)) {
+                    witness(id);
+                    break;
+                }
+            }
+        }
+        return outcomes;
+    }
+
+    private void witness(@Nullable String id) {
+        session.onRollback(session.joinedWrites()
+                .add(id == null ? null : () -> !pullId(List.of(id)).isEmpty()));
+    }
+
+    /** Updates rows. Naming a part of the key changes the id. An id that several rows have is refused. */
+    @Override
+    public List<Outcome> update(List<String> ids, List<T> values, Set<String> properties) {
+        return editor().update(ids, values, properties);
+    }
+
+    @Override
+    public boolean canUpdate() {
+        return mapping.hasKey();
+    }
+
+    @Override
+    public List<Outcome> delete(List<String> ids) {
+        return editor().delete(ids);
+    }
+
+    /** Removes one equal row for each value. The parts of a key that a value has must be equal too. */
+    @Override
+    public List<Outcome> deleteEqual(List<T> values) {
+        return editor().deleteEqual(values);
+    }
+
+    private Editor<T> editor() {
+        return new Editor<>(session, mapping, selector, table);
     }
 
     @Override
@@ -77,6 +215,16 @@ public final class Table<T> implements IdRepository<T>, LinkLookup<T>, Described
     @Override
     public String nameOf(String property) {
         return mapping.nameOf(property);
+    }
+
+    @Override
+    public String location() {
+        return Locations.of(session, table);
+    }
+
+    @Override
+    public boolean requires(String property) {
+        return mapping.requires(property);
     }
 
     @Override

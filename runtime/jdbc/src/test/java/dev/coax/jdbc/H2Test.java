@@ -38,4 +38,25 @@ class H2Test {
             super(Engine.H2);
         }
     }
+
+    @Nested
+    class Rows extends RowCases {
+        Rows() {
+            super(Engine.H2);
+        }
+    }
+
+    @Nested
+    class Feeds extends FeedCases {
+        Feeds() {
+            super(Engine.H2);
+        }
+    }
+
+    @Nested
+    class Locking extends LockCases {
+        Locking() {
+            super(Engine.H2);
+        }
+    }
 }

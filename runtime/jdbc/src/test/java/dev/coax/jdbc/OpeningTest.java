@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.util.List;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -92,5 +93,31 @@ class OpeningTest {
         assertThat(Fixture.trace(() -> Database.open(url)))
                 .contains("DatabaseException: Cannot open jdbc:")
                 .doesNotContain("hunter");
+    }
+
+    @Test
+    void aLocationIgnoresHowTheFileWasSpelled(@TempDir Path folder) throws IOException {
+        Path file = folder.toRealPath().resolve("shop");
+        Path relative = Path.of("").toAbsolutePath().relativize(file);
+        Path link = Files.createSymbolicLink(folder.resolve("link"), folder);
+        for (String driver : List.of("sqlite:", "h2:")) {
+            String option = driver.equals("h2:") ? ";LOCK_TIMEOUT=5" : "?busy_timeout=5";
+            for (String path : List.of(file + option, "./" + relative, link + "/shop")) {
+                try (Database db = Database.open("jdbc:" + driver + path)) {
+                    assertThat(db.location()).isEqualTo(driver + file);
+                }
+            }
+        }
+    }
+
+    @Test
+    void anAddressHoldsNoCredential() {
+        assertThat(new JdbcUrl("jdbc:mysql://ann:pw@db:3306/shop?a=b").address())
+                .isEqualTo("jdbc:mysql:...@db:3306/shop");
+        assertThat(new JdbcUrl("jdbc:oracle:thin:ann/pw@db:1521/shop").address())
+                .isEqualTo("jdbc:oracle:...@db:1521/shop");
+        assertThat(new JdbcUrl("jdbc:sqlserver://db:1433;password=p@w").address())
+                .isEqualTo("jdbc:sqlserver://db:1433");
+        assertThat(new JdbcUrl("jdbc:mysql://ann:p@w;x@db/shop").address()).isEqualTo("jdbc:mysql:...");
     }
 }

@@ -38,4 +38,25 @@ class PostgresIT {
             super(Engine.POSTGRESQL);
         }
     }
+
+    @Nested
+    class Rows extends RowCases {
+        Rows() {
+            super(Engine.POSTGRESQL);
+        }
+    }
+
+    @Nested
+    class Feeds extends FeedCases {
+        Feeds() {
+            super(Engine.POSTGRESQL);
+        }
+    }
+
+    @Nested
+    class Locking extends LockCases {
+        Locking() {
+            super(Engine.POSTGRESQL);
+        }
+    }
 }

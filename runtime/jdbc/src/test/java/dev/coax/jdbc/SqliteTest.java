@@ -31,4 +31,25 @@ class SqliteTest {
             super(Engine.SQLITE);
         }
     }
+
+    @Nested
+    class Rows extends RowCases {
+        Rows() {
+            super(Engine.SQLITE);
+        }
+    }
+
+    @Nested
+    class Feeds extends FeedCases {
+        Feeds() {
+            super(Engine.SQLITE);
+        }
+    }
+
+    @Nested
+    class Locking extends LockCases {
+        Locking() {
+            super(Engine.SQLITE);
+        }
+    }
 }

@@ -118,7 +118,7 @@ abstract class TransactionCases extends Fixture {
     void aStreamOutlivesACommitButNotARollback() {
         Table<Song> songs = songs();
         songs.push(newSongs("s", 1500));
-        try (Stream<Song> stream = db.inTransaction(songs::pull)) {
+        try (Stream<Song> stream = db.inTransaction(() -> songs.pull())) {
             assertThat(stream.count()).isEqualTo(1500);
         }
 
@@ -161,6 +161,34 @@ abstract class TransactionCases extends Fixture {
             assertThat(committedTitles()).isEmpty();
             connection.commit();
         }
+        assertThat(committedTitles()).containsExactly("b0");
+    }
+
+    @Test
+    void aCommitThatFailsTakesEverythingBack() {
+        // H2 defers no constraint, but also fails the commit of a connection that is closed.
+        Table<Song> songs = songs();
+        sql("CREATE TABLE sale (song_id INTEGER REFERENCES song (song_id)"
+                + (engine == Engine.H2 ? ")" : " DEFERRABLE INITIALLY DEFERRED)"));
+        List<String> revoked = new ArrayList<>();
+        try (Database other = Database.open(url)) {
+            Table<Song> same = other.table(SongBinding.INSTANCE);
+            Runnable work = () -> {
+                same.push(newSongs("a", 1));
+                same.onRollback(() -> revoked.add("a"));
+                other.withConnection("spoil the commit", connection -> {
+                    if (engine == Engine.H2) {
+                        connection.close();
+                        return 0;
+                    }
+                    return connection.createStatement().executeUpdate("INSERT INTO sale VALUES (99)");
+                });
+            };
+            assertThatThrownBy(() -> other.inTransaction(work))
+                    .hasMessageStartingWith("Cannot complete the transaction");
+            (engine == Engine.H2 ? songs : same).push(newSongs("b", 1));
+        }
+        assertThat(revoked).containsExactly("a");
         assertThat(committedTitles()).containsExactly("b0");
     }
 }

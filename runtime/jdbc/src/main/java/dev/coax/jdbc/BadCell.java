@@ -1,4 +1,4 @@
 package dev.coax.jdbc;
 
 /** Stands for a cell that has no exact Java value. It becomes a problem when a binding asks for it. */
-record Unreadable(String reason) {}
+record BadCell(String reason) {}

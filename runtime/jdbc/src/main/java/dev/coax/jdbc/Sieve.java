@@ -1,0 +1,100 @@
+package dev.coax.jdbc;
+
+import dev.coax.runtime.CoercionException;
+import dev.coax.runtime.Outcome;
+import dev.coax.runtime.Problem;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Carries out writes in batches, and finds those that the database refuses. A batch does not tell which of its rows
+ * failed, so it is taken back and tried in smaller ones. Their sizes are fixed, and so is the most that a bad row costs.
+ */
+final class Sieve<W> {
+    static final Outcome DONE = new Outcome.Done(null);
+
+    private static final int LARGEST = 1024;
+    private static final int NARROWING = 32;
+
+    private final Session session;
+    private final String action;
+    private final List<W> writes = new ArrayList<>();
+    private final List<@Nullable Outcome> settled = new ArrayList<>();
+
+    interface Batch<W> {
+        /** Carries out the writes, and tells what became of each. It may be called again for the same ones. */
+        List<Outcome> run(Statements statements, List<W> writes) throws SQLException;
+    }
+
+    /** For writes that a failure calls {@code action}. */
+    Sieve(Session session, String action) {
+        this.session = session;
+        this.action = action;
+    }
+
+    void add(W write) {
+        writes.add(write);
+        settled.add(null);
+    }
+
+    /** Adds a record whose outcome is known without the database. */
+    void settle(Outcome outcome) {
+        settled.add(outcome);
+    }
+
+    /** The outcomes of all that was added, in order. */
+    List<Outcome> run(Batch<W> batch) {
+        List<Outcome> outcomes = new ArrayList<>(writes.size());
+        try (Statements statements = new Statements(session)) {
+            session.joining(() -> {
+                sift(statements, batch, writes, LARGEST, outcomes);
+                return true;
+            });
+        } catch (SQLException e) {
+            throw session.failure(action, e);
+        }
+        if (outcomes.size() == settled.size()) {
+            return outcomes;
+        }
+        Iterator<Outcome> written = outcomes.iterator();
+        List<Outcome> all = new ArrayList<>(settled.size());
+        for (Outcome known : settled) {
+            all.add(known != null ? known : written.next());
+        }
+        return all;
+    }
+
+    private void sift(Statements statements, Batch<W> batch, List<W> all, int size, List<Outcome> outcomes)
+            throws SQLException {
+        for (int from = 0; from < all.size(); from += size) {
+            List<W> some = all.subList(from, Math.min(all.size(), from + size));
+            try {
+                outcomes.addAll(session.atomically(() -> batch.run(statements, some)));
+            } catch (SQLException | CoercionException e) {
+                Outcome refusal = refusal(e);
+                statements.reset();
+                if (some.size() == 1) {
+                    outcomes.add(refusal);
+                } else {
+                    sift(statements, batch, some, size / NARROWING, outcomes);
+                }
+            }
+        }
+    }
+
+    private Outcome refusal(Exception failure) throws SQLException {
+        if (failure instanceof CoercionException bad) {
+            return new Outcome.Refused(bad.problems().stream()
+                    .map(problem -> new Problem(problem.path(), problem.value(), problem.reason()))
+                    .toList());
+        }
+        SQLException cause = (SQLException) failure;
+        if (!session.isRefusal(cause)) {
+            throw cause;
+        }
+        return new Outcome.Refused("Cannot " + action + ": " + session.reason(cause));
+    }
+}
