@@ -4,4 +4,9 @@ package dev.coax.runtime;
 public interface Counted {
     /** About how many records a pull would give. */
     long count();
+
+    /** Whether it can, for a repository that depends on how it is set up. */
+    default boolean canCount() {
+        return true;
+    }
 }

@@ -9,8 +9,19 @@ public sealed interface Outcome {
      * It was carried out.
      *
      * @param id the record's id now, or {@code null} if it has none or was deleted
+     * @param lost what the system's answer shows that it did not store, such as a link that it dropped
      */
-    record Done(@Nullable String id) implements Outcome {}
+    record Done(@Nullable String id, List<Problem> lost) implements Outcome {
+        /** Copies the problems. */
+        public Done {
+            lost = List.copyOf(lost);
+        }
+
+        /** Done, with nothing lost. */
+        public Done(@Nullable String id) {
+            this(id, List.of());
+        }
+    }
 
     /** The system did not take this record, and would not as it is. */
     record Refused(List<Problem> problems) implements Outcome {

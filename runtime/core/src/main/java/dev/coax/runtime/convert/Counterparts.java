@@ -39,6 +39,12 @@ public final class Counterparts {
         return HIDE.get(message);
     }
 
+    /** Whether anything in the message, or in a type in its {@code @Coerces}, is sensitive. */
+    public static boolean reachSecrets(Class<?> message) {
+        return haveSecrets(message)
+                || !sensitive(reach(List.of(message), Set.of())).isEmpty();
+    }
+
     private static boolean find(Class<?> message) {
         Set<Class<?>> own = reach(List.of(message), Set.of());
         List<Class<?>> counterparts = own.stream()
