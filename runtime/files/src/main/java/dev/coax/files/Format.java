@@ -54,6 +54,16 @@ public abstract class Format<T> {
         return type;
     }
 
+    /** The properties that make up a message's own id, in order. */
+    public final List<String> idProperties() {
+        return IdPart.of(type).stream().map(IdPart::name).toList();
+    }
+
+    /** What this format calls a property at the top of the message. */
+    public final String keyOf(String property) {
+        return nameOf(property);
+    }
+
     /** The message in bytes that hold exactly one. */
     public final T read(byte[] bytes) {
         try {
