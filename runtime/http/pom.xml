@@ -20,7 +20,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.coax</groupId>
-      <artifactId>coax-runtime</artifactId>
+      <artifactId>coax-json</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.failsafe</groupId>
+      <artifactId>failsafe</artifactId>
     </dependency>
     <dependency>
       <!-- Makes the reactor build the processor first. -->

@@ -1,4 +1,4 @@
-/** Message-level repositories over REST APIs. */
+/** Repositories of messages over REST APIs. Start at {@link dev.coax.http.Api}. */
 @NullMarked
 package dev.coax.http;
 

@@ -1,0 +1,134 @@
+package dev.coax.http;
+
+import dev.coax.http.Pages.Page;
+import dev.coax.runtime.connect.SeenIds;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives each record of a list once, though the list may change while it is read. When a record leaves an earlier page,
+ * another moves up onto that page and is never seen; so a walk that shows signs of that is made again.
+ */
+final class Listing {
+    private static final int MOST_WALKS = 3;
+
+    /** A record, and where it was found. */
+    record Found(Node json, @Nullable String id, String place) {}
+
+    private final Client client;
+    private final Pages.Query query;
+    private final Function<Node, @Nullable String> idOf;
+    private final SeenIds given = new SeenIds();
+    private Walk walk;
+    private int walks = 1;
+    private boolean lacksIds;
+    private boolean hasEnded;
+    private @Nullable Instant began;
+
+    Listing(Client client, Pages.Query query, Function<Node, @Nullable String> idOf) {
+        this.client = client;
+        this.query = query;
+        this.idOf = idOf;
+        walk = new Walk();
+    }
+
+    /** The records. A page is asked for only when the one before it is used up. */
+    Stream<Found> stream() {
+        return Stream.generate(this::nextPage).takeWhile(Objects::nonNull).flatMap(List::stream);
+    }
+
+    /** When the reading began by the server's clock, if that is known and the reading has come to its end. */
+    @Nullable
+    Instant completeAsOf() {
+        return hasEnded ? began : null;
+    }
+
+    private @Nullable List<Found> nextPage() {
+        Page page = hasEnded ? null : walk.pages.next();
+        if (page != null) {
+            if (walks == 1 && walk.isFresh) {
+                began = page.asked();
+            }
+            return walk.take(page);
+        }
+        String doubt = walk.doubt();
+        if (doubt == null) {
+            hasEnded = true;
+            return null;
+        }
+        if (walks == MOST_WALKS || lacksIds) {
+            throw new ApiException(query.endpoint() + ": records may have been missed: " + doubt);
+        }
+        walks++;
+        walk = new Walk();
+        return List.of();
+    }
+
+    private final class Walk {
+        final Pages pages = new Pages(client, query, idOf);
+        final SeenIds seen = new SeenIds();
+        List<@Nullable String> previous = List.of();
+        boolean isFresh = true;
+        boolean hasShrunk;
+        boolean hasRepeated;
+        long count;
+        long firstTotal = -1;
+        long lastTotal = -1;
+
+        List<Found> take(Page page) {
+            isFresh = false;
+            if (page.total() >= 0 && (lastTotal < 0 || !page.records().isEmpty() || page.total() > 0)) {
+                hasShrunk |= page.total() < lastTotal;
+                firstTotal = firstTotal < 0 ? page.total() : firstTotal;
+                lastTotal = page.total();
+            }
+            List<@Nullable String> ids = new ArrayList<>();
+            page.records().forEach(record -> ids.add(idOf.apply(record)));
+            List<Found> found = new ArrayList<>();
+            for (int i = pushedOn(ids); i < ids.size(); i++) {
+                String id = ids.get(i);
+                lacksIds |= id == null;
+                if (id != null && !seen.add(id)) {
+                    hasRepeated = true;
+                    continue;
+                }
+                count++;
+                if (id == null || given.add(id)) {
+                    found.add(new Found(page.records().get(i), id, page.label() + ", record " + (i + 1)));
+                }
+            }
+            previous = ids;
+            return found;
+        }
+
+        /** How many records new ones have pushed from the end of the last page onto this one, which misses none. */
+        private int pushedOn(List<@Nullable String> ids) {
+            int from = ids.isEmpty() || ids.getFirst() == null ? -1 : previous.lastIndexOf(ids.getFirst());
+            return from >= 0 && Collections.indexOfSubList(ids, previous.subList(from, previous.size())) == 0
+                    ? previous.size() - from
+                    : 0;
+        }
+
+        @Nullable
+        String doubt() {
+            // After the last id, nothing can move up, and a total may count only what is left.
+            boolean isByPlace = query.paging().kind != Paging.Kind.LAST_ID;
+            if (hasRepeated) {
+                return "an id came twice, so the list keeps changing, has no fixed order, or has another id (see idAt)";
+            }
+            if (hasShrunk && isByPlace) {
+                return "the list shrank while it was read";
+            }
+            return count < firstTotal
+                    ? "the server counts " + firstTotal + " but gave " + count
+                            + ", so it pages in another way, or caps this list (see Paging)"
+                    : null;
+        }
+    }
+}

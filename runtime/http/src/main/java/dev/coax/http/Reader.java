@@ -1,0 +1,240 @@
+package dev.coax.http;
+
+import dev.coax.http.Listing.Found;
+import dev.coax.runtime.ChangeFeed.Changed;
+import dev.coax.runtime.CoercionException;
+import dev.coax.runtime.Ids;
+import dev.coax.runtime.Problem;
+import dev.coax.runtime.Unreadable;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The reading half of a resource. */
+final class Reader<T> {
+    static final Set<String> SINCE = Set.of("since", "since:seconds", "since:millis");
+
+    static final Consumer<Unreadable> REFUSE = record -> {
+        throw new CoercionException(record.problems());
+    };
+
+    private static final int IDS_IN_LOOKUP = 100;
+
+    private final Wire<T> wire;
+    private final Routes routes;
+
+    Reader(Wire<T> wire) {
+        this.wire = wire;
+        this.routes = wire.routes;
+    }
+
+    Stream<T> all(Consumer<Unreadable> unreadable) {
+        return messages(whole().stream(), unreadable);
+    }
+
+    Listing whole() {
+        return listing(routes.list, paging(routes.paging), Map.of(), List.of());
+    }
+
+    long count() {
+        Pages.Query query = new Pages.Query(routes.list, paging(routes.paging), Map.of(), List.of());
+        return Objects.requireNonNull(new Pages(wire.client, query, wire::idOf).next())
+                .total();
+    }
+
+    List<T> byId(List<String> ids, Consumer<Unreadable> unreadable) {
+        return messages(find(ids.stream().distinct().toList(), unreadable).stream(), unreadable)
+                .toList();
+    }
+
+    private List<Found> find(List<String> ids, Consumer<Unreadable> unreadable) {
+        Endpoint many = routes.getMany;
+        Endpoint get = routes.get;
+        if (ids.isEmpty()) {
+            return List.of();
+        }
+        if (many != null) {
+            // A batch read has the list's envelope. Only a query is paged as the list is.
+            Paging.Rules list = paging(routes.paging);
+            Paging.Rules paging =
+                    many.body() == null ? list : Paging.none().at(list.records).rules();
+            return gather(
+                    Fanout.chunks(ids, routes.getManySize, many),
+                    chunk -> among(listing(many, paging, Map.of(), chunk), chunk));
+        }
+        if (get == null) {
+            return among(whole(), ids);
+        }
+        Map<String, Unreadable> failed = new ConcurrentHashMap<>();
+        List<Found> found = gather(ids, id -> {
+            try {
+                return one(get, id);
+            } catch (CoercionException e) {
+                failed.put(id, unreadable(id, get.toString(), e));
+                return List.of();
+            }
+        });
+        ids.stream().filter(failed::containsKey).map(failed::get).forEach(unreadable);
+        return found;
+    }
+
+    private List<Found> one(Endpoint get, String id) {
+        Reply reply = wire.fetch(get, id, Map.of());
+        if (reply == null) {
+            return List.of();
+        }
+        Node record = wire.recordIn(reply);
+        if (wire.hasIds && !id.equals(wire.idOf(record))) {
+            throw Unsendable.because("The reply has another id than was asked for, or none (see idAt and recordAt)");
+        }
+        return List.of(new Found(record, id, get.toString()));
+    }
+
+    /** A server may ignore a filter, so its answer is filtered again. */
+    private List<Found> among(Listing listing, List<String> ids) {
+        Set<String> wanted = new HashSet<>(ids);
+        return listing.stream()
+                .filter(found -> {
+                    if (found.id() == null) {
+                        throw new ApiException(found.place() + " has no id (see idAt)");
+                    }
+                    return wanted.contains(found.id());
+                })
+                .limit(wanted.size())
+                .toList();
+    }
+
+    List<T> linked(List<String> properties, List<String> ids) {
+        List<String> owners = ids.stream().distinct().toList();
+        Endpoint lookup = properties.size() == 1 ? routes.lookups.get(properties.getFirst()) : null;
+        if (owners.isEmpty()) {
+            return List.of();
+        }
+        List<Found> found;
+        if (lookup == null) {
+            found = owned(whole(), properties, owners);
+        } else {
+            found = gather(Fanout.chunks(owners, lookup.takesIds() ? IDS_IN_LOOKUP : 1, lookup), chunk -> {
+                Map<String, String> values = Map.of("id", chunk.getFirst(), properties.getFirst(), chunk.getFirst());
+                return owned(listing(lookup, paging(routes.paging), values, chunk), properties, chunk);
+            });
+        }
+        return messages(found.stream(), REFUSE).toList();
+    }
+
+    /** The link is taken from the message, which may have it in another form than the reply does. */
+    private List<Found> owned(Listing listing, List<String> properties, List<String> owners) {
+        Set<String> wanted = new HashSet<>(owners);
+        return listing.stream()
+                .filter(found -> messages(Stream.of(found), REFUSE)
+                        .map(wire.shape::writeAll)
+                        .map(members -> Ids.join(properties.stream()
+                                .map(wire.values(null, members))
+                                .toArray(String[]::new)))
+                        .anyMatch(owner -> owner == null || wanted.contains(owner)))
+                .toList();
+    }
+
+    Changed<T> changed(@Nullable String cursor, Consumer<Unreadable> unreadable) {
+        Endpoint changes = routes.changes;
+        if (changes == null) {
+            throw new UnsupportedOperationException(routes.path + " declares no changes");
+        }
+        Paging paging = routes.changesPaging == null ? routes.paging : routes.changesPaging;
+        Listing listing = cursor == null ? whole() : listing(changes, paging(paging), since(cursor), List.of());
+        return new Changed<>(messages(listing.stream(), unreadable), () -> {
+            Instant began = listing.completeAsOf();
+            return began == null
+                    ? cursor
+                    : began.truncatedTo(ChronoUnit.SECONDS).toString();
+        });
+    }
+
+    private Map<String, String> since(String cursor) {
+        try {
+            // One second more, for an API that compares whole seconds and leaves out those that are equal.
+            Instant since = Instant.parse(cursor)
+                    .minus(routes.api.overlap)
+                    .minusSeconds(1)
+                    .truncatedTo(ChronoUnit.SECONDS);
+            return Map.of(
+                    "since", since.toString(),
+                    "since:seconds", Long.toString(since.getEpochSecond()),
+                    "since:millis", Long.toString(since.toEpochMilli()));
+        } catch (DateTimeParseException e) {
+            throw new IllegalArgumentException("The cursor is not one that " + routes.path + " gave", e);
+        }
+    }
+
+    Stream<T> messages(Stream<Found> records, Consumer<Unreadable> unreadable) {
+        return records.mapMulti((found, next) -> {
+            T message;
+            try {
+                message = wire.shape.read(wire.flat(found.json()));
+            } catch (CoercionException e) {
+                unreadable.accept(unreadable(found.id(), found.place(), e));
+                return;
+            }
+            next.accept(message);
+        });
+    }
+
+    private Unreadable unreadable(@Nullable String id, String place, CoercionException failure) {
+        String origin = id == null || wire.client.isDiscreet() ? place : place + " (id " + id + ')';
+        Redaction redaction = routes.api.redaction;
+        return new Unreadable(
+                id,
+                failure.problems().stream()
+                        .map(problem -> {
+                            String all = problem.value() + " " + problem.reason();
+                            return redaction.mask(all).equals(all)
+                                    ? problem
+                                    : new Problem(problem.path(), null, redaction.mask(problem.reason()));
+                        })
+                        .map(problem -> problem.in(redaction.mask(origin)))
+                        .toList());
+    }
+
+    private <J> List<Found> gather(List<J> jobs, Function<J, List<Found>> work) {
+        Map<Integer, List<Found>> results = new ConcurrentHashMap<>();
+        List<Integer> numbers = IntStream.range(0, jobs.size()).boxed().toList();
+        Fanout.each(numbers, routes.api.concurrency, job -> results.put(job, work.apply(jobs.get(job))));
+        List<Found> all = new ArrayList<>();
+        numbers.forEach(job -> all.addAll(results.getOrDefault(job, List.of())));
+        return all;
+    }
+
+    private Listing listing(Endpoint endpoint, Paging.Rules paging, Map<String, String> values, List<String> ids) {
+        for (String name : endpoint.placeholders()) {
+            boolean isKnown = values.containsKey(name)
+                    || name.equals(paging.parameter)
+                    || name.equals(paging.sizeParameter)
+                    || (!ids.isEmpty() && name.matches("id[*,]"));
+            if (!isKnown) {
+                throw new IllegalStateException(
+                        endpoint + " cannot be listed: nothing gives {" + name + "} (see list)");
+            }
+        }
+        return new Listing(wire.client, new Pages.Query(endpoint, paging, values, ids), wire::idOf);
+    }
+
+    private Paging.Rules paging(@Nullable Paging paging) {
+        if (paging == null) {
+            throw new IllegalStateException(routes.path + " needs a Paging, or a first page could pass for all "
+                    + "the records. Give one to the Api or to list; Paging.none() says that there are no pages");
+        }
+        return paging.rules();
+    }
+}
