@@ -19,6 +19,11 @@ public final class Linking {
     public interface Postponing extends Links {
         /** Whether this record exists, and its object will be supplied later. */
         boolean postpones(Class<?> type, String id);
+
+        /** Whether a message is to be made without its link to this object, which will be written later. */
+        default boolean postponesIdOf(Object value) {
+            return false;
+        }
     }
 
     /** The object with this id, or {@code null} with no problem if the link is postponed. */
@@ -64,12 +69,13 @@ public final class Linking {
         return objects;
     }
 
-    /** The id of this object. */
+    /** The id of this object, or {@code null} with no problem if the link is postponed. */
     public static <T> @Nullable String idOf(
             Links links, Class<T> type, @Nullable T value, Problems problems, String at) {
-        if (value == null) {
-            return null;
-        }
+        return value == null || isPostponed(links, value) ? null : ask(links, type, value, problems, at);
+    }
+
+    private static <T> @Nullable String ask(Links links, Class<T> type, T value, Problems problems, String at) {
         String id;
         try {
             id = links.idOf(type, value);
@@ -79,10 +85,24 @@ public final class Linking {
         return id != null ? id : problems.add(at, value, "has no id to link to");
     }
 
-    /** A new list of the ids of these objects. */
+    /** A new list of the ids of these objects, without those that are postponed. */
     public static <T> @Nullable List<String> idsOf(
             Links links, Class<T> type, @Nullable List<? extends T> values, Problems problems, String at) {
-        return values == null ? null : each(values, value -> idOf(links, type, value, problems, ""), problems, at);
+        if (values == null) {
+            return null;
+        }
+        List<String> ids = new ArrayList<>(values.size());
+        int mark = problems.mark();
+        int index = 0;
+        for (T value : values) {
+            if (value == null) {
+                ids.add(null);
+            } else if (!isPostponed(links, value)) {
+                ids.add(ask(links, type, value, problems, ""));
+            }
+            mark = problems.nestElement(at, index++, mark);
+        }
+        return ids;
     }
 
     /** A new, mutable list of the elements that the other side's link, or a join table, holds for an owner. */
@@ -124,6 +144,10 @@ public final class Linking {
 
     private static boolean isPostponed(Links links, Class<?> type, String id) {
         return links instanceof Postponing postponing && postponing.postpones(type, id);
+    }
+
+    private static boolean isPostponed(Links links, Object value) {
+        return links instanceof Postponing postponing && postponing.postponesIdOf(value);
     }
 
     private static <S, T> List<T> each(List<S> values, Function<S, @Nullable T> step, Problems problems, String at) {

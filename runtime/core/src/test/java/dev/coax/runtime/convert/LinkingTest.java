@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import dev.coax.runtime.CoercionException;
 import dev.coax.runtime.Links;
 import dev.coax.runtime.Problem;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -40,6 +41,42 @@ class LinkingTest {
         assertThat(Linking.elements(LINKS, Object.class, null, "all", String.class, problems, "id"))
                 .isNull();
         assertThat(problems.since(0)).isFalse();
+    }
+
+    @Test
+    void leavesOutPostponedIdsAndAsksOnceForEach() {
+        List<Object> asked = new ArrayList<>();
+        Links links = new Linking.Postponing() {
+            @Override
+            public <T> T resolve(Class<T> type, String id) {
+                return LINKS.resolve(type, id);
+            }
+
+            @Override
+            public <T> String idOf(Class<T> type, T value) {
+                return LINKS.idOf(type, value);
+            }
+
+            @Override
+            public boolean postpones(Class<?> type, String id) {
+                return false;
+            }
+
+            @Override
+            public boolean postponesIdOf(Object value) {
+                asked.add(value);
+                return value.equals("late");
+            }
+        };
+
+        assertThat(Linking.idOf(links, String.class, "late", problems, "value")).isNull();
+        assertThat(Linking.idsOf(links, String.class, List.of("late", "one", "two"), problems, "values"))
+                .containsExactly("1", null);
+        assertThat(asked).containsExactly("late", "late", "one", "two");
+        assertThat(catchThrowableOfType(CoercionException.class, () -> problems.orThrow(""))
+                        .problems())
+                .map(Problem::path)
+                .containsExactly("values[2]");
     }
 
     @Test
