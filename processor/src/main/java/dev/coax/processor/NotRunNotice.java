@@ -28,6 +28,7 @@ public final class NotRunNotice implements Plugin {
             "dev.coax.Coerces", "Coercions",
             "dev.coax.Integration", "Impl",
             "dev.coax.Connector", "Impl",
+            "dev.coax.Migrations", "Impl",
             "dev.coax.Row", "Binding");
 
     /** The compiler calls this. */

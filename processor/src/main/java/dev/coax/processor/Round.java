@@ -6,6 +6,7 @@ import dev.coax.processor.model.Code;
 import dev.coax.processor.model.Diagnostic;
 import dev.coax.processor.model.Mark;
 import dev.coax.processor.model.Marks;
+import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Site;
 import dev.coax.processor.model.Type;
@@ -22,6 +23,7 @@ import dev.coax.processor.search.Planner;
 import dev.coax.processor.search.Search;
 import dev.coax.processor.search.Supplies;
 import dev.coax.processor.search.connector.ConnectorPlanner;
+import dev.coax.processor.search.migration.MigrationPlanner;
 import dev.coax.processor.search.row.RowPlanner;
 import dev.coax.processor.search.xml.XmlPlanner;
 import dev.coax.processor.validate.AnnotationChecks;
@@ -33,12 +35,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** One round of processing: takes each annotated class through search, validation and emission. */
 final class Round {
+    private final Catalog catalog;
+    private final Set<Name> annotated;
     private final Search search;
     private final Planner planner;
     private final Graph graph;
@@ -69,6 +74,8 @@ final class Round {
             Function<Boolean, Emitter.Source> write) {}
 
     Round(Catalog catalog, Collection<Name> annotated, BiPredicate<Name, String> sees) {
+        this.catalog = catalog;
+        this.annotated = new TreeSet<>(annotated);
         this.sees = sees;
         this.search = new Search(catalog, annotated);
         this.planner = new Planner(search);
@@ -165,6 +172,24 @@ final class Round {
                 sound -> emitter.xml(result.plan(), sound));
     }
 
+    private Draft migrations(Name owner) {
+        Set<Name> known = new TreeSet<>(annotated);
+        // A connector that was compiled earlier is planned as it was then, and leaves this round's plans as they are.
+        Planner own = known.addAll(MigrationPlanner.connectorsOf(search, owner))
+                ? new Planner(new Search(catalog, known))
+                : planner;
+        MigrationPlanner.Result result = MigrationPlanner.plan(own, owner, annotated::contains);
+        return new Draft(
+                new Blueprint.Migrations(result.plans()),
+                result.diagnostics(),
+                List.of(),
+                search.declarations().abstractMethods(owner).stream()
+                        .flatMap(method -> method.parameters().stream())
+                        .map(Member.Parameter::type)
+                        .toList(),
+                sound -> emitter.migrations(owner, result.plans(), sound && result.isComplete()));
+    }
+
     private Draft draft(Name owner, Mark.Scoped mark) {
         PlanValidator validator = validator();
         if (mark instanceof Mark.Connector) {
@@ -182,6 +207,9 @@ final class Round {
                     messages,
                     // It writes parts of its messages' conversions, whose faults are reported on those.
                     sound -> emitter.connector(result.plan(), sound && isComplete(result.pairs())));
+        }
+        if (mark instanceof Mark.Migrations) {
+            return migrations(owner);
         }
         if (mark instanceof Mark.Row) {
             return binding(RowPlanner.plan(planner, owner), mark.site());

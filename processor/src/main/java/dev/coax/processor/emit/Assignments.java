@@ -18,7 +18,7 @@ final class Assignments {
         if (keys == null) {
             return source;
         }
-        Snippet known = keys.known().stream().map(key -> Snippet.of("$S", key)).collect(Snippet.joining(",$W"));
+        Snippet known = Snippet.texts(keys.known());
         String constant = unit.constant(
                 keys,
                 "KEYS",

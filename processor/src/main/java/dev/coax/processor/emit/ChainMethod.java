@@ -140,7 +140,7 @@ final class ChainMethod {
                         : (follow.many() ? "idsOf" : "idOf");
                 Expr followed = Expr.call(
                         follow.result(),
-                        follow.toObject() && !follow.many() ? Expr.Presence.MAYBE_NULL : Expr.Presence.NULL_IF_FAILED,
+                        follow.many() ? Expr.Presence.NULL_IF_FAILED : Expr.Presence.MAYBE_NULL,
                         "$T.$L(links, $T.class, $L, $L)",
                         Support.LINKING,
                         method,

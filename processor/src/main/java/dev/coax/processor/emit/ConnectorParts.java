@@ -237,7 +237,7 @@ final class ConnectorParts {
                     Conversions.at(unit, steps, assignment.slot().name());
             if (assignment.value() instanceof Value.Owner part) {
                 Expr id = Expr.variable(
-                        part.link().equals(joined.ownerLink()) ? ownerId : elementId,
+                        part.link().equals(joined.owner().link().name()) ? ownerId : elementId,
                         Type.STRING,
                         Expr.Presence.NEVER_NULL);
                 values.put(assignment.slot(), steps.local(assignment.slot().name(), conversions.flow(part.flow(), id)));

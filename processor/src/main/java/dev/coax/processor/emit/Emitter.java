@@ -8,6 +8,7 @@ import dev.coax.processor.model.Name;
 import dev.coax.processor.model.plan.ConnectorPlan;
 import dev.coax.processor.model.plan.Entry;
 import dev.coax.processor.model.plan.Graph;
+import dev.coax.processor.model.plan.MigrationPlan;
 import dev.coax.processor.model.plan.Plan;
 import dev.coax.processor.model.plan.RowPlan;
 import dev.coax.processor.model.plan.XmlPlan;
@@ -57,6 +58,10 @@ public final class Emitter {
 
     public Source connector(ConnectorPlan connector, boolean sound) {
         return write(connector.connector(), "Impl", unit -> new ConnectorClass(unit, connector).write(sound));
+    }
+
+    public Source migrations(Name owner, List<MigrationPlan> plans, boolean sound) {
+        return write(owner, "Impl", unit -> MigrationsClass.write(unit, owner, plans, sound));
     }
 
     public Source binding(RowPlan row, boolean sound) {

@@ -2,6 +2,7 @@ package dev.coax.processor.emit;
 
 import com.palantir.javapoet.CodeBlock;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.Collector;
 import java.util.stream.Collectors;
@@ -30,6 +31,11 @@ final class Snippet {
             all.add(i == 0 ? "" : separator).add(snippets.get(i));
         }
         return all.build();
+    }
+
+    /** The texts as literals, for a list of arguments. */
+    static Snippet texts(Collection<String> texts) {
+        return texts.stream().map(text -> of("$S", text)).collect(joining(",$W"));
     }
 
     static Collector<Snippet, ?, Snippet> joining(String separator) {

@@ -44,6 +44,14 @@ public sealed interface Mark {
     /** {@code @Connector}. */
     record Connector(List<Type> messages, List<Type> uses, Site site) implements Scoped {}
 
+    /** {@code @Migrations}. */
+    record Migrations(Site site) implements Scoped {
+        @Override
+        public List<Type> uses() {
+            return List.of();
+        }
+    }
+
     /** {@code @Row}. */
     record Row(String table, List<Type> uses, Site site) implements Scoped {}
 

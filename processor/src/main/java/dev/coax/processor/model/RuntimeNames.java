@@ -6,6 +6,9 @@ public final class RuntimeNames {
     private static final String PACKAGE = String.join(".", "dev", "coax", "runtime");
 
     public static final Name LINKS = of("Links");
+    public static final Name MIGRATION = new Name("dev.coax.migrate", "Migration");
+    public static final Name SYNC = new Name(MIGRATION.packageName(), "Sync");
+    public static final Name COURSE = new Name(MIGRATION.packageName(), "Course");
 
     private RuntimeNames() {}
 

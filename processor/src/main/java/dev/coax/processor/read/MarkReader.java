@@ -100,6 +100,7 @@ final class MarkReader {
                     case "dev.coax.Integration" ->
                         new Mark.Integration(types(a, "uses", on), flag(a, "preserveIdentity"), component(a), at);
                     case "dev.coax.Connector" -> new Mark.Connector(types(a, "messages", on), types(a, "uses", on), at);
+                    case "dev.coax.Migrations" -> new Mark.Migrations(at);
                     case "dev.coax.Row" -> new Mark.Row(text(a, "table"), types(a, "uses", on), at);
                     case "dev.coax.Row.Column" -> new Mark.Column(text(a, "value"));
                     case "dev.coax.XmlMessages" -> new Mark.XmlMessages(types(a, "value", on), at);

@@ -18,7 +18,7 @@ record Facts(
     /** A type, or a table. */
     record Node(String id, String name, String kind) implements Json.Line {}
 
-    /** A system: a connector, an integration or an annotated message. */
+    /** A system: a connector, an integration, an interface of migrations or an annotated message. */
     record Party(
             String id,
             String name,

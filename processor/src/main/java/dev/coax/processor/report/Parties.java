@@ -2,10 +2,12 @@ package dev.coax.processor.report;
 
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Site;
+import dev.coax.processor.model.Type;
 import dev.coax.processor.model.plan.Blueprint;
 import dev.coax.processor.model.plan.ConnectorPlan;
 import dev.coax.processor.model.plan.Entry;
 import dev.coax.processor.model.plan.Flow;
+import dev.coax.processor.model.plan.MigrationPlan;
 import dev.coax.processor.model.plan.RowPlan;
 import dev.coax.processor.model.plan.XmlClass;
 import dev.coax.processor.model.plan.XmlPlan;
@@ -16,6 +18,7 @@ import dev.coax.processor.report.Facts.Node;
 import dev.coax.processor.report.Facts.Party;
 import dev.coax.processor.report.Facts.Relation;
 import dev.coax.processor.report.Facts.Store;
+import dev.coax.processor.report.Facts.Unused;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -47,6 +50,9 @@ final class Parties {
             } else if (blueprint instanceof Blueprint.Connection connection) {
                 kind = "connector";
                 add(connection);
+            } else if (blueprint instanceof Blueprint.Migrations migrations) {
+                kind = "migration";
+                migrations.plans().forEach(this::add);
             } else if (blueprint instanceof Blueprint.Binding binding) {
                 add(binding.plan());
             } else if (blueprint instanceof Blueprint.Xml xml) {
@@ -93,6 +99,19 @@ final class Parties {
         for (ConnectorPlan.Writer writer : plan.writers()) {
             writer.relations().forEach(o -> addLink(writer.type(), o.name(), o.target(), "written", how(o.sink())));
         }
+    }
+
+    private void add(MigrationPlan plan) {
+        for (MigrationPlan.Course course : plan.courses()) {
+            List<Unused> left = course.leaving().stream()
+                    .map(name -> new Unused(name, "", "not carried"))
+                    .toList();
+            addEdge(node(course.source()), node(course.target()), kind, owner.generated("Impl"), List.of(), left);
+        }
+    }
+
+    private String node(MigrationPlan.End end) {
+        return survey.node(((Type.Declared) end.parameter().type()).name());
     }
 
     private Store store(Name type, String method, ConnectorPlan.Abilities abilities) {
@@ -171,8 +190,13 @@ final class Parties {
     }
 
     private void addEdge(String source, String target, String edgeKind, Name by, List<Need> needs) {
+        addEdge(source, target, edgeKind, by, needs, List.of());
+    }
+
+    private void addEdge(
+            String source, String target, String edgeKind, Name by, List<Need> needs, List<Unused> unused) {
         String id = survey.atlas.idOf(source, target, by.qualified(), "");
-        survey.atlas.add(new Conversion(id, source, target, edgeKind, by.toString(), needs, List.of()));
+        survey.atlas.add(new Conversion(id, source, target, edgeKind, by.toString(), needs, unused));
         conversions.add(id);
     }
 }

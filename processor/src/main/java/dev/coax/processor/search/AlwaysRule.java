@@ -1,7 +1,6 @@
 package dev.coax.processor.search;
 
 import dev.coax.processor.model.Type;
-import dev.coax.processor.model.plan.Hints;
 import dev.coax.processor.model.plan.Route;
 import dev.coax.processor.model.plan.Step;
 import dev.coax.processor.search.edge.Edge;
@@ -17,7 +16,7 @@ final class AlwaysRule implements Rule {
         Type target = attempt.target();
         List<Edge.Function> always =
                 attempt.search().scopes().always(attempt.pair().scope());
-        if (always.isEmpty() || attempt.hints().mode() == Hints.Mode.VERBATIM) {
+        if (always.isEmpty() || attempt.hints().mode().isVerbatim()) {
             return Optional.empty();
         }
         List<Step.Call> fitting = always.stream()

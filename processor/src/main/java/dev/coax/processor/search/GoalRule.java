@@ -65,7 +65,7 @@ final class GoalRule implements Rule {
     }
 
     private static boolean isBuiltIn(Attempt attempt) {
-        return attempt.hints().mode() == Hints.Mode.VERBATIM
+        return attempt.hints().mode().isVerbatim()
                 && !attempt.types().isStructured(attempt.source())
                 && !attempt.types().isStructured(attempt.target());
     }

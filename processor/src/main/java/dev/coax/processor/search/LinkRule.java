@@ -24,7 +24,7 @@ final class LinkRule implements Rule {
         if (link.way() == Hints.Linking.Way.ID_TO_OBJECT) {
             Step.Follow follow =
                     new Step.Follow(link.type(), true, attempt.types().isContainer(attempt.source()));
-            convert(attempt, attempt.source(), follow.input(), AS_ID, steps);
+            convert(attempt, attempt.source(), follow.input(), Hints.of(Hints.Mode.ID), steps);
             steps.add(follow);
             convert(attempt, follow.result(), attempt.target(), rest, steps);
             return Optional.of(new Route.Chain(List.copyOf(steps)));

@@ -65,6 +65,12 @@ public final class Messages {
                 && signs(type) >= signs(other);
     }
 
+    /** The parts of the id of a message that a link holds in place of an id. What a link points at is no message. */
+    public List<Property> embeddedId(Type type) {
+        List<Property> id = properties(type).stream().filter(Property::isKey).toList();
+        return id.isEmpty() || linkingTo().containsKey(((Type.Declared) type).name()) ? List.of() : id;
+    }
+
     private int signs(Type type) {
         List<Property> keys = properties(type).stream().filter(Property::isKey).toList();
         Marks marks = type instanceof Type.Declared declared

@@ -41,6 +41,7 @@ public final class Planner {
             new AlwaysRule(),
             new SameRule(),
             new GoalRule(),
+            new EmbeddedIdRule(),
             new ChainRule(),
             new LeavesRule(),
             new ScalarRule(),

@@ -66,6 +66,8 @@ final class TypeChecks {
                         site,
                         info.name() + " has more than " + MOST_COLUMNS + " columns, which one method cannot read",
                         "split it");
+            } else if (mark instanceof Mark.Migrations) {
+                migrations(site);
             } else if (!(mark instanceof Mark.XmlMessages)) {
                 implementable(mark);
             }
@@ -101,6 +103,21 @@ final class TypeChecks {
                     "@Coerces cannot convert " + info.name() + " to or from " + other,
                     "name another type with no type parameters, or declare a goal");
         }
+    }
+
+    private void migrations(Site site) {
+        refusals.refuse(
+                info.kind() != ClassInfo.Kind.INTERFACE || !info.permitted().isEmpty(),
+                Code.BAD_DECLARATION,
+                site,
+                info.name() + " cannot be implemented",
+                "make it an interface that is not sealed");
+        refusals.refuse(
+                info.marks().has(Mark.Connector.class) || info.marks().has(Mark.Integration.class),
+                Code.BAD_DECLARATION,
+                site,
+                info.name() + " has migrations, and is also a connector or an integration",
+                "move the migrations to an interface of their own");
     }
 
     private void implementable(Mark.Scoped mark) {

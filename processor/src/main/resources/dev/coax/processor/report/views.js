@@ -1,6 +1,6 @@
 // What the main pane shows for each address.
 
-const KINDS = ['connector', 'integration', 'message'];
+const KINDS = ['migration', 'connector', 'integration', 'message'];
 const STATES = ['error', 'drop', 'ok'];
 const orderedSystems = [...systems.values()]
   .map((system) => Object.assign(system, { state: stateOfSystem(system) }))

@@ -10,6 +10,9 @@ public sealed interface Blueprint {
     /** A connector, and the pairs that it asks for. */
     record Connection(ConnectorPlan plan, List<Pair> pairs) implements Blueprint {}
 
+    /** The methods of a {@code @Migrations} interface. */
+    record Migrations(List<MigrationPlan> plans) implements Blueprint {}
+
     /** A message's binding to a database row. */
     record Binding(RowPlan plan) implements Blueprint {}
 

@@ -63,7 +63,8 @@ public record ConnectorPlan(
             Pair conversion,
             List<Value.Read> id,
             List<Incoming> relations,
-            @Nullable Start start) {}
+            @Nullable Start start,
+            Handling handling) {}
 
     /** The structure that builds an object, and the pair that it serves. */
     public record Start(Pair pair, Route.Structure structure) {}
@@ -71,15 +72,20 @@ public record ConnectorPlan(
     /**
      * How one type is written.
      *
+     * @param id the parts of the message's own id
      * @param watched the paths to the values that can change in an object, other than links
+     * @param naturalKeys for each, the filled properties that hold it
      */
     public record Writer(
             Name type,
             Name message,
             Pair conversion,
-            boolean hasId,
+            List<Value.Read> id,
             List<Outgoing> relations,
-            List<List<Property>> watched) {}
+            List<List<Property>> watched,
+            List<Filled> filled,
+            List<List<String>> naturalKeys,
+            Handling handling) {}
 
     /** The way from an object down to the links in it. */
     public sealed interface Hop {
@@ -121,8 +127,11 @@ public record ConnectorPlan(
         /** Where the ids are. */
         public sealed interface Source {}
 
-        /** In the message, at the end of these hops. */
-        public record Linked(List<Hop> hops, List<Value.Read> id) implements Source {}
+        /** In the message, at the end of these hops. They may be all of one of the object's collections. */
+        public record Linked(
+                List<Hop> hops,
+                List<Value.Read> id,
+                @Nullable String collection) implements Source {}
 
         /** In the link of the elements' messages. */
         public record Inverse(Name message, LinkId owner) implements Source {}
@@ -143,8 +152,8 @@ public record ConnectorPlan(
         /** Where the ids go. */
         public sealed interface Sink {}
 
-        /** Into the holder's message, so the objects go first. */
-        public record Linked() implements Sink {}
+        /** Into these properties of the holder's message, so the objects go first unless it can do without them. */
+        public record Linked(List<String> properties, boolean isOptional) implements Sink {}
 
         /** Into the elements' link, which their own reference back may also fill. */
         public record Owned(String link, List<Property> backReference) implements Sink {}
@@ -153,6 +162,6 @@ public record ConnectorPlan(
         public record Listed(List<Hop> owners) implements Sink {}
 
         /** Into the rows of a join table, whose values are all {@link Value.Owner}s or absent. */
-        public record Joined(Name message, Route.Structure row, String ownerLink) implements Sink {}
+        public record Joined(Name message, Route.Structure row, LinkId owner, LinkId element) implements Sink {}
     }
 }

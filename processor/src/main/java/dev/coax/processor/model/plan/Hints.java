@@ -36,6 +36,8 @@ public record Hints(
         SEARCH,
         /** Ids and literals are spelled the built-in way, whatever functions apply to other text. */
         VERBATIM,
+        /** Likewise, for an id that is read, which a message with its own may stand for. */
+        ID,
         /** Two leaves that share a name, and that no edge or goal joins. The pair counts as declared. */
         PAIRED,
         /** The value is out of a map, where an {@code Object} may be anything. */
@@ -49,6 +51,10 @@ public record Hints(
 
         public static Mode updating(boolean skipNulls, boolean copies) {
             return skipNulls ? copies ? PATCH_COPY : PATCH : copies ? UPDATE_COPY : UPDATE;
+        }
+
+        public boolean isVerbatim() {
+            return this == VERBATIM || this == ID;
         }
 
         public boolean updates() {

@@ -10,6 +10,7 @@ import dev.coax.processor.model.plan.ConnectorPlan;
 import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.search.Planner;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Plans a {@code @Connector}. */
@@ -20,8 +21,10 @@ public final class ConnectorPlanner {
      * A connector's plan.
      *
      * @param pairs the conversions that it asks for, whose own failures are not among the diagnostics
+     * @param whyWritten for each type that it writes, the chain of needs that leads there
      */
-    public record Result(ConnectorPlan plan, List<Pair> pairs, List<Diagnostic> diagnostics) {}
+    public record Result(
+            ConnectorPlan plan, List<Pair> pairs, List<Diagnostic> diagnostics, Map<Name, List<String>> whyWritten) {}
 
     public static Result plan(Planner planner, Name connector) {
         Workbench bench = new Workbench(planner, connector);
@@ -50,7 +53,8 @@ public final class ConnectorPlanner {
         return new Result(
                 new ConnectorPlan(connector, bench.scope, parameters, exposed, readers, writers),
                 bench.pairs(),
-                bench.diagnostics());
+                bench.diagnostics(),
+                writes.chains());
     }
 
     private static Optional<ConnectorPlan.Exposed> exposed(Workbench bench, Member method) {

@@ -29,14 +29,17 @@ final class LinkFinder {
     private final Pairings.Pairing pairing;
     private final Set<Pair> onPath = new HashSet<>();
     private final List<Found> found = new ArrayList<>();
+    private Route.@Nullable Assignment outermost;
+    private int functionsAfter;
 
     /**
      * One use of the links.
      *
      * @param top the assignment that it belongs to, if the converted object itself gets it
+     * @param outermost the first assignment on the way to it, even in the leaf of a sealed type
      */
     record Found(
-            List<ConnectorPlan.Hop> hops, Use use, @Nullable Top top) {
+            List<ConnectorPlan.Hop> hops, Use use, @Nullable Top top, Route.@Nullable Assignment outermost) {
         String name() {
             Stream<List<Property>> paths = hops.stream()
                     .flatMap(hop -> hop instanceof ConnectorPlan.Hop.Get get ? Stream.of(get.path()) : Stream.empty());
@@ -51,8 +54,8 @@ final class LinkFinder {
 
     sealed interface Use {}
 
-    /** A single id or object, of type {@code held}, at the end of the hops.  */
-    record Direct(Name target, Type held) implements Use {}
+    /** A single id or object, of type {@code held}, at the end of the hops. Its target may do without it. */
+    record Direct(Name target, Type held, boolean mayBeEmpty) implements Use {}
 
     record Composite(Name target, Value.Composite value) implements Use {}
 
@@ -101,12 +104,15 @@ final class LinkFinder {
         Hints.Linking link = pair.hints().link();
         Route route = plan.route(pair);
         if (link != null) {
-            direct(link.type(), pair.source(), hops, top);
+            direct(link.type(), pair, hops, top);
         } else if (route instanceof Route.Structure structure) {
-            structure.related().forEach(collection -> found.add(new Found(hops, new Left(collection), null)));
-            structure
-                    .assignments()
-                    .forEach(a -> value(a.value(), hops, hops.isEmpty() ? new Top(pair, structure, a) : top));
+            structure.related().forEach(collection -> add(hops, new Left(collection), null));
+            Route.Assignment outer = outermost;
+            for (Route.Assignment assignment : structure.assignments()) {
+                outermost = outer == null ? assignment : outer;
+                value(assignment.value(), hops, hops.isEmpty() ? new Top(pair, structure, assignment) : top);
+            }
+            outermost = outer;
         } else if (route instanceof Route.Whole whole) {
             value(whole.value(), hops, top);
         } else if (route instanceof Route.Leaves leaves) {
@@ -118,7 +124,9 @@ final class LinkFinder {
         } else if (route instanceof Route.Chain chain
                 && chain.steps().getFirst() instanceof Step.Convert first
                 && chain.pairs().skip(1).noneMatch(this::matters)) {
+            functionsAfter += chain.steps().size() - 1;
             pair(first.pair(), hops, top);
+            functionsAfter -= chain.steps().size() - 1;
         } else {
             unsupported("in " + pair + ", behind a function, a stream or the keys of a map");
         }
@@ -136,28 +144,32 @@ final class LinkFinder {
         } else if (value instanceof Value.Composite composite) {
             Name target = Objects.requireNonNull(composite.flow().pair().hints().link())
                     .type();
-            found.add(new Found(hops, new Composite(target, composite), top));
+            add(hops, new Composite(target, composite), top);
         } else if (value.asksLinks() && !hops.isEmpty()) {
             unsupported("between an embedded value and the messages that it owns or belongs to");
         } else if (value instanceof Value.Related related) {
-            found.add(new Found(hops, new Related(related), top));
+            add(hops, new Related(related), top);
         } else if (value instanceof Value.Owner owner) {
-            found.add(new Found(hops, new Owner(owner), top));
+            add(hops, new Owner(owner), top);
         }
     }
 
-    private void direct(Name target, Type type, List<ConnectorPlan.Hop> hops, @Nullable Top top) {
+    private void direct(Name target, Pair pair, List<ConnectorPlan.Hop> hops, @Nullable Top top) {
+        Type type = pair.source();
+        boolean mayBeEmpty = functionsAfter == 0 && (!pair.isRequired() || bench.types.isContainer(pair.target()));
         Optional<Container> container = bench.types.container(type);
         if (container.filter(c -> c.form().isSingleUse()).isPresent()) {
             unsupported("in " + type + ", which can be read only once");
+        } else if (container.isPresent()) {
+            Type element = Wrapper.read(container.get().element().upper());
+            add(with(hops, new ConnectorPlan.Hop.Each(container.get())), new Direct(target, element, mayBeEmpty), top);
         } else {
-            found.add(container
-                    .map(c -> new Found(
-                            with(hops, new ConnectorPlan.Hop.Each(c)),
-                            new Direct(target, Wrapper.read(c.element().upper())),
-                            top))
-                    .orElse(new Found(hops, new Direct(target, type), top)));
+            add(hops, new Direct(target, type, mayBeEmpty), top);
         }
+    }
+
+    private void add(List<ConnectorPlan.Hop> hops, Use use, @Nullable Top top) {
+        found.add(new Found(hops, use, top, outermost));
     }
 
     private void unsupported(String where) {

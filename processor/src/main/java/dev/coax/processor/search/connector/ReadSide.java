@@ -65,7 +65,13 @@ final class ReadSide extends Side<ConnectorPlan.Reader> {
         }
         List<Value.Read> id = bench.idOf(pairing.message(), bench.ownId(pairing.message()));
         return new ConnectorPlan.Reader(
-                pairing.type(), pairing.message(), pairing.conversion(), id, List.copyOf(relations), start);
+                pairing.type(),
+                pairing.message(),
+                pairing.conversion(),
+                id,
+                List.copyOf(relations),
+                start,
+                Passing.of(bench, pairing, relations));
     }
 
     // On its own, the conversion could not tell a natural key from the id of a new message.
@@ -97,7 +103,8 @@ final class ReadSide extends Side<ConnectorPlan.Reader> {
                                         ? i
                                         : new ConnectorPlan.Incoming(i.name(), i.target(), i.source(), null))
                                 .toList(),
-                        r.start()))
+                        r.start(),
+                        r.handling()))
                 .toList();
     }
 
@@ -121,7 +128,10 @@ final class ReadSide extends Side<ConnectorPlan.Reader> {
             ConnectorPlan.@Nullable Late late) {
         need(target, true, "the link " + pairing.message() + "." + found.name());
         return new ConnectorPlan.Incoming(
-                found.name(), target, new ConnectorPlan.Incoming.Linked(found.hops(), id), late);
+                found.name(),
+                target,
+                new ConnectorPlan.Incoming.Linked(found.hops(), id, Passing.collectionOf(bench, found, pairing.type())),
+                late);
     }
 
     private Optional<ConnectorPlan.Incoming.Source> held(Value.Related value, Map<String, String> taken) {
@@ -167,7 +177,7 @@ final class ReadSide extends Side<ConnectorPlan.Reader> {
         List<Value.Read> id =
                 asText(holder.message(), Wrapper.read(ids.element().upper()));
         return new ConnectorPlan.Incoming.InverseOfMany(
-                holder.message(), link.name(), new ConnectorPlan.Incoming.Linked(hops, id));
+                holder.message(), link.name(), new ConnectorPlan.Incoming.Linked(hops, id, null));
     }
 
     private List<Value.Read> asText(Name message, Type id) {

@@ -4,6 +4,8 @@ import dev.coax.processor.model.Code;
 import dev.coax.processor.model.Diagnostic;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Spelling;
+import dev.coax.processor.model.Type;
+import dev.coax.processor.model.Wrapper;
 import dev.coax.processor.model.plan.ConnectorPlan;
 import dev.coax.processor.model.shape.Link;
 import dev.coax.processor.model.shape.Property;
@@ -28,6 +30,8 @@ abstract class Side<T> {
     private final Map<Name, Optional<Pairings.Pairing>> needed = new HashMap<>();
     private final Deque<Pairings.Pairing> next = new ArrayDeque<>();
     private final List<Name> usedMessages = new ArrayList<>();
+    private final Map<Name, List<String>> chains = new HashMap<>();
+    private List<String> chain = List.of();
 
     Side(Workbench bench, boolean reading) {
         this.bench = bench;
@@ -43,6 +47,7 @@ abstract class Side<T> {
         Optional<Pairings.Pairing> known = needed.computeIfAbsent(type, t -> {
             Optional<Pairings.Pairing> found = pairings.find(t, reading, "needed for " + reason);
             found.ifPresent(next::add);
+            chains.put(t, Stream.concat(chain.stream(), Stream.of(reason)).toList());
             return found;
         });
         known.ifPresent(pairing -> {
@@ -58,6 +63,11 @@ abstract class Side<T> {
         return known;
     }
 
+    /** For each type, the reasons that lead to it from one of the connector's methods. */
+    Map<Name, List<String>> chains() {
+        return chains;
+    }
+
     void use(Name message, boolean byId) {
         bench.require(message, reading, byId);
         usedMessages.add(message);
@@ -66,6 +76,7 @@ abstract class Side<T> {
     List<T> planAll() {
         List<T> all = new ArrayList<>();
         while (!next.isEmpty()) {
+            chain = chains.getOrDefault(next.element().type(), List.of());
             all.add(plan(next.remove()));
         }
         usedMessages.stream()
@@ -82,7 +93,7 @@ abstract class Side<T> {
         List<Property> id = linked == null ? List.of() : bench.ownId(linked);
         BiPredicate<Property, Property> alike =
                 (part, own) -> Spelling.fold(part.name()).endsWith(Spelling.fold(own.name()));
-        List<Property> parts = link.parts();
+        List<Property> parts = link.parts().stream().flatMap(this::withEmbedded).toList();
         boolean fits = id.isEmpty()
                 || (id.size() == parts.size()
                         && IntStream.range(0, id.size())
@@ -91,11 +102,18 @@ abstract class Side<T> {
         if (!fits) {
             bench.report(Diagnostic.of(
                     Code.BAD_IDENTIFIER,
-                    parts.getFirst().site(),
+                    link.parts().getFirst().site(),
                     "The link " + message + "." + link.name() + " does not match the id of " + linked + ", which is "
                             + Spelling.list(id),
                     "give the link the same parts in the same order, all with one key"));
         }
+    }
+
+    // An embedded message gives all the parts of a composite id.
+    private Stream<Property> withEmbedded(Property part) {
+        Type held = bench.types.elementOf(part.type()).orElse(part.type());
+        List<Property> embedded = bench.search.messages().embeddedId(Wrapper.read(held));
+        return embedded.size() > 1 ? embedded.stream() : Stream.of(part);
     }
 
     /** Reports the properties on the way to a link that the connector's package cannot read. */

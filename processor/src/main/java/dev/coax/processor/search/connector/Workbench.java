@@ -1,5 +1,6 @@
 package dev.coax.processor.search.connector;
 
+import dev.coax.processor.model.Catalog;
 import dev.coax.processor.model.ClassInfo;
 import dev.coax.processor.model.Code;
 import dev.coax.processor.model.Diagnostic;
@@ -103,6 +104,15 @@ final class Workbench {
             return true;
         }
         return false;
+    }
+
+    /** Whether the connector cannot name the class. */
+    boolean isHidden(Name type) {
+        try {
+            return !types.info(type).access().allows(type, scope.packageName());
+        } catch (Catalog.Unresolved e) {
+            return true;
+        }
     }
 
     void report(Code code, String headline, String fix, String... details) {

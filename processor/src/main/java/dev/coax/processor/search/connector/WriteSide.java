@@ -14,9 +14,11 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Plans the pushes of a connector. */
@@ -48,10 +50,17 @@ final class WriteSide extends Side<ConnectorPlan.Writer> {
     ConnectorPlan.Writer plan(Pairings.Pairing pairing) {
         Map<String, String> taken = new HashMap<>();
         Set<ConnectorPlan.Outgoing> relations = new LinkedHashSet<>();
-        for (LinkFinder.Found found : LinkFinder.in(bench, pairing)) {
+        Fillings fillings = new Fillings(bench, pairing, this::isReadable);
+        List<LinkFinder.Found> all = LinkFinder.in(bench, pairing);
+        // The runtime knows a link by its name, which the parts of an id, and the leaves of a sealed type, share.
+        Map<String, List<LinkFinder.Found>> links = all.stream()
+                .filter(found -> found.use() instanceof LinkFinder.Direct)
+                .collect(Collectors.groupingBy(LinkFinder.Found::name));
+        for (LinkFinder.Found found : all) {
             checkReadable(found);
             if (found.use() instanceof LinkFinder.Direct direct) {
-                relations.add(linked(pairing, found, direct));
+                relations.add(linked(
+                        pairing, found, direct, fillings.holding(Objects.requireNonNull(links.get(found.name())))));
             } else if (found.use() instanceof LinkFinder.Owner owner) {
                 String link = pairing.message() + "." + owner.value().link();
                 awaitingOwner.put(link, owner.value());
@@ -60,17 +69,24 @@ final class WriteSide extends Side<ConnectorPlan.Writer> {
                 held(pairing, found, left.collection(), taken).ifPresent(relations::add);
             }
         }
-        boolean hasId = !bench.ownId(pairing.message()).isEmpty();
+        List<Value.Read> id = bench.idOf(pairing.message(), bench.ownId(pairing.message()));
         return new ConnectorPlan.Writer(
                 pairing.type(),
                 pairing.message(),
                 pairing.conversion(),
-                hasId,
+                id,
                 List.copyOf(relations),
-                Mutables.in(bench, pairing.conversion(), this::isReadable));
+                Mutables.in(bench, pairing.conversion(), this::isReadable),
+                fillings.all(),
+                fillings.naturalKeys(),
+                Inspection.of(bench, pairing, List.copyOf(relations)));
     }
 
-    private ConnectorPlan.Outgoing linked(Pairings.Pairing pairing, LinkFinder.Found found, LinkFinder.Direct direct) {
+    private ConnectorPlan.Outgoing linked(
+            Pairings.Pairing pairing,
+            LinkFinder.Found found,
+            LinkFinder.Direct direct,
+            ConnectorPlan.Outgoing.Linked sink) {
         String link = pairing.type() + "." + found.name();
         need(direct.target(), true, "the link " + link);
         if (!bench.search.subtyping().isFree(direct.held(), Type.declared(direct.target()))) {
@@ -80,8 +96,7 @@ final class WriteSide extends Side<ConnectorPlan.Writer> {
                     "hold the " + direct.target() + " itself in the ontology",
                     "a converted copy has no identity, so it could not be written once");
         }
-        return new ConnectorPlan.Outgoing(
-                found.name(), direct.target(), found.hops(), new ConnectorPlan.Outgoing.Linked());
+        return new ConnectorPlan.Outgoing(found.name(), direct.target(), found.hops(), sink);
     }
 
     private Optional<ConnectorPlan.Outgoing> held(
@@ -104,7 +119,7 @@ final class WriteSide extends Side<ConnectorPlan.Writer> {
         }
         List<ConnectorPlan.Hop> hops =
                 List.of(new ConnectorPlan.Hop.Get(List.of(collection)), new ConnectorPlan.Hop.Each(container));
-        checkReadable(new LinkFinder.Found(hops, found.use(), null));
+        checkReadable(new LinkFinder.Found(hops, found.use(), null, null));
         return holders.choose(candidates, pairing.type(), collection.name(), taken)
                 .map(holder -> {
                     need(pairing.type(), true, name);
@@ -145,6 +160,9 @@ final class WriteSide extends Side<ConnectorPlan.Writer> {
         Route.Structure row = bench.plan(
                 holder.message(), attempt -> JoinRows.plan(attempt, bench, holder, collection), Route::pairs);
         return new ConnectorPlan.Outgoing.Joined(
-                holder.message(), row, holder.owner().name());
+                holder.message(),
+                row,
+                bench.idOf(holder.message(), holder.owner()),
+                bench.idOf(holder.message(), Objects.requireNonNull(holder.element())));
     }
 }

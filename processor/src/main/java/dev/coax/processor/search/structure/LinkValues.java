@@ -43,7 +43,7 @@ public final class LinkValues {
 
     /** An id, or a part of one, read as text. */
     public static Value.Read asText(Attempt attempt, List<Property> path, Type type) {
-        return new Value.Read(path, attempt.flow(type, ID, Hints.of(Hints.Mode.VERBATIM)));
+        return new Value.Read(path, attempt.flow(type, ID, Hints.of(Hints.Mode.ID)));
     }
 
     /** The flow from a whole id to one of the properties that hold a link. */
@@ -77,7 +77,7 @@ public final class LinkValues {
         boolean refers = to != null && from == null && (path.isEmpty() || !isId(path.getLast(), slot));
         Hints all = to != null && refers ? hints.withLink(linking(to, slot, Hints.Linking.Way.OBJECT_TO_ID)) : hints;
         boolean copiesId = all.equals(Hints.NONE) && (to != null || from != null);
-        return new Value.Read(path, attempt.flow(source, slot.type(), copiesId ? Hints.of(Hints.Mode.VERBATIM) : all));
+        return new Value.Read(path, attempt.flow(source, slot.type(), copiesId ? Hints.of(Hints.Mode.ID) : all));
     }
 
     // A property that is named like the link and holds the same sort of value is just another copy of the id.

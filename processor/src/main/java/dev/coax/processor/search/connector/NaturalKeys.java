@@ -1,0 +1,86 @@
+package dev.coax.processor.search.connector;
+
+import dev.coax.processor.model.Mark;
+import dev.coax.processor.model.Name;
+import dev.coax.processor.model.Type;
+import dev.coax.processor.model.Wrapper;
+import dev.coax.processor.model.plan.Route;
+import dev.coax.processor.model.plan.Value;
+import dev.coax.processor.model.shape.Property;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The natural keys of an ontology type. Each {@code @Identifier} is a key by itself, unless {@code key} groups it. */
+final class NaturalKeys {
+    private final Workbench bench;
+    private final Name type;
+    private final Map<String, List<Property>> keys = new LinkedHashMap<>();
+
+    NaturalKeys(Workbench bench, Name type) {
+        this.bench = bench;
+        this.type = type;
+        for (Property property : bench.search.messages().properties(Type.declared(type))) {
+            property.marks().every(Mark.Identifier.class).stream()
+                    .filter(mark -> mark.linked() == null)
+                    .map(mark -> mark.key().isEmpty() ? " " + property.name() : mark.key())
+                    .forEach(key ->
+                            keys.computeIfAbsent(key, _ -> new ArrayList<>()).add(property));
+        }
+    }
+
+    /** For each key that the structure carries whole, the properties that get it. */
+    List<List<String>> in(Route.Structure structure) {
+        return keys.values().stream()
+                .map(parts ->
+                        parts.stream().map(part -> holding(part, structure)).toList())
+                .filter(parts -> parts.stream().noneMatch(List::isEmpty))
+                .map(parts -> parts.stream()
+                        .flatMap(List::stream)
+                        .map(assignment -> assignment.slot().name())
+                        .distinct()
+                        .toList())
+                .distinct()
+                .toList();
+    }
+
+    // A property that holds anything else too would tell records apart that are the same.
+    private List<Route.Assignment> holding(Property part, Route.Structure structure) {
+        List<Route.Assignment> fed = structure.assignments().stream()
+                .filter(a -> a.value().paths().findAny().isPresent()
+                        && a.value()
+                                .paths()
+                                .allMatch(path -> !path.isEmpty()
+                                        && path.getFirst().name().equals(part.name())))
+                .toList();
+        List<Route.Assignment> links = fed.stream()
+                .filter(a -> a.value() instanceof Value.Read read
+                        && read.path().size() == 1
+                        && read.flow().pair().hints().link() != null)
+                .toList();
+        if (!links.isEmpty()) {
+            return links;
+        }
+        return fed.stream()
+                .sorted(Comparator.comparing(
+                        a -> a.value().pairs().anyMatch(p -> p.hints().via() != null)))
+                .map(List::of)
+                .filter(one -> carryAll(one, part))
+                .findFirst()
+                .orElse(carryAll(fed, part) ? fed : List.of());
+    }
+
+    private boolean carryAll(List<Route.Assignment> assignments, Property part) {
+        if (Wrapper.read(part.type()).is(type)) {
+            return false;
+        }
+        Coverage coverage = new Coverage(bench.planner);
+        coverage.add(
+                Type.declared(type),
+                assignments.stream().map(Route.Assignment::value).toList());
+        return coverage.gaps().stream()
+                .allMatch(gap -> gap.holder().equals(type) && !gap.property().equals(part.name()));
+    }
+}

@@ -1,0 +1,155 @@
+package dev.coax.processor.search.migration;
+
+import dev.coax.processor.model.Code;
+import dev.coax.processor.model.Diagnostic;
+import dev.coax.processor.model.Mark;
+import dev.coax.processor.model.Member;
+import dev.coax.processor.model.Name;
+import dev.coax.processor.model.RuntimeNames;
+import dev.coax.processor.model.Type;
+import dev.coax.processor.model.Types;
+import dev.coax.processor.model.plan.Failure;
+import dev.coax.processor.model.plan.MigrationPlan;
+import dev.coax.processor.model.plan.Pair;
+import dev.coax.processor.search.Planner;
+import dev.coax.processor.search.Search;
+import dev.coax.processor.search.connector.ConnectorPlanner;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Plans a {@code @Migrations} interface. */
+public final class MigrationPlanner {
+    private final Planner planner;
+    private final Predicate<Name> isCompiled;
+    private final Map<Name, Optional<ConnectorPlanner.Result>> connectors = new HashMap<>();
+    private final List<Diagnostic> diagnostics = new ArrayList<>();
+
+    /** The plans of the methods. One is missing if it has a fault, or if a connector has one that is reported there. */
+    public record Result(List<MigrationPlan> plans, boolean isComplete, List<Diagnostic> diagnostics) {}
+
+    private MigrationPlanner(Planner planner, Predicate<Name> isCompiled) {
+        this.planner = planner;
+        this.isCompiled = isCompiled;
+    }
+
+    /** The connectors that the interface's methods take. */
+    public static Set<Name> connectorsOf(Search search, Name owner) {
+        return search.declarations().abstractMethods(owner).stream()
+                .flatMap(method -> method.parameters().stream())
+                .flatMap(parameter -> connector(search.types(), parameter).stream())
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** The test tells whether a connector is in this compilation, and so has its own faults reported. */
+    public static Result plan(Planner planner, Name owner, Predicate<Name> isCompiled) {
+        MigrationPlanner migrations = new MigrationPlanner(planner, isCompiled);
+        List<Member> methods = planner.search().declarations().abstractMethods(owner);
+        List<MigrationPlan> plans = methods.stream()
+                .flatMap(method -> migrations.plan(method).stream())
+                .toList();
+        return new Result(plans, plans.size() == methods.size(), List.copyOf(migrations.diagnostics));
+    }
+
+    private static Optional<Name> connector(Types types, Member.Parameter parameter) {
+        return parameter.type() instanceof Type.Declared declared
+                        && types.info(declared.name()).marks().has(Mark.Connector.class)
+                ? Optional.of(declared.name())
+                : Optional.empty();
+    }
+
+    private Optional<MigrationPlan> plan(Member method) {
+        Types.classesIn(method.type()).forEach(planner.search().types()::info);
+        boolean isSync = method.type().is(RuntimeNames.SYNC);
+        if (!(isSync || method.type().is(RuntimeNames.MIGRATION))
+                || method.parameters().size() != 2
+                || !method.typeParameters().isEmpty()) {
+            refuse(
+                    method,
+                    method + " is not a migration",
+                    "take two @Connector interfaces, return Migration or Sync from coax-migrate, and have no type parameters");
+            return Optional.empty();
+        }
+        List<Party> parties = method.parameters().stream()
+                .flatMap(parameter -> party(method, parameter).stream())
+                .toList();
+        if (parties.size() < 2) {
+            return Optional.empty();
+        }
+        List<List<Party>> ways = isSync ? List.of(parties, parties.reversed()) : List.of(parties);
+        List<Diagnostic> faults = ways.stream()
+                .flatMap(way -> CourseChecks.of(method, way.getFirst(), way.getLast(), isSync).stream())
+                .toList();
+        diagnostics.addAll(faults);
+        return faults.isEmpty()
+                ? Optional.of(new MigrationPlan(
+                        method,
+                        ways.stream()
+                                .map(way -> course(way.getFirst(), way.getLast()))
+                                .toList()))
+                : Optional.empty();
+    }
+
+    private MigrationPlan.Course course(Party source, Party target) {
+        return new MigrationPlan.Course(
+                source.end().orElseThrow(), target.end().orElseThrow(), Leavings.of(planner, source, target));
+    }
+
+    private Optional<Party> party(Member method, Member.Parameter parameter) {
+        Name name = connector(planner.search().types(), parameter).orElse(null);
+        if (name == null) {
+            refuse(
+                    method,
+                    method + " takes " + parameter.type() + ", which is not a connector",
+                    "take an interface that is marked @Connector");
+            return Optional.empty();
+        }
+        Party party = connectors
+                .computeIfAbsent(name, _ -> sound(name, method))
+                .map(result -> new Party(parameter, result.plan(), result.whyWritten()))
+                .orElse(null);
+        if (party != null && party.end().isEmpty()) {
+            refuse(
+                    method,
+                    method + " can get no repository from " + name,
+                    "give it a method that returns one and declares no checked exception");
+            return Optional.empty();
+        }
+        return Optional.ofNullable(party);
+    }
+
+    private Optional<ConnectorPlanner.Result> sound(Name connector, Member method) {
+        ConnectorPlanner.Result result = ConnectorPlanner.plan(planner, connector);
+        Set<Pair> pairs = planner.plan().reachable(result.pairs().stream(), _ -> true);
+        pairs.forEach(planner::requireResolved);
+        Optional<String> fault = Stream.concat(
+                        result.diagnostics().stream()
+                                .filter(diagnostic -> diagnostic.code().isError())
+                                .map(Diagnostic::headline),
+                        pairs.stream()
+                                .flatMap(pair -> planner.plan().failures(pair).stream())
+                                .filter(failure -> failure.code().isError())
+                                .map(Failure::headline))
+                .findFirst();
+        if (fault.isPresent() && !isCompiled.test(connector)) {
+            diagnostics.add(new Diagnostic(
+                    Code.BAD_MIGRATION,
+                    method + " takes " + connector + ", which does not fit the classes that are here now",
+                    List.of(fault.get()),
+                    "build " + connector + " again, against the same classes",
+                    List.of(method.site())));
+        }
+        return fault.isPresent() ? Optional.empty() : Optional.of(result);
+    }
+
+    private void refuse(Member method, String headline, String fix) {
+        diagnostics.add(Diagnostic.of(Code.BAD_MIGRATION, method.site(), headline, fix));
+    }
+}
