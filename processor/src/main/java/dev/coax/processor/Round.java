@@ -173,21 +173,23 @@ final class Round {
     }
 
     private Draft migrations(Name owner) {
-        Set<Name> known = new TreeSet<>(annotated);
-        // A connector that was compiled earlier is planned as it was then, and leaves this round's plans as they are.
-        Planner own = known.addAll(MigrationPlanner.connectorsOf(search, owner))
-                ? new Planner(new Search(catalog, known))
-                : planner;
-        MigrationPlanner.Result result = MigrationPlanner.plan(own, owner, annotated::contains);
+        MigrationPlanner.Result result = MigrationPlanner.plan(planner, owner, this::plannerOfEarlier);
         return new Draft(
                 new Blueprint.Migrations(result.plans()),
                 result.diagnostics(),
                 List.of(),
                 search.declarations().abstractMethods(owner).stream()
-                        .flatMap(method -> method.parameters().stream())
-                        .map(Member.Parameter::type)
+                        .flatMap(method -> Stream.concat(
+                                Stream.of(method.type()),
+                                method.parameters().stream().map(Member.Parameter::type)))
                         .toList(),
                 sound -> emitter.migrations(owner, result.plans(), sound && result.isComplete()));
+    }
+
+    // A search knows the links of the classes that it is told of, and those of another jar must not sway this round's.
+    private Optional<Planner> plannerOfEarlier(Name connector) {
+        Set<Name> known = new TreeSet<>(annotated);
+        return known.add(connector) ? Optional.of(new Planner(new Search(catalog, known))) : Optional.empty();
     }
 
     private Draft draft(Name owner, Mark.Scoped mark) {

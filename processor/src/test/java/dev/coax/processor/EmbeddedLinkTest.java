@@ -74,6 +74,18 @@ class EmbeddedLinkTest {
     }
 
     @Test
+    void theEmbeddedIdMustBeTheOneThatIsLookedUp() {
+        Program.of("""
+                record Milestone(String title, int rank) {}
+                record Issue(String title, Milestone milestone) {}
+                record MilestoneRef(@Identifier long id, long number) {}
+                @Coerces(to = Milestone.class) record MilestoneDto(@Identifier long number, String title, int rank) {}
+                @Coerces(to = Issue.class) record IssueDto(String title, @Identifier(Milestone.class) MilestoneRef milestone) {}
+                @Connector(messages = {MilestoneDto.class, IssueDto.class}) interface C { ReadRepository<Issue> all(); }
+                """).fails(208, "IssueDto(", "The id of MilestoneRef is id, but that of MilestoneDto is number");
+    }
+
+    @Test
     void anIdAloneCannotMakeAnEmbeddedMessage() {
         Program.of(LABEL + """
                 record Task(String title, Label label) {}

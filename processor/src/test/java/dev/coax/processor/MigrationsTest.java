@@ -1,8 +1,11 @@
 package dev.coax.processor;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** {@code @Migrations}, against stand-ins for the classes of {@code coax-migrate}, which depends on the processor. */
 class MigrationsTest {
@@ -89,6 +92,23 @@ class MigrationsTest {
     }
 
     @Test
+    void aTypeThatIsConvertedOnReadingIsCarried() {
+        program("""
+                record Genre(String name, int rank) { @Coerces Style style() { return new Style(name, rank); } }
+                record Style(String name, int rank) {}
+                record Course(String title, Style style) {}
+                @Coerces(to = Genre.class) record GenreRow(@Identifier long id, String name, int rank, @Field(ignore = true) int uses) {}
+                @Coerces(to = Course.class) record CourseRow(String title, @Identifier(Genre.class) long styleId) {}
+                @Coerces(from = Course.class) record CourseDoc(String title, Style style) {}
+                @Connector(messages = {GenreRow.class, CourseRow.class}) interface Old { ReadRepository<Course> all(); }
+                @Connector(messages = CourseDoc.class) interface Store { WriteRepository<Course> all(); }
+                @Migrations interface Moves { Migration move(Old source, Store target); }
+                """).runs("""
+                equal(List.of("GenreRow.uses"), new MovesImpl().move(() -> null, () -> null).course().left());
+                """);
+    }
+
+    @Test
     void theSourceMustGiveAllThatTheTargetWrites() {
         program("""
                 record Genre(String name, int rank) {}
@@ -133,6 +153,19 @@ class MigrationsTest {
                         "[COAX305] Moves.oneWay must write Feed, which writes nothing",
                         "[COAX307] Moves.embedded cannot match the records of Line, which Documents only embeds in others",
                         "[COAX203] NoInterface cannot be implemented");
+    }
+
+    @Test
+    void theReportShowsWhatIsNotCarried(@TempDir Path folder) {
+        program(SHOPS + "@Migrations interface Moves { Migration move(Tables source, Items target); }")
+                .option("-Acoax.report=" + folder)
+                .runs("");
+        assertThat(folder.resolve("coax-report.json"))
+                .content(UTF_8)
+                .contains(
+                        "\"kind\": \"migration\"",
+                        "p.Tables → p.Items by p.MovesImpl",
+                        "{\"property\": \"Order\", \"fate\": \"not carried\"}");
     }
 
     @Test

@@ -30,6 +30,8 @@ final class Program {
 
     private final List<JavaFileObject> files = new ArrayList<>();
     private final List<Processor> processors = new ArrayList<>(List.of(new CoaxProcessor()));
+    // Several types share one file here, which only these tests have reason to do.
+    private final List<String> options = new ArrayList<>(List.of("-Xlint:all,-processing,-auxiliaryclass"));
     private Compilation compilation;
 
     /** Types in package {@code p}. Their first line is line 1. */
@@ -46,6 +48,11 @@ final class Program {
 
     Program with(Processor processor) {
         processors.add(processor);
+        return this;
+    }
+
+    Program option(String option) {
+        options.add(option);
         return this;
     }
 
@@ -102,8 +109,7 @@ final class Program {
         if (compilation == null) {
             compilation = Compiler.javac()
                     .withProcessors(processors)
-                    // Several types share one file here, which only these tests have reason to do.
-                    .withOptions("-Xlint:all,-processing,-auxiliaryclass")
+                    .withOptions(options)
                     .compile(files);
         }
         return compilation;

@@ -85,6 +85,41 @@ class ReaderFactsTest {
     }
 
     @Test
+    void aHolderIsFollowedIntoTheLeavesOfASealedTypeButNoOtherSubtype() {
+        Program program = Program.of(ITEM + """
+                sealed interface Pay { record Gift(Item item, int n) implements Pay {} record Cash(int cents, int n) implements Pay {} }
+                sealed interface PayDto {
+                  record Gift(@Identifier(Item.class) long itemId, int n) implements PayDto {} record Cash(int cents, int n) implements PayDto {} }
+                class Extra { public int n; }
+                class Bonus extends Extra { public Item item; }
+                @Coerces(to = Bonus.class) record BonusDto(@Identifier(Item.class) long itemId, int n) {}
+                record Sale(Pay pay, int n) {}
+                record Deal(Extra extra, int n) {}
+                @Coerces(to = Sale.class) record SaleDto(PayDto pay, int n) {}
+                @Coerces(to = Deal.class) record DealDto(BonusDto extra, int n) {}
+                @Connector(messages = {ItemDto.class, SaleDto.class, DealDto.class})
+                interface C { ReadRepository<Sale> sales(); ReadRepository<Deal> deals(); }
+                """);
+        assertThat(Declared.in(program, "readSale").of("passes|builds|through"))
+                .containsExactly(
+                        "passes(Item)", "builds(Pay, Pay.Cash, Pay.Gift)", "through(Pay.Gift)", "through(Sale)");
+        assertThat(Declared.in(program, "readDeal").of("passes|through")).isEmpty();
+    }
+
+    @Test
+    void anObjectThatIsHandedToWhatItHoldsPassesNothing() {
+        Program program = Program.of(ITEM + """
+                class Line { public int n; public int m; public void setOrder(Order order) { n = order.item.cents(); } }
+                class Order { public Item item; @jakarta.persistence.OneToMany(mappedBy = "order") public List<Line> lines; }
+                record LineDto(int n, int m) {}
+                @Coerces(to = Order.class) record OrderDto(@Identifier(Item.class) long itemId, List<LineDto> lines) {}
+                @Connector(messages = {ItemDto.class, OrderDto.class}) interface C { ReadRepository<Order> all(); }
+                """)
+                .and("jakarta.persistence.OneToMany", "public @interface OneToMany { String mappedBy(); }");
+        assertThat(Declared.in(program, "readOrder").of("passes|through")).isEmpty();
+    }
+
+    @Test
     void theGetterThatClosesACycleIsListed() {
         Program program = Program.of("""
                 class Person { private final List<Person> friends; Person(List<Person> friends, int age) { this.friends = friends; }

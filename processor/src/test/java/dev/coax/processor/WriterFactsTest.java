@@ -69,10 +69,10 @@ class WriterFactsTest {
                 record Half(String a) {}
                 record Mixed(String code, String note) {}
                 record T(@Identifier Pair flat, @Identifier Pair part, @Identifier Pair cut, @Identifier Pair whole,
-                    @Identifier List<String> names, @Identifier String code, String note) {}
+                    @Identifier List<String> names, @Identifier String code, String note, @Identifier Optional<String> alias) {}
                 @Coerces(from = T.class) @SuppressWarnings("coax:dropped")
                 record M(@Identifier String id, String flatA, String flatB, String partA, Half cut, Pair whole,
-                    @Field("names.size") int count, @Field(".") Mixed mixed) {}
+                    @Field("names.size") int count, @Field(".") Mixed mixed, @Field(orElse = "none") String alias) {}
                 @Connector(messages = M.class) interface C { WriteRepository<T> all(); }
                 """);
         assertThat(Declared.in(program, "writeT").of("naturalKey"))

@@ -45,7 +45,7 @@ final class MigrationsClass {
     private static Snippet course(Unit unit, MigrationPlan.Course course) {
         Snippet made = Snippet.of(
                 "new $T($L, $L)",
-                Support.className(RuntimeNames.COURSE),
+                unit.className(RuntimeNames.COURSE),
                 repository(unit, course.source()),
                 repository(unit, course.target()));
         return course.leaving().isEmpty() ? made : Snippet.of("$L.leaving($L)", made, Snippet.texts(course.leaving()));

@@ -2,7 +2,9 @@ package dev.coax.processor.search.connector;
 
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Type;
+import dev.coax.processor.model.Types;
 import dev.coax.processor.model.Wrapper;
+import dev.coax.processor.model.plan.Hints;
 import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Plan;
 import dev.coax.processor.model.plan.Route;
@@ -75,8 +77,14 @@ public final class Coverage {
     }
 
     private void enter(Pair pair) {
-        if (pair.hints().link() == null && seen.add(pair)) {
+        Hints.Linking link = pair.hints().link();
+        if (link == null && seen.add(pair)) {
             next.add(pair);
+        } else if (link != null
+                && link.way() == Hints.Linking.Way.ID_TO_OBJECT
+                && Types.classesIn(pair.target()).noneMatch(link.type()::equals)) {
+            // The linked object is converted into something else.
+            reached.add(link.type());
         }
     }
 

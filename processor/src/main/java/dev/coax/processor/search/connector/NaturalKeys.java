@@ -46,9 +46,11 @@ final class NaturalKeys {
                 .toList();
     }
 
-    // A property that holds anything else too would tell records apart that are the same.
+    // A property that holds anything else too would tell records apart that are the same, and a default would
+    // make one of all that have no key.
     private List<Route.Assignment> holding(Property part, Route.Structure structure) {
         List<Route.Assignment> fed = structure.assignments().stream()
+                .filter(a -> a.value().flows().allMatch(flow -> flow.orElse() == null))
                 .filter(a -> a.value().paths().findAny().isPresent()
                         && a.value()
                                 .paths()

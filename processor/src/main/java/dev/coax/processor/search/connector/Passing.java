@@ -51,7 +51,7 @@ final class Passing {
             if (relation.late() instanceof ConnectorPlan.Late.Fill fill) {
                 Accesses calls = new Accesses(bench.types);
                 calls.add(pairing.type(), fill.collection().member());
-                passing.hold(calls, Set.of(relation.target()));
+                passing.hold(calls, Set.copyOf(passed));
             }
         }
         passed.removeAll(passing.touched);

@@ -9,6 +9,7 @@ import dev.coax.processor.model.Wrapper;
 import dev.coax.processor.model.plan.ConnectorPlan;
 import dev.coax.processor.model.shape.Link;
 import dev.coax.processor.model.shape.Property;
+import dev.coax.processor.search.Messages;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -99,6 +100,9 @@ abstract class Side<T> {
                         && IntStream.range(0, id.size())
                                 .allMatch(i -> alike.test(parts.get(i), id.get(i))
                                         || id.stream().noneMatch(own -> alike.test(parts.get(i), own))));
+        if (linked != null && !id.isEmpty()) {
+            link.parts().forEach(part -> checkEmbedded(part, linked, id));
+        }
         if (!fits) {
             bench.report(Diagnostic.of(
                     Code.BAD_IDENTIFIER,
@@ -109,10 +113,36 @@ abstract class Side<T> {
         }
     }
 
+    // An API may have both an id and a number, and the one is no way to look up the other.
+    private void checkEmbedded(Property link, Name linked, List<Property> id) {
+        Messages messages = bench.search.messages();
+        Type embedded = heldBy(link);
+        List<Property> given = messages.embeddedId(embedded);
+        if (!given.isEmpty()
+                && (namesNoId(given, messages.properties(Type.declared(linked)))
+                        || namesNoId(id, messages.properties(embedded)))) {
+            bench.report(Diagnostic.of(
+                    Code.BAD_IDENTIFIER,
+                    link.site(),
+                    "The id of " + embedded + " is " + Spelling.list(given) + ", but that of " + linked + " is "
+                            + Spelling.list(id),
+                    "put @Identifier on the same properties in both"));
+        }
+    }
+
+    private static boolean namesNoId(List<Property> id, List<Property> others) {
+        return id.stream()
+                .flatMap(part -> Spelling.matching(part.name(), others, Property::name).stream())
+                .anyMatch(namesake -> !namesake.isKey());
+    }
+
+    private Type heldBy(Property link) {
+        return Wrapper.read(bench.types.elementOf(link.type()).orElse(link.type()));
+    }
+
     // An embedded message gives all the parts of a composite id.
     private Stream<Property> withEmbedded(Property part) {
-        Type held = bench.types.elementOf(part.type()).orElse(part.type());
-        List<Property> embedded = bench.search.messages().embeddedId(Wrapper.read(held));
+        List<Property> embedded = bench.search.messages().embeddedId(heldBy(part));
         return embedded.size() > 1 ? embedded.stream() : Stream.of(part);
     }
 

@@ -3,7 +3,6 @@ package dev.coax.processor.search.migration;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.plan.ConnectorPlan;
 import dev.coax.processor.model.shape.Property;
-import dev.coax.processor.search.Planner;
 import dev.coax.processor.search.Search;
 import dev.coax.processor.search.connector.Coverage;
 import java.util.HashSet;
@@ -14,22 +13,30 @@ import java.util.stream.Stream;
 
 /** Finds what one connector reads, or could, and another does not write. */
 final class Leavings {
-    private final Planner planner;
     private final Party source;
     private final Party target;
+    private final Coverage read;
     private final Coverage written;
 
-    private Leavings(Planner planner, Party source, Party target) {
-        this.planner = planner;
+    private Leavings(Party source, Party target) {
         this.source = source;
         this.target = target;
-        this.written = new Coverage(planner);
+        this.read = new Coverage(source.planner());
+        this.written = new Coverage(target.planner());
         target.plan().writers().forEach(writer -> written.add(writer.conversion()));
+        // What is read may bring along further types, whose objects it converts.
+        List<ConnectorPlan.Reader> arriving = List.of();
+        int known;
+        do {
+            known = arriving.size();
+            arriving = source.plan().readers().stream().filter(this::arrives).toList();
+            arriving.forEach(reader -> read.add(reader.conversion()));
+        } while (arriving.size() > known);
     }
 
     /** The properties of the source's messages, then those of the ontology, then whole types. */
-    static List<String> of(Planner planner, Party source, Party target) {
-        Leavings leavings = new Leavings(planner, source, target);
+    static List<String> of(Party source, Party target) {
+        Leavings leavings = new Leavings(source, target);
         return Stream.of(leavings.ofMessages(), leavings.ofJoinTables(), leavings.ofOntology(), leavings.types())
                 .flatMap(names -> names.map(Object::toString))
                 .distinct()
@@ -37,8 +44,6 @@ final class Leavings {
     }
 
     private Stream<Coverage.Gap> ofMessages() {
-        Coverage read = new Coverage(planner);
-        source.plan().readers().stream().filter(this::arrives).forEach(reader -> read.add(reader.conversion()));
         Set<Coverage.Gap> ids = ids();
         return read.gaps().stream().filter(gap -> !ids.contains(gap) && !isOwnId(gap));
     }
@@ -101,7 +106,7 @@ final class Leavings {
     }
 
     private boolean arrives(ConnectorPlan.Reader reader) {
-        return target.writes(reader.type()) || written.reaches(reader.type());
+        return target.writes(reader.type()) || written.reaches(reader.type()) || read.reaches(reader.type());
     }
 
     private Stream<Name> joinTables() {
@@ -118,7 +123,7 @@ final class Leavings {
     }
 
     private List<Property> properties(Name type) {
-        Search search = planner.search();
+        Search search = source.planner().search();
         return search.messages().properties(search.types().info(type).any());
     }
 }

@@ -12,7 +12,6 @@ import dev.coax.processor.model.plan.Failure;
 import dev.coax.processor.model.plan.MigrationPlan;
 import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.search.Planner;
-import dev.coax.processor.search.Search;
 import dev.coax.processor.search.connector.ConnectorPlanner;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,53 +19,44 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Plans a {@code @Migrations} interface. */
 public final class MigrationPlanner {
-    private final Planner planner;
-    private final Predicate<Name> isCompiled;
-    private final Map<Name, Optional<ConnectorPlanner.Result>> connectors = new HashMap<>();
+    private final Types types;
+    private final Name owner;
+    private final Planner round;
+    private final Function<Name, Optional<Planner>> earlier;
+    private final Map<Name, Optional<Function<Member.Parameter, Party>>> connectors = new HashMap<>();
     private final List<Diagnostic> diagnostics = new ArrayList<>();
 
     /** The plans of the methods. One is missing if it has a fault, or if a connector has one that is reported there. */
     public record Result(List<MigrationPlan> plans, boolean isComplete, List<Diagnostic> diagnostics) {}
 
-    private MigrationPlanner(Planner planner, Predicate<Name> isCompiled) {
-        this.planner = planner;
-        this.isCompiled = isCompiled;
+    private MigrationPlanner(Planner round, Name owner, Function<Name, Optional<Planner>> earlier) {
+        this.types = round.search().types();
+        this.owner = owner;
+        this.round = round;
+        this.earlier = earlier;
     }
 
-    /** The connectors that the interface's methods take. */
-    public static Set<Name> connectorsOf(Search search, Name owner) {
-        return search.declarations().abstractMethods(owner).stream()
-                .flatMap(method -> method.parameters().stream())
-                .flatMap(parameter -> connector(search.types(), parameter).stream())
-                .collect(Collectors.toCollection(TreeSet::new));
-    }
-
-    /** The test tells whether a connector is in this compilation, and so has its own faults reported. */
-    public static Result plan(Planner planner, Name owner, Predicate<Name> isCompiled) {
-        MigrationPlanner migrations = new MigrationPlanner(planner, isCompiled);
-        List<Member> methods = planner.search().declarations().abstractMethods(owner);
+    /**
+     * Plans each method.
+     *
+     * @param earlier a planner for a connector that is not in this compilation, and so has no faults reported in it
+     */
+    public static Result plan(Planner round, Name owner, Function<Name, Optional<Planner>> earlier) {
+        MigrationPlanner migrations = new MigrationPlanner(round, owner, earlier);
+        List<Member> methods = round.search().declarations().abstractMethods(owner);
         List<MigrationPlan> plans = methods.stream()
                 .flatMap(method -> migrations.plan(method).stream())
                 .toList();
         return new Result(plans, plans.size() == methods.size(), List.copyOf(migrations.diagnostics));
     }
 
-    private static Optional<Name> connector(Types types, Member.Parameter parameter) {
-        return parameter.type() instanceof Type.Declared declared
-                        && types.info(declared.name()).marks().has(Mark.Connector.class)
-                ? Optional.of(declared.name())
-                : Optional.empty();
-    }
-
     private Optional<MigrationPlan> plan(Member method) {
-        Types.classesIn(method.type()).forEach(planner.search().types()::info);
+        Types.classesIn(method.type()).forEach(types::info);
         boolean isSync = method.type().is(RuntimeNames.SYNC);
         if (!(isSync || method.type().is(RuntimeNames.MIGRATION))
                 || method.parameters().size() != 2
@@ -99,21 +89,27 @@ public final class MigrationPlanner {
 
     private MigrationPlan.Course course(Party source, Party target) {
         return new MigrationPlan.Course(
-                source.end().orElseThrow(), target.end().orElseThrow(), Leavings.of(planner, source, target));
+                source.end().orElseThrow(), target.end().orElseThrow(), Leavings.of(source, target));
     }
 
     private Optional<Party> party(Member method, Member.Parameter parameter) {
-        Name name = connector(planner.search().types(), parameter).orElse(null);
-        if (name == null) {
+        if (!(parameter.type() instanceof Type.Declared type)
+                || !types.info(type.name()).marks().has(Mark.Connector.class)) {
             refuse(
                     method,
                     method + " takes " + parameter.type() + ", which is not a connector",
                     "take an interface that is marked @Connector");
             return Optional.empty();
         }
+        Name name = type.name();
+        if (types.hiddenIn(type, owner.packageName()).isPresent()) {
+            diagnostics.add(Diagnostic.of(
+                    Code.INACCESSIBLE, method.site(), name + " is not accessible from " + owner, "make it public"));
+            return Optional.empty();
+        }
         Party party = connectors
                 .computeIfAbsent(name, _ -> sound(name, method))
-                .map(result -> new Party(parameter, result.plan(), result.whyWritten()))
+                .map(planned -> planned.apply(parameter))
                 .orElse(null);
         if (party != null && party.end().isEmpty()) {
             refuse(
@@ -125,7 +121,9 @@ public final class MigrationPlanner {
         return Optional.ofNullable(party);
     }
 
-    private Optional<ConnectorPlanner.Result> sound(Name connector, Member method) {
+    private Optional<Function<Member.Parameter, Party>> sound(Name connector, Member method) {
+        Optional<Planner> own = earlier.apply(connector);
+        Planner planner = own.orElse(round);
         ConnectorPlanner.Result result = ConnectorPlanner.plan(planner, connector);
         Set<Pair> pairs = planner.plan().reachable(result.pairs().stream(), _ -> true);
         pairs.forEach(planner::requireResolved);
@@ -138,7 +136,7 @@ public final class MigrationPlanner {
                                 .filter(failure -> failure.code().isError())
                                 .map(Failure::headline))
                 .findFirst();
-        if (fault.isPresent() && !isCompiled.test(connector)) {
+        if (fault.isPresent() && own.isPresent()) {
             diagnostics.add(new Diagnostic(
                     Code.BAD_MIGRATION,
                     method + " takes " + connector + ", which does not fit the classes that are here now",
@@ -146,7 +144,9 @@ public final class MigrationPlanner {
                     "build " + connector + " again, against the same classes",
                     List.of(method.site())));
         }
-        return fault.isPresent() ? Optional.empty() : Optional.of(result);
+        return fault.isPresent()
+                ? Optional.empty()
+                : Optional.of(parameter -> new Party(parameter, planner, result.plan(), result.whyWritten()));
     }
 
     private void refuse(Member method, String headline, String fix) {

@@ -4,6 +4,7 @@ import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.plan.ConnectorPlan;
 import dev.coax.processor.model.plan.MigrationPlan;
+import dev.coax.processor.search.Planner;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,9 +12,10 @@ import java.util.Optional;
 /**
  * A connector that is a parameter of a migration.
  *
+ * @param planner what holds the routes of its conversions
  * @param whyWritten for each type that it writes, the chain of needs that leads there
  */
-record Party(Member.Parameter parameter, ConnectorPlan plan, Map<Name, List<String>> whyWritten) {
+record Party(Member.Parameter parameter, Planner planner, ConnectorPlan plan, Map<Name, List<String>> whyWritten) {
     Name name() {
         return plan.connector();
     }
