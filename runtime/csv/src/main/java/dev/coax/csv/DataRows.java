@@ -17,6 +17,7 @@ final class DataRows {
     private int length;
     private long lengthLine;
     private long line;
+    private @Nullable ParsedRow misshapen;
 
     DataRows(Schema<?> schema, Input input, Header header, ParsedRows rows) {
         this.schema = schema;
@@ -43,6 +44,7 @@ final class DataRows {
      */
     @Nullable
     ParsedRow next(boolean isAdding) throws IOException {
+        misshapen = null;
         ParsedRow row = ahead != null ? ahead : rows.next();
         for (ahead = null; row != null; row = rows.next()) {
             line = rows.lineOf(row);
@@ -59,11 +61,26 @@ final class DataRows {
             }
             String fault = shapeFault(row);
             if (fault != null) {
+                misshapen = row;
                 throw input.fault(line, 0, fault);
             }
             return row;
         }
         return null;
+    }
+
+    /** Whether the last failure was that of a row with too many or too few cells, which the others do not share. */
+    boolean skip() throws IOException {
+        if (misshapen == null) {
+            return false;
+        }
+        if (misshapen.count() >= header.width) {
+            // Where only an empty last cell tells two rows apart, it may be the earlier one that is wrong.
+            return misshapen.lastFilled() >= header.names.size();
+        }
+        // A short last row shows that the file is cut off.
+        ahead = ahead != null ? ahead : rows.next();
+        return ahead != null;
     }
 
     private @Nullable String shapeFault(ParsedRow row) {

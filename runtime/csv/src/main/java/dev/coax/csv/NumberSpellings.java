@@ -30,6 +30,8 @@ final class NumberSpellings {
 
     // A 1.234 is taken as it looks only while nothing in the file has a decimal comma.
     private long assumedLine;
+
+    private boolean doubtsEarlierRows;
     private long commaLine;
 
     NumberSpellings(Schema<?> schema, char separator, Conventions conventions) {
@@ -79,6 +81,11 @@ final class NumberSpellings {
         return mark == conventions.of(column)
                 && (mark == '.' || assumedLine == 0)
                 && (!Digits.looksGrouped(digits) || (mark == '.' && assumedLine > 0 && commaLine == 0));
+    }
+
+    /** Whether a decimal comma has come after a point that was taken to mark decimals. */
+    boolean doubtsEarlierRows() {
+        return doubtsEarlierRows;
     }
 
     /** A plain number as this file spells it. */
@@ -169,6 +176,7 @@ final class NumberSpellings {
     }
 
     private boolean allows(char mark, String cell, int column, Problems problems, String at) {
+        doubtsEarlierRows |= mark == ',' && assumedLine > 0;
         String fault;
         if (fixedMark != Options.UNSET) {
             fault = mark == fixedMark

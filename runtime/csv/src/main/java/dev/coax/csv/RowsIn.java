@@ -24,6 +24,7 @@ final class RowsIn<T> implements ExcerptReader<T> {
     private final ParsedRows parsed;
     private final DataRows rows;
     private final CellsIn cells;
+    private boolean isBinding;
 
     /** How many of the lines that are to be skipped the file does not have. */
     private final int linesLacking;
@@ -48,12 +49,19 @@ final class RowsIn<T> implements ExcerptReader<T> {
     }
 
     private @Nullable T next(boolean isAdding) throws IOException {
+        isBinding = false;
         ParsedRow row = rows.next(isAdding);
         if (row == null) {
             return null;
         }
         cells.take(row, rows.line());
+        isBinding = true;
         return bind(cells);
+    }
+
+    @Override
+    public boolean skip() throws IOException {
+        return isBinding ? !cells.numbers.doubtsEarlierRows() : rows.skip();
     }
 
     @Override

@@ -29,6 +29,11 @@ record Bytes(
         return new Bytes(name, () -> stream, null);
     }
 
+    /** A path, spelled in the same way from any working directory. */
+    static String location(Path path) {
+        return path.toAbsolutePath().normalize().toString();
+    }
+
     InputStream open() throws IOException {
         try {
             return Objects.requireNonNull(opener.call(), () -> "the stream of " + name);

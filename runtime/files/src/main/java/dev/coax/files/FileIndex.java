@@ -2,6 +2,8 @@ package dev.coax.files;
 
 import dev.coax.files.spi.Input;
 import dev.coax.files.spi.MessageReader;
+import dev.coax.runtime.CoercionException;
+import dev.coax.runtime.Unreadable;
 import dev.coax.runtime.connect.Scanned;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -10,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -26,7 +29,8 @@ final class FileIndex<T> implements Scanned.Index<T> {
     private final boolean followsChanges;
     private @Nullable Built<T> built;
 
-    private record Built<T>(@Nullable Version version, KeyTable table, Kept<T> kept) {}
+    private record Built<T>(
+            @Nullable Version version, KeyTable table, Kept<T> kept, AtomicReference<@Nullable Unreadable> firstBad) {}
 
     /**
      * An index of the inputs.
@@ -47,9 +51,22 @@ final class FileIndex<T> implements Scanned.Index<T> {
     }
 
     @Override
-    public synchronized List<Scanned.Found<T>> find(List<String> wanted) {
+    public List<Scanned.Found<T>> find(List<String> wanted) {
+        return search(wanted, null);
+    }
+
+    @Override
+    public List<Scanned.Found<T>> find(List<String> wanted, Consumer<Unreadable> unreadable) {
+        return search(wanted, unreadable);
+    }
+
+    private synchronized List<Scanned.Found<T>> search(List<String> wanted, @Nullable Consumer<Unreadable> unreadable) {
         try {
-            Built<T> index = current();
+            Built<T> index = current(unreadable != null);
+            Unreadable bad = index.firstBad().get();
+            if (bad != null && unreadable == null) {
+                throw new CoercionException(bad.problems());
+            }
             IntStream.Builder numbers = IntStream.builder();
             Set<String> distinct = new HashSet<>(wanted);
             distinct.forEach(key -> index.table().forEach(key, numbers));
@@ -64,6 +81,12 @@ final class FileIndex<T> implements Scanned.Index<T> {
                 }
                 last = number;
             }
+            if (bad != null && unreadable != null) {
+                found.forEach(each -> keys.accept(each.message(), distinct::remove));
+                if (!distinct.isEmpty()) {
+                    unreadable.accept(bad);
+                }
+            }
             return found;
         } catch (IOException e) {
             throw Failures.of("read " + name, e);
@@ -76,7 +99,7 @@ final class FileIndex<T> implements Scanned.Index<T> {
         return any[0];
     }
 
-    private Built<T> current() throws IOException {
+    private Built<T> current(boolean readsOn) throws IOException {
         Version now = version();
         if (built != null && built.kept().isUsable() && Objects.equals(built.version(), now)) {
             return built;
@@ -85,8 +108,8 @@ final class FileIndex<T> implements Scanned.Index<T> {
             built.kept().discard();
             built = null;
         }
-        Built<T> fresh = new Built<>(now, new KeyTable(), new Kept<>());
-        try (Stream<T> all = Scan.<T, T>of(format, inputs.get(), this::reader, (message, reader, input) -> {
+        Built<T> fresh = new Built<>(now, new KeyTable(), new Kept<>(), new AtomicReference<>());
+        Scan.Result<T, T> adding = (message, reader, input) -> {
             int number = fresh.kept().add(message, reader, input);
             keys.accept(message, key -> {
                 if (key != null) {
@@ -94,7 +117,9 @@ final class FileIndex<T> implements Scanned.Index<T> {
                 }
             });
             return message;
-        })) {
+        };
+        Consumer<Unreadable> noting = bad -> fresh.firstBad().compareAndSet(null, bad);
+        try (Stream<T> all = Scan.of(format, inputs.get(), this::reader, adding, readsOn ? noting : null)) {
             all.forEach(_ -> {});
         } catch (RuntimeException e) {
             fresh.kept().discard();

@@ -29,7 +29,7 @@ public final class FileRepository<T> extends StreamRepository<T> implements IdRe
     private @Nullable Folder folder;
 
     FileRepository(Format<T> format, Path path, MessageIds<T> ids, boolean stale) {
-        super(format, path.toString(), () -> List.of(Bytes.of(path)), ids);
+        super(format, path.toString(), Bytes.location(path), () -> List.of(Bytes.of(path)), ids);
         this.path = path;
         this.stale = stale;
     }

@@ -52,8 +52,14 @@ public final class Folder {
      * Hidden files are left out, and it is an error if none matches.
      */
     public <T> StreamRepository<T> files(String glob, Format<T> format) {
-        String name = path + path.getFileSystem().getSeparator() + glob;
-        return new StreamRepository<>(format, name, () -> matching(glob, name), new MessageIds<>(format.type()));
+        String pattern = path.getFileSystem().getSeparator() + glob;
+        String name = path + pattern;
+        return new StreamRepository<>(
+                format,
+                name,
+                Bytes.location(path) + pattern,
+                () -> matching(glob, name),
+                new MessageIds<>(format.type()));
     }
 
     private List<Bytes> matching(String glob, String name) {

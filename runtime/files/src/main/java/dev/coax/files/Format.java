@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -104,7 +105,12 @@ public abstract class Format<T> {
     /** These files, read one after another as one repository. */
     public final StreamRepository<T> files(List<Path> paths) {
         List<Bytes> all = paths.stream().map(Bytes::of).toList();
-        return new StreamRepository<>(this, type.getSimpleName(), () -> all, new MessageIds<>(type));
+        return new StreamRepository<>(
+                this,
+                type.getSimpleName(),
+                paths.stream().map(Bytes::location).collect(Collectors.joining(", ")),
+                () -> all,
+                new MessageIds<>(type));
     }
 
     /**
@@ -112,7 +118,7 @@ public abstract class Format<T> {
      */
     public final StreamRepository<T> source(String name, Callable<? extends InputStream> opener) {
         List<Bytes> one = List.of(new Bytes(name, opener, null));
-        return new StreamRepository<>(this, name, () -> one, new MessageIds<>(type));
+        return new StreamRepository<>(this, name, name, () -> one, new MessageIds<>(type));
     }
 
     /** A document of one message. */
@@ -147,9 +153,11 @@ public abstract class Format<T> {
 
     /** The failure as it may be shown. */
     final RuntimeException guarded(RuntimeException failure) {
-        return failure instanceof CoercionException bad && Counterparts.haveSecrets(type)
-                ? Problems.concealed(bad)
-                : failure;
+        return failure instanceof CoercionException bad ? guarded(bad) : failure;
+    }
+
+    final CoercionException guarded(CoercionException failure) {
+        return Counterparts.haveSecrets(type) ? Problems.concealed(failure) : failure;
     }
 
     /** How much of a file the messages make up. */

@@ -2,6 +2,8 @@ package dev.coax.files;
 
 import dev.coax.files.spi.Input;
 import dev.coax.files.spi.MessageReader;
+import dev.coax.runtime.CoercionException;
+import dev.coax.runtime.Unreadable;
 import dev.coax.runtime.connect.Position;
 import dev.coax.runtime.connect.Scanned;
 import java.io.IOException;
@@ -20,6 +22,8 @@ final class Scan<M, R> extends Spliterators.AbstractSpliterator<R> {
     private final Iterator<Bytes> rest;
     private final Start<M> start;
     private final Result<M, R> result;
+    private final @Nullable Consumer<Unreadable> unreadable;
+    private @Nullable Unreadable skipped;
     private @Nullable OpenInput open;
     private @Nullable MessageReader<M> reader;
     private @Nullable RuntimeException failure;
@@ -34,16 +38,32 @@ final class Scan<M, R> extends Spliterators.AbstractSpliterator<R> {
         R of(M message, MessageReader<M> reader, Input input) throws IOException;
     }
 
-    private Scan(Format<?> format, List<Bytes> inputs, Start<M> start, Result<M, R> result) {
+    private Scan(
+            Format<?> format,
+            List<Bytes> inputs,
+            Start<M> start,
+            Result<M, R> result,
+            @Nullable Consumer<Unreadable> unreadable) {
         super(Long.MAX_VALUE, ORDERED | NONNULL);
         this.format = format;
         this.rest = inputs.iterator();
         this.start = start;
         this.result = result;
+        this.unreadable = unreadable;
     }
 
     static <M, R> Stream<R> of(Format<?> format, List<Bytes> inputs, Start<M> start, Result<M, R> result) {
-        Scan<M, R> scan = new Scan<>(format, inputs, start, result);
+        return of(format, inputs, start, result, null);
+    }
+
+    /** A scan that gives the consumer, if there is one, each bad record that it can read past. */
+    static <M, R> Stream<R> of(
+            Format<?> format,
+            List<Bytes> inputs,
+            Start<M> start,
+            Result<M, R> result,
+            @Nullable Consumer<Unreadable> unreadable) {
+        Scan<M, R> scan = new Scan<>(format, inputs, start, result, unreadable);
         return StreamSupport.stream(scan, false).onClose(scan::close);
     }
 
@@ -72,6 +92,11 @@ final class Scan<M, R> extends Spliterators.AbstractSpliterator<R> {
                 action.accept(next);
                 return true;
             }
+            if (skipped != null && unreadable != null) {
+                Unreadable bad = skipped;
+                skipped = null;
+                unreadable.accept(bad);
+            }
         }
         return false;
     }
@@ -81,7 +106,13 @@ final class Scan<M, R> extends Spliterators.AbstractSpliterator<R> {
             if (reader == null) {
                 reader = start.reader(from.input);
             }
-            M message = reader.next();
+            M message;
+            try {
+                message = reader.next();
+            } catch (CoercionException bad) {
+                skip(from, reader, bad);
+                return null;
+            }
             if (message != null) {
                 line = reader.line();
                 return result.of(message, reader, from.input);
@@ -99,6 +130,19 @@ final class Scan<M, R> extends Spliterators.AbstractSpliterator<R> {
             }
             throw worded;
         }
+    }
+
+    private void skip(OpenInput from, MessageReader<M> stopped, CoercionException bad) throws IOException {
+        if (unreadable == null || from.hasFailed()) {
+            throw bad;
+        }
+        if (format.extent() == Format.Extent.DOCUMENT) {
+            // The file is the record, so the next one is safe whatever is wrong with it.
+            release();
+        } else if (!stopped.skip()) {
+            throw bad;
+        }
+        skipped = new Unreadable(null, format.guarded(bad).problems());
     }
 
     private void close() {

@@ -3,6 +3,7 @@ package dev.coax.files;
 import dev.coax.runtime.CoercionException;
 import dev.coax.runtime.Described;
 import dev.coax.runtime.IdReadRepository;
+import dev.coax.runtime.Unreadable;
 import dev.coax.runtime.connect.Scanned;
 import java.util.HashSet;
 import java.util.List;
@@ -23,18 +24,20 @@ public sealed class StreamRepository<T> implements IdReadRepository<T>, Describe
     final MessageIds<T> ids;
 
     private final String name;
+    private final String location;
     private final Supplier<List<Bytes>> inputs;
 
-    StreamRepository(Format<T> format, String name, Supplier<List<Bytes>> inputs, MessageIds<T> ids) {
+    StreamRepository(Format<T> format, String name, String location, Supplier<List<Bytes>> inputs, MessageIds<T> ids) {
         this.format = format;
         this.name = name;
+        this.location = location;
         this.inputs = inputs;
         this.ids = ids;
     }
 
     /** This repository, for messages whose id is no {@code @Identifier} of text, a whole number or a UUID. */
     public StreamRepository<T> keyedBy(Function<? super T, @Nullable String> idOf) {
-        return new StreamRepository<>(format, name, inputs, ids.keyedBy(idOf));
+        return new StreamRepository<>(format, name, location, inputs, ids.keyedBy(idOf));
     }
 
     @Override
@@ -66,6 +69,11 @@ public sealed class StreamRepository<T> implements IdReadRepository<T>, Describe
     }
 
     @Override
+    public final String location() {
+        return location;
+    }
+
+    @Override
     public final String nameOf(String property) {
         return format.nameOf(property);
     }
@@ -73,6 +81,12 @@ public sealed class StreamRepository<T> implements IdReadRepository<T>, Describe
     @Override
     public final Stream<Found<T>> scan() {
         return Scan.<T, Found<T>>of(format, inputs(), format::reader, Scan::found);
+    }
+
+    /** Reads on past a bad record where the format can find the next. The id of that record is not told. */
+    @Override
+    public final Stream<Found<T>> scan(Consumer<Unreadable> unreadable) {
+        return Scan.<T, Found<T>>of(format, inputs(), format::reader, Scan::found, unreadable);
     }
 
     @Override

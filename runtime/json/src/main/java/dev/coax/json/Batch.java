@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What one block came to: values, and perhaps then a failure. Its lines count from the start of the block. */
 final class Batch<R> {
-    final byte[] bytes;
+    final Blocks.Block block;
     final List<R> values = new ArrayList<>();
 
     /** The lines that were passed; or, after a failure, those before it. */
@@ -15,6 +15,12 @@ final class Batch<R> {
 
     @Nullable
     Failure failure;
+
+    /** What follows a bad line, unless that shows the input not to be JSON Lines. */
+    Blocks.@Nullable Block rest;
+
+    /** Whether that line ended before its value. */
+    boolean isCutOff;
 
     // The line, start and end of each value.
     private int[] places = new int[32];
@@ -25,7 +31,7 @@ final class Batch<R> {
     }
 
     Batch(Blocks.Block block) {
-        bytes = block.bytes();
+        this.block = block;
     }
 
     void add(R value, int from, int to) {
@@ -44,6 +50,6 @@ final class Batch<R> {
     }
 
     byte[] excerpt(int index) {
-        return Arrays.copyOfRange(bytes, places[3 * index + 1], places[3 * index + 2]);
+        return Arrays.copyOfRange(block.bytes(), places[3 * index + 1], places[3 * index + 2]);
     }
 }

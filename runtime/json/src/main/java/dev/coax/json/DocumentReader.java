@@ -3,6 +3,8 @@ package dev.coax.json;
 import dev.coax.files.spi.ExcerptReader;
 import dev.coax.files.spi.Input;
 import dev.coax.json.bind.Binding;
+import dev.coax.json.bind.Faults;
+import dev.coax.runtime.CoercionException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -24,6 +26,9 @@ final class DocumentReader<T> implements ExcerptReader<T> {
     private final @Nullable ByteArrayOutputStream excerpt;
     private @Nullable TokenStreamLocation start;
     private boolean mayBeMissing;
+
+    /** How deep the array lies, while one of its elements is being read or has a bad value; otherwise -1. */
+    private int arrayDepth = -1;
 
     DocumentReader(Messages<T> messages, Input input, Pointer pointer, boolean isArray, boolean keepsExcerpts) {
         this.messages = messages;
@@ -50,8 +55,33 @@ final class DocumentReader<T> implements ExcerptReader<T> {
             }
             return isArray ? nextElement() : start == null ? only() : null;
         } catch (RuntimeException e) {
-            throw binding.explain(e, parser, tap.hasEnded()).in(name, 0);
+            arrayDepth = Faults.isAboutValue(e) ? arrayDepth : -1;
+            throw explain(e);
         }
+    }
+
+    @Override
+    public boolean skip() throws IOException {
+        if (arrayDepth < 0 || depth() < arrayDepth) {
+            return false;
+        }
+        try {
+            while (depth() > arrayDepth) {
+                parser.nextToken();
+            }
+        } catch (RuntimeException e) {
+            throw explain(e);
+        }
+        arrayDepth = -1;
+        return true;
+    }
+
+    private int depth() {
+        return parser.streamReadContext().getNestingDepth();
+    }
+
+    private CoercionException explain(RuntimeException failure) throws IOException {
+        return binding.explain(failure, parser, tap.hasEnded()).in(name, 0);
     }
 
     private T only() throws IOException {
@@ -67,8 +97,12 @@ final class DocumentReader<T> implements ExcerptReader<T> {
             cursor.seek();
             cursor.expectArray();
         }
+        int depth = depth();
         if (parser.nextToken() != JsonToken.END_ARRAY) {
-            return read();
+            arrayDepth = depth;
+            T message = read();
+            arrayDepth = -1;
+            return message;
         }
         cursor.finish();
         return null;
@@ -79,6 +113,8 @@ final class DocumentReader<T> implements ExcerptReader<T> {
         if (excerpt == null) {
             return messages.bind().apply(parser);
         }
+        // The copy of a bad element was never ended.
+        tap.detach();
         excerpt.reset();
         if (!parser.currentToken().isStructStart()) {
             // Only brackets say exactly where a value starts and ends.

@@ -13,6 +13,7 @@ final class LineParser<T> implements AutoCloseable {
     private final int end;
     private @Nullable JsonParser shared;
     private int sharedFrom;
+    private boolean wasCutOff;
 
     LineParser(Messages<T> messages, Blocks.Block block) {
         this.messages = messages;
@@ -50,13 +51,19 @@ final class LineParser<T> implements AutoCloseable {
         return null;
     }
 
+    /** Whether the bad line ended before its value. */
+    boolean wasCutOff() {
+        return wasCutOff;
+    }
+
     private @Nullable T readAlone(int from, int to) {
         try {
             // Files that were joined end to end may each have had a byte order mark.
             return messages.parse(bytes, Text.start(bytes, from, to), to, this::readAll)
                     .orElse(null);
         } catch (Faults faults) {
-            if (faults.isCutOff()) {
+            wasCutOff = faults.isCutOff();
+            if (wasCutOff) {
                 faults.reworded("The value does not end on its line: it is cut off, or the input is not JSON Lines "
                         + "(see Json.array and Json.document)");
             }

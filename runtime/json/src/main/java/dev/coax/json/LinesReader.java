@@ -44,22 +44,44 @@ final class LinesReader<T, R> implements ExcerptReader<R> {
             }
             linesBefore += batch.lines;
             if (batch.failure != null) {
-                close();
                 batch.failure.raise(linesBefore);
             }
-            Batch<R> next;
-            try {
-                next = batches.next();
-            } catch (Faults tooLong) {
-                throw tooLong.in(input.name(), linesBefore + 1);
-            }
-            if (next == null) {
+            if (!advance()) {
                 return null;
             }
+        }
+        return batch.values.get(taken++);
+    }
+
+    @Override
+    public boolean skip() throws IOException {
+        Batch<R> failed = batch;
+        if (failed.rest == null) {
+            return false;
+        }
+        linesBefore++;
+        batch = parse(failed.rest);
+        taken = 0;
+        if (!failed.isCutOff) {
+            return true;
+        }
+        // Unless another object starts at once, the value may go on, or the input may be what is cut off.
+        boolean goesOn = batch.block.from() < batch.block.to() || advance();
+        return goesOn && batch.block.bytes()[batch.block.from()] == '{';
+    }
+
+    private boolean advance() throws IOException {
+        Batch<R> next;
+        try {
+            next = batches.next();
+        } catch (Faults tooLong) {
+            throw tooLong.in(input.name(), linesBefore + 1);
+        }
+        if (next != null) {
             batch = next;
             taken = 0;
         }
-        return batch.values.get(taken++);
+        return next != null;
     }
 
     private Batch<R> parse(Blocks.Block block) {
@@ -68,7 +90,22 @@ final class LinesReader<T, R> implements ExcerptReader<R> {
         try (LineParser<T> lines = new LineParser<>(messages, block)) {
             for (int from = block.from(); from < block.to() && !closed; parsed.lines++) {
                 int to = Text.lineEnd(bytes, from, block.to());
-                T message = lines.read(from, to);
+                int next = to + (to + 1 < block.to() && bytes[to] == '\r' && bytes[to + 1] == '\n' ? 2 : 1);
+                T message;
+                try {
+                    message = lines.read(from, to);
+                } catch (Faults faults) {
+                    parsed.failure = before -> {
+                        throw faults.in(input.name(), before);
+                    };
+                    int first = Text.skipSpace(bytes, Text.start(bytes, from, to), to);
+                    boolean opensArray = first < to && bytes[first] == '[';
+                    if (!opensArray || !(lines.wasCutOff() || messages.binding().readsObjects())) {
+                        parsed.rest = new Blocks.Block(bytes, Math.min(next, block.to()), block.to());
+                        parsed.isCutOff = lines.wasCutOff();
+                    }
+                    break;
+                }
                 if (message != null) {
                     try {
                         parsed.add(Objects.requireNonNull(converter.apply(message)), from, to);
@@ -77,12 +114,8 @@ final class LinesReader<T, R> implements ExcerptReader<R> {
                         break;
                     }
                 }
-                from = to + (to + 1 < block.to() && bytes[to] == '\r' && bytes[to + 1] == '\n' ? 2 : 1);
+                from = next;
             }
-        } catch (Faults faults) {
-            parsed.failure = before -> {
-                throw faults.in(input.name(), before);
-            };
         }
         return parsed;
     }

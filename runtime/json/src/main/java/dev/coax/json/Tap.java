@@ -35,6 +35,11 @@ final class Tap extends InputStream {
         sink = next;
     }
 
+    /** Stops copying, and keeps back what has not been copied. */
+    void detach() {
+        sink = null;
+    }
+
     /** Whether a byte order mark came first. The parser does not see it. */
     boolean hasBom() {
         return hasBom;

@@ -56,6 +56,11 @@ class ElementReader<T> implements MessageReader<T> {
         return next.value();
     }
 
+    @Override
+    public final boolean skip() {
+        return selection.targets().isEmpty() && in.forgive();
+    }
+
     private boolean advance() throws IOException {
         if (blocks != null) {
             if (blocks.readInto(held)) {

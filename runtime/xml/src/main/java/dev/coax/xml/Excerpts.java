@@ -21,6 +21,8 @@ final class Excerpts<T> extends ElementReader<T> implements ExcerptReader<T> {
 
     @Override
     T message() {
+        // A bad message leaves its end unwritten.
+        tags.flush();
         bytes.reset();
         T message = copier.during(cursor().namespaces(), super::message);
         tags.flush();

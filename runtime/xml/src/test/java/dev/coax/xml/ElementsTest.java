@@ -10,13 +10,18 @@ import dev.coax.Connector;
 import dev.coax.Identifier;
 import dev.coax.XmlMessages;
 import dev.coax.runtime.IdRepository;
+import dev.coax.runtime.Unreadable;
+import dev.coax.runtime.connect.Scanned.Found;
 import jakarta.xml.bind.annotation.XmlAttribute;
 import jakarta.xml.bind.annotation.XmlRootElement;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullUnmarked;
 import org.junit.jupiter.api.Test;
@@ -185,5 +190,30 @@ class ElementsTest {
         note.id = id;
         note.text = "t";
         return note;
+    }
+
+    @Test
+    void goesOnPastBadValuesButNotBadSyntax() throws IOException {
+        String notes = IntStream.range(0, 40_000)
+                .mapToObj(i -> "<note id='" + i + "'><text xmlns=''>" + (i % 10_000 == 9 ? "a<b/>" : "text " + i)
+                        + "</text></note>\n")
+                .collect(Collectors.joining());
+        Path path = Files.writeString(folder.resolve("bad.xml"), "<notes xmlns='urn:n'>" + notes + "</notes>");
+        List<Unreadable> bad = new ArrayList<>();
+
+        assertThat(NOTES.file(path).scan(bad::add).map(Found::message).count()).isEqualTo(39_996);
+        assertThat(bad).hasSize(4).allMatch(each -> each.problems().size() == 1);
+        assertThat(NOTES.file(path)
+                        .index((message, keys) -> keys.accept(message.id))
+                        .find(List.of("39010", "30010"), bad::add))
+                .map(Found::message)
+                .extracting(note -> note.text)
+                .containsExactly("text 30010", "text 39010");
+
+        Files.writeString(path, "<notes xmlns='urn:n'><note><text xmlns=''>a<b/></text></note><note></notes>");
+        assertThat(problems(() ->
+                        NOTES.file(path).scan(bad::add).map(Found::message).forEach(_ -> {})))
+                .hasSize(1);
+        assertThat(bad).hasSize(5);
     }
 }

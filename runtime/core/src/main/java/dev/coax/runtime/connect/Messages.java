@@ -64,7 +64,11 @@ public final class Messages {
 
     /** The messages with these ids, in any order. */
     public List<?> find(List<String> ids, Consumer<Unreadable> unreadable) {
-        return source.repository instanceof PerRecordReads<?> reads && !(reads instanceof Scanned)
+        Scanned.Index<?> index = source.byId();
+        if (index != null) {
+            return index.find(ids, unreadable);
+        }
+        return source.repository instanceof PerRecordReads<?> reads
                 ? reads.pullId(ids, unreadable)
                 : source.pullId(ids);
     }

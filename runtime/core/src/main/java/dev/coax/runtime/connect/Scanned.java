@@ -19,6 +19,11 @@ public interface Scanned<T> {
     interface Index<T> {
         /** The messages with any of these keys, each once, in the order of the repository. */
         List<Found<T>> find(List<String> keys);
+
+        /** As {@link #find(List)}, past bad records. If a key is not found, it tells of one, which might hold it. */
+        default List<Found<T>> find(List<String> keys, Consumer<Unreadable> unreadable) {
+            return find(keys);
+        }
     }
 
     /** Every message. The caller closes the stream. */

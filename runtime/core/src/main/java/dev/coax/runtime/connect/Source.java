@@ -35,17 +35,23 @@ final class Source {
     }
 
     List<?> pullId(List<String> ids) {
-        Function<Object, @Nullable String> idOf = id;
-        if (idOf != null && repository instanceof Scanned<?> scanned) {
-            if (byId == null) {
-                byId = scanned.index((message, each) -> each.accept(idOf.apply(message)));
-            }
-            return byId.find(ids);
+        Scanned.Index<?> index = byId();
+        if (index != null) {
+            return index.find(ids);
         }
-        if (idOf != null && repository instanceof IdReadRepository<?> keyed) {
+        if (id != null && repository instanceof IdReadRepository<?> keyed) {
             return keyed.pullId(ids);
         }
         throw new UnsupportedOperationException(naming.name() + " cannot be read by id");
+    }
+
+    /** The index by id, of a repository that needs one. */
+    Scanned.@Nullable Index<?> byId() {
+        Function<Object, @Nullable String> idOf = id;
+        if (byId == null && idOf != null && repository instanceof Scanned<?> scanned) {
+            byId = scanned.index((message, each) -> each.accept(idOf.apply(message)));
+        }
+        return byId;
     }
 
     /** The messages of these owners, if it {@link #findsByOwner}. */

@@ -8,12 +8,20 @@ import org.jspecify.annotations.Nullable;
 public interface MessageReader<T> extends Closeable {
     /**
      * The next message, or {@code null} once the whole input is read and known to be complete. It is not called again
-     * after that, or after a failure.
+     * after that, or after a failure unless {@link #skip} allows it.
      *
      * @throws dev.coax.runtime.CoercionException for bad input, with the {@linkplain Input#at place} as each origin
      */
     @Nullable
     T next() throws IOException;
+
+    /**
+     * After {@link #next} has found bad input, moves past the record that holds it. Returns false if the fault is not
+     * that of one record, or leaves in doubt where the next starts.
+     */
+    default boolean skip() throws IOException {
+        return false;
+    }
 
     /** The line on which the last message starts, from 1. */
     long line();

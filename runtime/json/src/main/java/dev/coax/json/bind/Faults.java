@@ -53,7 +53,8 @@ public final class Faults extends DatabindException {
         return worded(failure, parser.currentTokenLocation(), parser);
     }
 
-    static boolean isAboutValue(RuntimeException failure) {
+    /** Whether a failure is that of a value, and not of the syntax around it. */
+    public static boolean isAboutValue(RuntimeException failure) {
         return failure instanceof DatabindException
                 || failure instanceof InputCoercionException
                 || !(failure instanceof JacksonException);

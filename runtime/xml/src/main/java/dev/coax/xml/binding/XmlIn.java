@@ -45,6 +45,7 @@ public final class XmlIn {
 
     private @Nullable String statedType;
     private int placedCount;
+    private boolean hasReadBadMessage;
     private Problems unplaced = new Problems();
     private final List<Problem> placed = new ArrayList<>();
     private @Nullable Map<Class<?>, Object> adapters;
@@ -61,8 +62,21 @@ public final class XmlIn {
     /** Reads the element that has just started as a message, or fails with all its problems. */
     public <T> T message(Codec<T> codec) {
         T message = read(codec);
+        gather();
+        hasReadBadMessage = !placed.isEmpty();
         check();
         return Objects.requireNonNull(message);
+    }
+
+    /** Forgets the problems of a message that failed, if it was read to its end and no other can refer to it. */
+    public boolean forgive() {
+        if (!hasReadBadMessage || model.hasReferences()) {
+            return false;
+        }
+        hasReadBadMessage = false;
+        placed.clear();
+        placedCount = 0;
+        return true;
     }
 
     /** As {@link #message}, for one that is the whole document. */

@@ -38,9 +38,11 @@ public final class Copier {
     public <T> T during(Map<String, String> inherited, Supplier<T> reading) {
         start(inherited);
         from.listen(this::event);
-        T result = reading.get();
-        from.listen(null);
-        return result;
+        try {
+            return reading.get();
+        } finally {
+            from.listen(null);
+        }
     }
 
     /** Copies the current event. */
