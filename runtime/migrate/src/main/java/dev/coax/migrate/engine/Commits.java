@@ -1,0 +1,174 @@
+package dev.coax.migrate.engine;
+
+import dev.coax.jdbc.Database;
+import dev.coax.migrate.MigrationException;
+import dev.coax.migrate.journal.Entries;
+import dev.coax.migrate.journal.Journal;
+import dev.coax.runtime.connect.Staging;
+import java.time.Duration;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the journal in step with one target, whenever the process dies. Rows of its database commit with their entries.
+ * Files are put in place at the end. For anything else, the intent is stored before the write.
+ */
+final class Commits {
+    private static final long NANOS_PER_COMMIT = Duration.ofSeconds(1).toNanos();
+
+    private final Journal journal;
+    private final @Nullable Database database;
+    private final Mode mode;
+    private final List<Object> files;
+    private final boolean isAllRows;
+    private final Set<Entries> unsaved = new LinkedHashSet<>();
+    private boolean inTransaction;
+    private boolean staging;
+
+    /** What becomes of a run's writes. */
+    enum Mode {
+        KEPT,
+        /** Kept only if the run is clean. */
+        ATOMIC,
+        /** Made in a transaction that is rolled back. */
+        TRIED,
+        /** Not made. */
+        PRETENDED
+    }
+
+    /** Ends a transaction without a failure. */
+    private static final class TakeBack extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+
+    Commits(Journal journal, Target target, Mode mode) {
+        this.journal = journal;
+        this.database = target.database();
+        this.mode = mode;
+        this.isAllRows = target.isOneDatabase();
+        this.files = target.repositories().stream()
+                .filter(repository -> repository instanceof Staging.Member && mode != Mode.PRETENDED)
+                .toList();
+        if (!files.isEmpty() && files.size() < target.repositories().size()) {
+            throw new MigrationException("The target mixes files, which change only at the end of a run, with"
+                    + " repositories that change at once; migrate to each apart");
+        }
+    }
+
+    /** Runs all the work on the target, and tells whether its writes stay. */
+    boolean around(Runnable work, BooleanSupplier isClean) {
+        if (mode == Mode.ATOMIC || mode == Mode.TRIED) {
+            try {
+                transaction(() -> {
+                    work.run();
+                    if (mode == Mode.TRIED || !isClean.getAsBoolean()) {
+                        throw new TakeBack();
+                    }
+                });
+            } catch (TakeBack _) {
+                return false;
+            }
+        } else if (files.isEmpty()) {
+            work.run();
+        } else {
+            stage(work);
+        }
+        return true;
+    }
+
+    /** Takes steps until one says that it was the last. */
+    void repeat(BooleanSupplier step) {
+        boolean[] more = {true};
+        Runnable steps = () -> {
+            long start = System.nanoTime();
+            do {
+                more[0] = step.getAsBoolean();
+                journal.flushIfFull();
+            } while (more[0] && System.nanoTime() - start < NANOS_PER_COMMIT);
+        };
+        while (more[0]) {
+            if (isAllRows && mode == Mode.KEPT) {
+                transaction(steps);
+            } else {
+                steps.run();
+            }
+        }
+    }
+
+    /** Makes one write, whose results the work logs. The intent is logged first only where that is needed. */
+    void write(Destination destination, Runnable intent, Runnable work) {
+        if (mode == Mode.PRETENDED || staging) {
+            work.run();
+        } else if (isExact(destination)) {
+            transaction(work);
+        } else {
+            intent.run();
+            journal.flush();
+            work.run();
+            journal.flush();
+        }
+    }
+
+    /** Has an entry stored with the write that changed it. */
+    void log(Entries entries, int entry) {
+        if (staging) {
+            entries.mark(entry, Marks.UNSAVED);
+            unsaved.add(entries);
+        } else {
+            journal.log(entries, entry);
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private boolean isExact(Destination destination) {
+        return database != null && Destination.databaseOf(destination.repository) == database;
+    }
+
+    private void transaction(Runnable work) {
+        if (inTransaction || database == null) {
+            work.run();
+            return;
+        }
+        inTransaction = true;
+        try {
+            database.inTransaction(() -> {
+                work.run();
+                journal.flush();
+            });
+        } finally {
+            inTransaction = false;
+        }
+    }
+
+    private void stage(Runnable work) {
+        staging = true;
+        Staging.run(files, _ -> {
+            work.run();
+            long now = System.currentTimeMillis();
+            eachUnsaved((entries, entry) -> {
+                if (entries.is(entry, Marks.FRESH)) {
+                    journal.logPending(entries, entry, now);
+                }
+            });
+            return true;
+        });
+        staging = false;
+        eachUnsaved(journal::log);
+    }
+
+    private void eachUnsaved(ObjIntConsumer<Entries> action) {
+        for (Entries entries : unsaved) {
+            for (int entry = 0; entry < entries.size(); entry++) {
+                if (entries.is(entry, Marks.UNSAVED)) {
+                    action.accept(entries, entry);
+                    journal.flushIfFull();
+                }
+            }
+        }
+        journal.flush();
+    }
+}

@@ -1,0 +1,15 @@
+package dev.coax.migrate.engine;
+
+import java.util.List;
+
+/** Takes records whose messages are ready: writes them, or compares them with the target. */
+interface Sink extends AutoCloseable {
+    /** Gives each item its result. They are of one kind, and none links to another. */
+    void accept(Kind kind, List<Item> items);
+
+    /** Hears of each item that is done with, before it is counted. */
+    void finished(Item item);
+
+    @Override
+    void close();
+}
