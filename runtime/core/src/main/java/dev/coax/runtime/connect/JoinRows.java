@@ -30,6 +30,7 @@ final class JoinRows {
 
     private <J> void write(Writes.Join<J> join, Map<Pair, Integer> covered) {
         List<J> rows = new ArrayList<>();
+        List<Pair> pairs = new ArrayList<>();
         List<Receipt> owners = new ArrayList<>();
         List<Problem> problems = new ArrayList<>();
         forEachOwner(join, (owner, elements) -> {
@@ -37,9 +38,14 @@ final class JoinRows {
                 return;
             }
             owners.add(owner.receipt());
+            Map<String, Integer> written = owner.receipt().someRows(join);
             for (int i = 0; i < elements.size(); i++) {
                 Pushed element = elements.get(i);
                 if (covered.isEmpty() || covered.merge(new Pair(owner, element), -1, Integer::sum) < 0) {
+                    if (!written.isEmpty() && written.merge(id(element), -1, Integer::sum) >= 0) {
+                        continue;
+                    }
+                    pairs.add(new Pair(owner, element));
                     String at = join.reach().property() + '[' + i + ']';
                     Attempts.problemsOf(
                                     element.object,
@@ -52,7 +58,17 @@ final class JoinRows {
         Attempts.throwIfAny(problems);
         int count = rows.size();
         if (count > 0) {
-            join.rows().push(rows);
+            try {
+                join.rows().push(rows);
+            } catch (RuntimeException e) {
+                Attempts.forEachDone(
+                        e,
+                        (_, i) -> pairs.get(i)
+                                .owner()
+                                .receipt()
+                                .wroteRow(join, id(pairs.get(i).element())));
+                throw e;
+            }
             owners.forEach(owner -> owner.setRows(join, true));
             receipts.onRollback(join.rows(), owners, owner -> owner.setRows(join, false));
             tally.wrote(join.owner(), join.reach().property(), count);

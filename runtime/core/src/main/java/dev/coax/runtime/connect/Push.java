@@ -4,6 +4,7 @@ import dev.coax.runtime.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** One push: finds and orders everything first, then writes it. It is used once. */
 final class Push {
@@ -94,7 +95,24 @@ final class Push {
     }
 
     private <M> void write(Writes<?, M> writes, List<Pushed> batch) {
-        List<String> ids = writes.send(convert(writes, batch));
+        List<String> ids;
+        try {
+            ids = writes.send(convert(writes, batch));
+        } catch (RuntimeException e) {
+            Attempts.forEachDone(e, (done, i) -> {
+                if (done.id() != null || !writes.givesIds()) {
+                    wrote(
+                            writes,
+                            List.of(batch.get(i)),
+                            writes.givesIds() ? List.of(Objects.requireNonNull(done.id())) : null);
+                }
+            });
+            throw e;
+        }
+        wrote(writes, batch, ids);
+    }
+
+    private void wrote(Writes<?, ?> writes, List<Pushed> batch, @Nullable List<String> ids) {
         Records records = wiring.recordsOf(writes.type);
         List<Receipt> written = new ArrayList<>(batch.size());
         for (int i = 0; i < batch.size(); i++) {

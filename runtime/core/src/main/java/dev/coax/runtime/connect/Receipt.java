@@ -14,6 +14,7 @@ final class Receipt {
     private final List<Place> sources;
     private @Nullable Map<Slot, Receipt> elements;
     private List<Writes.Join<?>> joined = List.of();
+    private @Nullable Map<Writes.Join<?>, Map<String, Integer>> partlyJoined;
     private boolean revoked;
 
     /** A position in an owned collection. */
@@ -50,6 +51,19 @@ final class Receipt {
 
     boolean hasRows(Writes.Join<?> join) {
         return joined.contains(join);
+    }
+
+    /** Notes a row that was written by a push that then failed. */
+    void wroteRow(Writes.Join<?> join, String elementId) {
+        if (partlyJoined == null) {
+            partlyJoined = new HashMap<>();
+        }
+        partlyJoined.computeIfAbsent(join, _ -> new HashMap<>()).merge(elementId, 1, Integer::sum);
+    }
+
+    /** A copy of how many such rows there are for each element. */
+    Map<String, Integer> someRows(Writes.Join<?> join) {
+        return partlyJoined == null ? Map.of() : new HashMap<>(partlyJoined.getOrDefault(join, Map.of()));
     }
 
     void setRows(Writes.Join<?> join, boolean written) {
