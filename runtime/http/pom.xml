@@ -15,6 +15,8 @@
 
   <properties>
     <module.name>dev.coax.http</module.name>
+    <!-- Has the JDK send a POST again after a lost reply, which the tests must show to be prevented. -->
+    <test.jvm.args>-Djdk.httpclient.enableAllMethodRetry=true</test.jvm.args>
   </properties>
 
   <dependencies>
@@ -56,4 +58,33 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Runs the *IT tests, which need .ci/with-apis. -->
+      <id>servers</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.apache.maven.plugins</groupId>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <failIfNoTests>true</failIfNoTests>
+              <properties>
+                <configurationParameters>jqwik.database =</configurationParameters>
+              </properties>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

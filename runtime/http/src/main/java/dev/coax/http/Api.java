@@ -50,7 +50,7 @@ public final class Api {
     /** Sends a header with each request. If its name suggests a credential, its value is kept out of messages. */
     public Api header(String name, String value) {
         if (name.matches("(?i).*(auth|key|token|secret|cookie|password|session|signature).*")) {
-            options.redaction.add(Headers.checked(name, value));
+            options.redaction.keep(Headers.checked(name, value));
         }
         return with(it -> it.headers = Checks.plus(it.headers, name, Headers.checked(name, value)));
     }

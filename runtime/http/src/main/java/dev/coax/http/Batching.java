@@ -69,9 +69,15 @@ final class Batching {
             Repeat repeat = purpose == Purpose.CREATE ? Repeat.NEVER : Repeat.HARMLESS;
             Result result = wire.client.send(request(writes, keys), repeat);
             failed = wire.client.unless(result, repeat, false);
-            if (failed == null) {
-                Reply reply = Objects.requireNonNull(result.reply());
-                new Results(wire, batch, reply, purpose != Purpose.CREATE).settle(writes, keys, this::done);
+            Reply reply = result.reply();
+            if (reply != null) {
+                Results results = new Results(wire, batch, reply, purpose == Purpose.CREATE);
+                if (failed == null) {
+                    results.settle(writes, keys, this::done);
+                } else if (results.namesNewRecords()) {
+                    failed = new Outcome.InDoubt(
+                            batch.endpoint + " answered " + reply.status() + ", but with results that have ids");
+                }
             }
         } catch (CoercionException e) {
             failed = new Outcome.Refused(e.problems());

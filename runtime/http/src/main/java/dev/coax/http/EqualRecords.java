@@ -26,22 +26,31 @@ final class EqualRecords {
         }
         Map<Integer, String> ids = new TreeMap<>();
         Reader<T> reader = new Reader<>(wire);
-        reader.whole().stream()
-                .forEach(found -> reader.messages(Stream.of(found), Reader.REFUSE)
-                        .forEach(message -> {
-                            Integer index = sought.getOrDefault(content(wire, message), new ArrayDeque<>(0))
-                                    .poll();
-                            if (index != null && found.id() != null) {
-                                ids.put(index, found.id());
-                            } else if (index != null) {
-                                outcomes.set(
-                                        index,
-                                        new Outcome.Refused(found.place() + " has no id to delete it by (see idAt)"));
-                            }
-                        }));
+        candidates(wire, reader, values).forEach(found -> {
+            Queue<Integer> places = sought.get(content(wire, reader.message(found)));
+            Integer index = places == null ? null : places.poll();
+            if (index != null && found.id() != null) {
+                ids.put(index, found.id());
+            } else if (index != null) {
+                outcomes.set(index, new Outcome.Refused(found.place() + " has no id to delete it by (see idAt)"));
+            }
+        });
         Iterator<Outcome> deleted = byId.apply(List.copyOf(ids.values())).iterator();
         ids.keySet().forEach(index -> outcomes.set(index, deleted.next()));
         return outcomes;
+    }
+
+    private static <T> Stream<Listing.Found> candidates(Wire<T> wire, Reader<T> reader, List<T> values) {
+        for (String link : wire.routes.lookups.keySet()) {
+            List<String> owners = values.stream()
+                    .flatMap(value -> Stream.ofNullable(
+                            wire.values(null, wire.shape.writeAll(value)).apply(link)))
+                    .toList();
+            if (owners.size() == values.size() && wire.shape.isPlain(wire.shape.key(link))) {
+                return reader.owned(List.of(link), owners).stream();
+            }
+        }
+        return reader.whole().stream();
     }
 
     /** A part of the id that is also a link is one of the values. */

@@ -6,9 +6,12 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +43,17 @@ final class Listing {
 
     /** The records. A page is asked for only when the one before it is used up. */
     Stream<Found> stream() {
-        return Stream.generate(this::nextPage).takeWhile(Objects::nonNull).flatMap(List::stream);
+        Spliterator<List<Found>> pages = new Spliterators.AbstractSpliterator<>(Long.MAX_VALUE, Spliterator.ORDERED) {
+            @Override
+            public boolean tryAdvance(Consumer<? super List<Found>> action) {
+                List<Found> page = nextPage();
+                if (page != null) {
+                    action.accept(page);
+                }
+                return page != null;
+            }
+        };
+        return StreamSupport.stream(pages, false).flatMap(List::stream);
     }
 
     /** When the reading began by the server's clock, if that is known and the reading has come to its end. */

@@ -117,34 +117,52 @@ final class Reader<T> {
     }
 
     List<T> linked(List<String> properties, List<String> ids) {
+        return messages(owned(properties, ids).stream(), REFUSE).toList();
+    }
+
+    /** The records whose link holds one of these ids, and any whose link only its message's own type can spell. */
+    List<Found> owned(List<String> properties, List<String> ids) {
         List<String> owners = ids.stream().distinct().toList();
         Endpoint lookup = properties.size() == 1 ? routes.lookups.get(properties.getFirst()) : null;
         if (owners.isEmpty()) {
             return List.of();
         }
-        List<Found> found;
         if (lookup == null) {
-            found = owned(whole(), properties, owners);
-        } else {
-            found = gather(Fanout.chunks(owners, lookup.takesIds() ? IDS_IN_LOOKUP : 1, lookup), chunk -> {
-                Map<String, String> values = Map.of("id", chunk.getFirst(), properties.getFirst(), chunk.getFirst());
-                return owned(listing(lookup, paging(routes.paging), values, chunk), properties, chunk);
-            });
+            return owned(whole(), properties, owners);
         }
-        return messages(found.stream(), REFUSE).toList();
+        Set<String> seen = new HashSet<>();
+        return gather(Fanout.chunks(owners, lookup.takesIds() ? IDS_IN_LOOKUP : 1, lookup), chunk -> {
+                    Map<String, String> values =
+                            Checks.plus(Map.of("id", chunk.getFirst()), properties.getFirst(), chunk.getFirst());
+                    return owned(listing(lookup, paging(routes.paging), values, chunk), properties, chunk);
+                })
+                .stream()
+                .filter(found -> found.id() == null || seen.add(found.id()))
+                .toList();
     }
 
     /** The link is taken from the message, which may have it in another form than the reply does. */
     private List<Found> owned(Listing listing, List<String> properties, List<String> owners) {
+        if (!properties.stream().map(wire.shape::key).allMatch(wire.shape::isPlain)) {
+            return listing.stream().toList();
+        }
         Set<String> wanted = new HashSet<>(owners);
         return listing.stream()
-                .filter(found -> messages(Stream.of(found), REFUSE)
-                        .map(wire.shape::writeAll)
-                        .map(members -> Ids.join(properties.stream()
-                                .map(wire.values(null, members))
-                                .toArray(String[]::new)))
-                        .anyMatch(owner -> owner == null || wanted.contains(owner)))
+                .filter(found -> {
+                    Map<String, Node> members = wire.shape.writeAll(message(found));
+                    String[] parts =
+                            properties.stream().map(wire.values(null, members)).toArray(String[]::new);
+                    String owner = Ids.join(parts);
+                    // A property that is only read is not in what is written.
+                    return owner == null
+                            ? !properties.stream().map(wire.shape::key).allMatch(members::containsKey)
+                            : wanted.contains(owner);
+                })
                 .toList();
+    }
+
+    T message(Found found) {
+        return messages(Stream.of(found), REFUSE).toList().getFirst();
     }
 
     Changed<T> changed(@Nullable String cursor, Consumer<Unreadable> unreadable) {
@@ -178,7 +196,7 @@ final class Reader<T> {
         }
     }
 
-    Stream<T> messages(Stream<Found> records, Consumer<Unreadable> unreadable) {
+    private Stream<T> messages(Stream<Found> records, Consumer<Unreadable> unreadable) {
         return records.mapMulti((found, next) -> {
             T message;
             try {

@@ -21,10 +21,16 @@ final class Redaction {
 
     private final SequencedSet<String> secrets = new LinkedHashSet<>();
 
+    private final Set<String> lasting = new LinkedHashSet<>();
+
+    /** Masks a secret for good. */
+    synchronized void keep(String secret) {
+        lasting.add(secret);
+    }
+
+    /** Masks a secret that is in use, until many others have been. */
     synchronized void add(String secret) {
-        if (!secret.isEmpty()) {
-            secrets.addLast(secret);
-        }
+        secrets.addLast(secret);
         if (secrets.size() > MOST_SECRETS) {
             secrets.removeFirst();
         }
@@ -32,7 +38,9 @@ final class Redaction {
 
     synchronized String mask(String text) {
         BitSet hidden = new BitSet();
-        for (String secret : secrets) {
+        for (String secret : Stream.concat(lasting.stream(), secrets.stream())
+                .filter(it -> !it.isEmpty())
+                .toList()) {
             for (String spelling : List.of(secret, Urls.escape(secret))) {
                 int run = Math.min(RUN, spelling.length());
                 for (int i = 0; i + run <= spelling.length(); i++) {

@@ -221,7 +221,7 @@ public sealed class Resource<T> extends WriteResource<T>
         return wire.routes.paging != null && wire.routes.paging.rules().total != null;
     }
 
-    /** Reads the list once to find their ids. */
+    /** Finds their ids by a {@link #lookup} if there is one, and else reads the list. */
     @Override
     public List<Outcome> deleteEqual(List<T> values) {
         return values.isEmpty() ? List.of() : EqualRecords.delete(wire, values, this::delete);

@@ -11,11 +11,9 @@ import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /**
- * Finds each record's result in the successful reply to a batch. What the reply does not account for is in doubt.
- *
- * @param mayBeSilent whether a reply with no body means that all were done
+ * Finds each record's result in the reply to a batch. What the reply does not account for is in doubt.
  */
-record Results(Wire<?> wire, Batch.Rules batch, Reply reply, boolean mayBeSilent) {
+record Results(Wire<?> wire, Batch.Rules batch, Reply reply, boolean creates) {
     private record Entry(Node json, boolean isError) {}
 
     /** Servers tidy what they store, such as the case of an address. */
@@ -24,7 +22,7 @@ record Results(Wire<?> wire, Batch.Rules batch, Reply reply, boolean mayBeSilent
     }
 
     void settle(List<Write> writes, List<String> keys, BiFunction<Write, Node, Outcome> done) {
-        if (mayBeSilent && reply.body().length == 0 && reply.status() != 207 && reply.status() != 202) {
+        if (!creates && reply.body().length == 0 && reply.status() != 207 && reply.status() != 202) {
             writes.forEach(write -> write.outcome = done.apply(write, Node.NULL));
             return;
         }
@@ -47,7 +45,7 @@ record Results(Wire<?> wire, Batch.Rules batch, Reply reply, boolean mayBeSilent
             Write write = writes.get(i);
             List<Entry> own = isPlaced ? List.of(entries.get(i)) : byKey.getOrDefault(fold(keys.get(i)), List.of());
             if (!own.isEmpty() && own.stream().allMatch(entry -> hasFailed(entry, write))) {
-                write.outcome = failure(own.getFirst().json());
+                write.outcome = failure(own.getFirst(), write);
             } else if (own.size() == 1) {
                 write.outcome = done.apply(write, own.getFirst().json());
             } else {
@@ -56,6 +54,11 @@ record Results(Wire<?> wire, Batch.Rules batch, Reply reply, boolean mayBeSilent
                         + (own.isEmpty() ? "none is known to be" : "several are") + " for this one");
             }
         }
+    }
+
+    /** Whether some records may have been made, whatever the status says. */
+    boolean namesNewRecords() {
+        return creates && entries().stream().anyMatch(entry -> !entry.isError() && wire.idOf(entry.json()) != null);
     }
 
     private List<Entry> entries() {
@@ -97,11 +100,14 @@ record Results(Wire<?> wire, Batch.Rules batch, Reply reply, boolean mayBeSilent
                 || String.valueOf(rest.get("status").text()).matches("(?i)error|[45]\\d\\d");
     }
 
-    private Outcome failure(Node json) {
+    private Outcome failure(Entry entry, Write write) {
+        Node json = entry.json();
         String status = String.valueOf(json.get("status").text());
         Node told = json.get("errors").saysSomething() ? json.get("errors") : json;
         String words = wire.client.words(told.bytes(), reply.request(), false);
-        if (json.isNull() || status.matches("5\\d\\d")) {
+        // What has got an id may exist, whatever else is said of it.
+        boolean hasNewId = creates && write.id == null && !entry.isError() && wire.idOf(json) != null;
+        if (json.isNull() || hasNewId || status.matches("5\\d\\d")) {
             return new Outcome.InDoubt(batch.endpoint + " failed for this record" + words);
         }
         return status.equals("429")

@@ -57,6 +57,11 @@ final class Shape<T> {
         return typesByKey.get(key) == UUID.class;
     }
 
+    /** Whether the JSON of a property is the text that a connector makes of it. */
+    boolean isPlain(String key) {
+        return typesByKey.get(key) == String.class || isUuid(key) || isNumber(key);
+    }
+
     boolean isNumber(String key) {
         Class<?> held = typesByKey.getOrDefault(key, String.class);
         return held.isPrimitive() || Number.class.isAssignableFrom(held);

@@ -14,6 +14,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes one record in a call of its own, and settles its outcome. */
 final class Singly {
@@ -52,8 +54,7 @@ final class Singly {
                             : UUID.nameUUIDFromBytes(key.getBytes(UTF_8)).toString());
         }
         Result result = client.send(request, repeat);
-        Outcome failed =
-                client.unless(result, repeat, !routes.create.placeholders().isEmpty());
+        Outcome failed = unless(result, repeat, !routes.create.placeholders().isEmpty());
         write.outcome = failed != null
                 ? failed
                 : created(write, wire.recordIn(Objects.requireNonNull(result.reply())), request.label());
@@ -129,7 +130,7 @@ final class Singly {
             if (replaces && races < MOST_RACES && reply != null && reply.status() == 412) {
                 continue;
             }
-            Outcome failed = client.unless(result, Repeat.HARMLESS, true);
+            Outcome failed = unless(result, Repeat.HARMLESS, true);
             if (failed != null) {
                 return failed;
             }
@@ -168,9 +169,27 @@ final class Singly {
         Endpoint endpoint = Objects.requireNonNull(routes.delete);
         Result result = client.send(endpoint.fill(api.base, wire.values(write.id, Map.of())), Repeat.HARMLESS);
         Reply reply = result.reply();
-        Outcome failed = client.unless(result, Repeat.HARMLESS, true);
+        Outcome failed = unless(result, Repeat.HARMLESS, true);
         boolean isGone = failed == null || (reply != null && reply.isGone() && isGone(write, true));
         write.outcome = isGone ? new Outcome.Done(null) : failed;
+    }
+
+    /** As {@link Client#unless}, for the APIs too that answer 200 and put the refusal into the body. */
+    private @Nullable Outcome unless(Result result, Repeat repeat, boolean isOwnPath) {
+        Outcome failed = client.unless(result, repeat, isOwnPath);
+        Reply reply = result.reply();
+        Node json = failed != null || reply == null ? null : reply.json();
+        if (reply == null || json == null || wire.idOf(wire.recordIn(reply)) != null) {
+            return failed;
+        }
+        boolean saysNo = Stream.of("ok", "success")
+                .anyMatch(key -> "false".equals(json.get(key).text()) && !wire.shape.properties.contains(key));
+        String words = result.request().label() + " answered " + reply.status() + ", but without success";
+        return !saysNo
+                ? null
+                : result.inDoubt()
+                        ? new Outcome.InDoubt(words)
+                        : new Outcome.Refused(words + client.words(reply.body(), result.request(), false));
     }
 
     /** Looks whether a record is gone. A server also answers 404 for a path or method that it does not have. */

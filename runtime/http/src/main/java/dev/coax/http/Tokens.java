@@ -44,7 +44,7 @@ final class Tokens implements Auth.Source {
     }
 
     private Credential fetch(Options options) {
-        options.redaction.add(secret);
+        options.redaction.keep(secret);
         Map<String, Node> form = new LinkedHashMap<>(Map.of("grant_type", Node.of("client_credentials")));
         if (!scopes.isEmpty()) {
             form.put("scope", Node.of(String.join(" ", scopes)));

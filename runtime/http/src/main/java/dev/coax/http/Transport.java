@@ -11,9 +11,9 @@ import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.ByteBuffer;
 import java.time.Duration;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Flow;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.SubmissionPublisher;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -50,9 +50,12 @@ final class Transport {
         Once once = new Once(BodyPublishers.ofByteArray(body), new AtomicBoolean());
         HttpRequest built = request.method(method, body.length == 0 ? BodyPublishers.noBody() : once)
                 .build();
-        // A request's own time-out would end with the reply's headers.
-        CompletableFuture<HttpResponse<byte[]>> reply =
-                client().sendAsync(built, BodyHandlers.limiting(BodyHandlers.ofByteArray(), options.maxReplyBytes));
+        // A request's own time-out would end with the reply's headers, and sendAsync needs a free thread in the
+        // common pool, which its callers may all be holding.
+        HttpClient http = client();
+        FutureTask<HttpResponse<byte[]>> reply = new FutureTask<>(
+                () -> http.send(built, BodyHandlers.limiting(BodyHandlers.ofByteArray(), options.maxReplyBytes)));
+        Thread.startVirtualThread(reply);
         try {
             return reply.get(options.timeout.toNanos(), TimeUnit.NANOSECONDS);
         } catch (TimeoutException _) {

@@ -1,6 +1,7 @@
 package dev.coax.http;
 
 import dev.coax.runtime.Outcome;
+import dev.coax.runtime.PartlyWritten;
 import dev.coax.runtime.Problem;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -10,7 +11,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A push that did not write all its records whole. An API has no transactions, so those that are done stay written. */
-public final class WriteException extends ApiException {
+public final class WriteException extends ApiException implements PartlyWritten {
     private static final long serialVersionUID = 1;
     private static final int MOST_SHOWN = 20;
 
@@ -22,6 +23,7 @@ public final class WriteException extends ApiException {
     }
 
     /** What became of each record of the push, in order. One that was not sent is {@link Outcome.Stopped}. */
+    @Override
     public List<Outcome> outcomes() {
         return outcomes == null ? List.of() : outcomes;
     }
