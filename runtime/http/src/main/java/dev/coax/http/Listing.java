@@ -136,7 +136,7 @@ final class Listing {
                 return "an id came twice, so the list keeps changing, has no fixed order, or has another id (see idAt)";
             }
             if (hasShrunk && isByPlace) {
-                return "the list shrank while it was read";
+                return "its total fell each time it was read (see Paging.afterLastId and withoutTotal)";
             }
             return count < firstTotal
                     ? "the server counts " + firstTotal + " but gave " + count

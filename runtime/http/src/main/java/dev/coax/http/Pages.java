@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** One walk through the pages of a list. */
 final class Pages {
     private static final int MOST_EMPTY = 1000;
-    private static final List<String> USUAL_TOTALS = List.of("X-Total-Count", "/total", "/totalSize", "/total_count");
+    private static final List<String> USUAL_TOTALS =
+            List.of("X-Total-Count", "/total", "/totalSize", "/total_count", "/totalCount", "/totalElements");
 
     /** Where APIs say that there is more. A mistake in the declared paging must not pass for the end. */
     private static final List<String> USUAL_MORE = List.of(

@@ -139,8 +139,13 @@ final class Singly {
             if (part.isProperty() && record.isArray()) {
                 record = Node.of(Map.of(part.members().keySet().iterator().next(), record));
             }
-            return new Outcome.Done(
-                    write.id, Echo.lost(wire, write, part.members().keySet(), record, true));
+            List<Problem> lost =
+                    new ArrayList<>(Echo.lost(wire, write, part.members().keySet(), record, true));
+            if (!part.isProperty()) {
+                lost.addAll(Parents.unmoved(
+                        wire, write, part.endpoint(), part.members().keySet(), record));
+            }
+            return new Outcome.Done(write.id, lost);
         }
     }
 

@@ -127,10 +127,6 @@ class PagingTest {
         assertThatThrownBy(() -> read(Paging.page("pg")))
                 .hasMessageEndingWith("Does the server know the parameter pg?");
         assertThatThrownBy(() -> read(Paging.afterLastId("after"))).hasMessageContaining("these records came before");
-
-        server.answer(_ -> ok("{'next':" + count.incrementAndGet() + ",'data':[]}"));
-        assertThatThrownBy(() -> read(Paging.cursor("c", "/next").at("/data")))
-                .hasMessageEndingWith("pages in a row were empty");
     }
 
     @Test

@@ -105,7 +105,8 @@ class ServersIT {
                         .map(Long::valueOf)
                         .toList();
         assertThat(all(labels)).map(Label::id).containsExactlyInAnyOrderElementsOf(ids);
-        assertThatThrownBy(() -> all(labels.list("/labels", Paging.link()))).hasMessageContaining("counts 55 but gave");
+        assertThatThrownBy(() -> all(labels.list("/labels?page=1", Paging.link())))
+                .hasMessageContaining("counts 55 but gave");
 
         Resource<Issue> issues = gitea.resource("/issues", Issue.class)
                 .list("/issues?state=all&type=issues")
@@ -136,6 +137,13 @@ class ServersIT {
                 .isEqualTo(all(comments))
                 .map(Comment::body)
                 .containsExactly("Hello");
+        WriteResource<NewComment> edits = comments.writing(NewComment.class);
+        Set<String> both = Set.of("issueNumber", "body");
+        assertThat(told(edits.update(made, List.of(new NewComment(2, "Hi")), both)))
+                .containsExactly("done " + made.getFirst());
+        assertThat(told(edits.update(made, List.of(new NewComment(1, "Hi")), both))
+                        .getFirst())
+                .contains("has not moved");
         assertThat(told(comments.delete(made))).containsExactly("done null");
         assertThat(comments.pullId(made)).isEmpty();
     }

@@ -170,6 +170,22 @@ class WritingTest {
     }
 
     @Test
+    void aMoveThatTheApiIgnoresIsTold() {
+        server.answer(sent -> sent.method().equals("PATCH")
+                ? ok("{'id':8}")
+                : ok(sent.target().startsWith("/issues/3/") ? "[{'id':8}]" : "[]"));
+        Resource<Comment> comments = server.api()
+                .paging(Paging.link())
+                .resource("/issues/comments", Comment.class)
+                .create("/issues/{issueNumber}/comments");
+        assertThat(told(comments.update(
+                        List.of("8", "8"),
+                        List.of(new Comment(null, 3L, "a"), new Comment(null, 4L, "a")),
+                        Set.of("issueNumber"))))
+                .containsExactly("done 8", "done 8 [issueNumber: The record has not moved to where this points]");
+    }
+
+    @Test
     void aPatchHasOnlyTheNamedPropertiesEvenIfEmpty() {
         server.answer(reply(204, ""), reply(204, ""), reply(404, ""), ok("{'full_name':'Ann'}"));
         Resource<Person> people = server.api().resource("/people", Person.class);

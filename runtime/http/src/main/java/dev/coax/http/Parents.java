@@ -1,0 +1,49 @@
+package dev.coax.http;
+
+import dev.coax.runtime.CoercionException;
+import dev.coax.runtime.Problem;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Checks an update of a property that a create takes in its path, such as a comment's issue. Most APIs cannot move a
+ * record, and pass over such a property in silence.
+ */
+final class Parents {
+    private Parents() {}
+
+    /** Looks for the record where it would now be created, unless the update's path or reply has shown its place. */
+    static List<Problem> unmoved(Wire<?> wire, Write write, Endpoint update, Set<String> keys, Node reply) {
+        Routes routes = wire.routes;
+        List<String> unproven = routes.create.placeholders().stream()
+                .filter(name -> !update.placeholders().contains(name))
+                .map(wire.shape::key)
+                .filter(key -> keys.contains(key) && !reply.has(key))
+                .toList();
+        if (unproven.isEmpty() || routes.paging == null) {
+            return List.of();
+        }
+        Map<String, String> values = new HashMap<>();
+        for (String name : routes.create.placeholders()) {
+            values.computeIfAbsent(name, wire.values(null, write.message));
+        }
+        Pages.Query siblings = new Pages.Query(
+                new Endpoint("GET", routes.create.path(), null), routes.paging.rules(), values, List.of());
+        String why = "";
+        try {
+            if (new Listing(wire.client, siblings, wire::idOf)
+                    .stream().anyMatch(found -> found.id() != null && found.id().equals(write.id))) {
+                return List.of();
+            }
+        } catch (ApiException | CoercionException e) {
+            if (e instanceof ApiException failed && (failed.status() == 404 || failed.status() == 405)) {
+                // The API has no such list.
+                return List.of();
+            }
+            why = ", as far as can be seen: " + e.getMessage();
+        }
+        return List.of(new Problem(unproven.getFirst(), null, "The record has not moved to where this points" + why));
+    }
+}
