@@ -224,7 +224,7 @@ final class ConnectorClass {
             List<ConnectorPlan.Parameter> used = plan.parameters().stream()
                     .filter(parameter -> messages.contains(parameter.message()))
                     .toList();
-            String method = unit.method(this, List.of(verb + type.simple()), name -> {
+            String method = unit.method(this, List.of(verb + type.simple()), calls.size(), name -> {
                 MethodSpec.Builder spec = MethodSpec.methodBuilder(name)
                         .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
                         .addParameter(Support.WIRING, wiring);
