@@ -20,10 +20,20 @@
   </properties>
 
   <dependencies>
-    <!-- These two only order the build: the tests run their jars in processes of their own. -->
+    <!-- These four only order the build: the tests run their jars in processes of their own. -->
     <dependency>
       <groupId>dev.coax</groupId>
       <artifactId>coax-processor</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.coax</groupId>
+      <artifactId>coax-http</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.coax</groupId>
+      <artifactId>coax-migrate</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -41,10 +41,10 @@ final class Checkout {
                 jarOf(Nullable.class));
     }
 
-    /** Those, and the file formats with their libraries. */
+    /** Those, and the other modules with the file formats' libraries. */
     static List<Path> allJars() {
         List<Path> jars = new ArrayList<>(runtimeJars());
-        for (String name : List.of("files", "json", "xml", "csv")) {
+        for (String name : List.of("files", "json", "xml", "csv", "http", "migrate")) {
             jars.add(jar("runtime/" + name, "coax-" + name));
         }
         Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))

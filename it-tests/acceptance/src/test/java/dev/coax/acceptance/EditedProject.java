@@ -31,9 +31,27 @@ final class EditedProject {
         this.scratch = scratch;
         this.folder = Shop.copy(scratch.resolve("project"), false);
         this.generated = folder.resolve("billing").resolve(generated);
+        addMigrations();
         for (Edit edit : edits) {
             edit.write(folder, false);
         }
+    }
+
+    // The shop itself has none. The edits only compile theirs, and so need none of the libraries that run them.
+    private void addMigrations() throws IOException {
+        Path pom = folder.resolve("billing/pom.xml");
+        Files.writeString(pom, Files.readString(pom).replace("</dependencies>", """
+                <dependency>
+                  <groupId>dev.coax</groupId><artifactId>coax-migrate</artifactId><version>${coax.version}</version>
+                  <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+                </dependency>
+                </dependencies>"""));
+        Path gradle = folder.resolve("build.gradle");
+        Files.writeString(gradle, Files.readString(gradle) + """
+                project(':billing') {
+                    dependencies { compileOnly("dev.coax:coax-migrate:$coaxVersion") { transitive = false } }
+                }
+                """);
     }
 
     /** Makes the chosen edits to a project that has been built, and rebuilds it. */
@@ -74,7 +92,7 @@ final class EditedProject {
 
     private static Map<String, String> of(Edit edit, Map<String, String> sources) {
         Map<String, String> own = new TreeMap<>(sources);
-        own.keySet().removeIf(path -> !path.startsWith(edit.name() + "/"));
+        own.keySet().removeIf(path -> !path.startsWith(edit.name() + "/") || path.startsWith(edit.name() + "/model/"));
         return own;
     }
 }

@@ -16,13 +16,14 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.io.TempDirDeletionStrategy;
 
 @Tag("tools")
 class GradleIT {
     private static final String GENERATED = "build/generated/sources/annotationProcessor/java/main";
 
-    // A home of its own gives these tests their own daemon, too.
-    @TempDir
+    // A home of its own gives these tests their own daemon, too, which may still write there as it stops.
+    @TempDir(deletionStrategy = TempDirDeletionStrategy.IgnoreFailures.class)
     static Path home;
 
     @TempDir

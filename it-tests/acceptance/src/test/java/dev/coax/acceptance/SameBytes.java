@@ -44,6 +44,29 @@ abstract class SameBytes {
     }
 
     @Test
+    void aConnectorThatIsCompiledAlreadyGivesTheMigrationThatItsSourcesDo() throws IOException, InterruptedException {
+        Path sources = folder.resolve("src");
+        Edit.named("upstreammigration").write(sources, true);
+        String moves = "upstreammigration/MovesImpl.java";
+        String expected = Compiler.JAVAC
+                .compile(folder.resolve("whole"), Folders.javaFiles(sources))
+                .generated()
+                .get(moves);
+
+        Compiler.Output old = compiler.compile(folder.resolve("old"), Folders.javaFiles(sources.resolve("ontology")));
+        old.ran().succeeded();
+        for (Path source : Folders.javaFiles(old.folder())) {
+            Files.delete(source);
+        }
+        Compiler.Output billing =
+                compiler.compile(folder.resolve("new"), Folders.javaFiles(sources.resolve("billing")), old.folder());
+
+        assertThat(billing.generated().get(moves))
+                .isEqualTo(expected)
+                .containsIgnoringWhitespaces(".leaving(\"LineRow.note\")");
+    }
+
+    @Test
     void aTypeFromALaterRoundIsWaitedForAndEachFileIsWrittenOnce() throws IOException, InterruptedException {
         Path tool = folder.resolve("tool");
         Compiler.JAVAC

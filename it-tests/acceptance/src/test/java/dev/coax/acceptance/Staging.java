@@ -13,6 +13,7 @@ final class Staging {
         add(folder, "annotations", "coax-annotations", "pom.xml");
         add(folder, "runtime/core", "coax-runtime", "pom.xml");
         add(folder, "runtime/jdbc", "coax-jdbc", "pom.xml");
+        add(folder, "runtime/migrate", "coax-migrate", "pom.xml");
         add(folder, "processor", "coax-processor", "dependency-reduced-pom.xml");
         Path jspecify = Checkout.jarOf(Nullable.class).getParent();
         for (String ending : new String[] {".jar", ".pom"}) {
