@@ -22,12 +22,12 @@ final class Doubts {
     }
 
     /** Whether the target would know the item's write by its idempotency key. */
-    static boolean canResend(Item item) {
-        Entries entries = item.kind.entries;
-        Duration age = Duration.ofMillis(System.currentTimeMillis() - entries.since(item.entry));
+    static boolean canResend(Item item) { return item.hash == item.kind.entries.hash(item.entry) && isKeyKept(item.kind, item.entry); }
+
+static boolean isKeyKept(Kind kind, int entry) { Duration age = Duration.ofMillis(System.currentTimeMillis() - kind.entries.since(entry));
         // With room for the call itself.
-        Duration safe = item.kind.destination.keysKeptFor().multipliedBy(9).dividedBy(10);
-        return item.hash == entries.hash(item.entry) && safe.isPositive() && age.compareTo(safe) < 0;
+        Duration safe = kind.destination.keysKeptFor().multipliedBy(9).dividedBy(10);
+        return safe.isPositive() && age.compareTo(safe) < 0;
     }
 
     /**

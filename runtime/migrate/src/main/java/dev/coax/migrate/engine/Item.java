@@ -124,7 +124,9 @@ final class Item {
         return holder == null ? this : holder.root();
     }
 
-    /** What problems call it. */
+    boolean isInRepeat() { return holder != null && (holder.isRepeat || holder.isInRepeat()); }
+
+/** What problems call it. */
     String origin() {
         if (holder != null) {
             return kind.name + " in " + holder.origin();

@@ -93,7 +93,8 @@ final class Sender implements Sink {
             fresh = flow.otherWay.screenNew(kind, fresh);
         }
         update(kind, those(changed, item -> item.result == null));
-        create(kind, those(fresh, item -> item.result == null), matcher);
+        // One that an equal row has beaten to its match waits for the next round.
+create(kind, those(fresh, item -> item.result == null && (!item.is(Entries.PENDING) || Doubts.canResend(item))), matcher);
     }
 
     private boolean isKnown(Item item, Matcher matcher) {
@@ -106,8 +107,6 @@ final class Sender implements Sink {
             matcher.match(item);
             if (isPending && item.is(Entries.EXISTS) && item.hash == item.kind.entries.hash(item.entry)) {
                 item.result = Result.CREATED;
-            } else if (isPending && item.is(Entries.PENDING) && !item.hasFailed()) {
-                Doubts.list(item);
             }
         }
         return item.is(Entries.EXISTS);
