@@ -1,10 +1,10 @@
 package dev.coax.migrate;
 
-import java.util.List;
-import java.util.Random;
 import dev.coax.jdbc.Database;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -102,7 +102,8 @@ class ApiTest extends ApiCase {
     @Test
     void writeThatNothingCanSettleIsListedUntilAPersonDoes() {
         try (Database source = Sql.sqlite(folder.resolve("old.db"), Shop.OLD_TABLES)) {
-            Queue<FakeApi.Fault> faults = new ArrayDeque<>(List.of(FakeApi.Fault.LOSE_REPLY, FakeApi.Fault.LOSE_REQUEST));
+            Queue<FakeApi.Fault> faults =
+                    new ArrayDeque<>(List.of(FakeApi.Fault.LOSE_REPLY, FakeApi.Fault.LOSE_REQUEST));
             sales.faults = () -> faults.isEmpty() ? FakeApi.Fault.NONE : faults.remove();
             Migration migration = move(source);
 
@@ -111,7 +112,8 @@ class ApiTest extends ApiCase {
                 assertThat(sales.records).hasSize(1);
                 assertThat(items.records).isEmpty();
             }
-            assertThatThrownBy(() -> migration.confirm(Shop.Purchase.class, "100", "9")).hasMessageContaining("no Sale 9");
+            assertThatThrownBy(() -> migration.confirm(Shop.Purchase.class, "100", "9"))
+                    .hasMessageContaining("no Sale 9");
             migration.confirm(Shop.Purchase.class, "100", "1");
             migration.forget(Shop.Purchase.class, "200");
 
@@ -131,6 +133,7 @@ class ApiTest extends ApiCase {
         }
         Firm to = new Firm(100);
 
-        assertThat(copy(from, to).dryRun().count(Firm.Member.class, Result.CREATED)).isEqualTo(length);
+        assertThat(copy(from, to).dryRun().count(Firm.Member.class, Result.CREATED))
+                .isEqualTo(length);
     }
 }

@@ -43,7 +43,9 @@ class EmbeddedTest extends ShopCase {
                         "leaf gets T1",
                         "leaf gets T1");
 
-        unpack(new Document("a", BUYER, List.of(new Entry(tea(500), 7)), List.of())).deleting().run();
+        unpack(new Document("a", BUYER, List.of(new Entry(tea(500), 7)), List.of()))
+                .deleting()
+                .run();
         assertThat(content())
                 .containsExactly("root via -", "leaf via root", "T1 tea 500", "sale to leaf", "leaf buys 7 T1");
     }
@@ -58,7 +60,8 @@ class EmbeddedTest extends ShopCase {
     @Test
     void theSameIdTwiceIsOneRecordOnlyIfItsValuesAgree() {
         Document document = new Document("a", BUYER, List.of(), List.of());
-        assertThat(unpack(document, document).run().count(Shop.Purchase.class, Result.CREATED)).isEqualTo(1);
+        assertThat(unpack(document, document).run().count(Shop.Purchase.class, Result.CREATED))
+                .isEqualTo(1);
 
         Document other = new Document("a", new Party("other", null, null), List.of(), List.of());
         assertThat(failing(unpack(document, other)).count(Result.REJECTED)).isPositive();

@@ -68,7 +68,10 @@ final class FakeApi<T extends Record> implements IdRepository<T>, PerRecordWrite
     @Override
     public List<T> pullId(List<String> ids) {
         lookups++;
-        return ids.reversed().stream().map(records::get).filter(Objects::nonNull).toList();
+        return ids.reversed().stream()
+                .map(records::get)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     @Override
@@ -158,7 +161,8 @@ final class FakeApi<T extends Record> implements IdRepository<T>, PerRecordWrite
         try {
             List<Object> parts = new ArrayList<>();
             for (RecordComponent component : value.getClass().getRecordComponents()) {
-                parts.add(change.apply(component.getName(), component.getAccessor().invoke(value)));
+                parts.add(change.apply(
+                        component.getName(), component.getAccessor().invoke(value)));
             }
             return (T) value.getClass().getDeclaredConstructors()[0].newInstance(parts.toArray());
         } catch (ReflectiveOperationException e) {

@@ -16,12 +16,20 @@ final class Firm {
 
     record Team(@Identifier String name, @Nullable Member lead) {}
 
-    record Member(@Identifier String name, String role, Team team, @Nullable Member mentor, List<Skill> skills) {}
+    record Member(
+            @Identifier String name,
+            String role,
+            Team team,
+            @Nullable Member mentor,
+            List<Skill> skills) {}
 
     record Skill(@Identifier String name) {}
 
     @Coerces(to = Team.class, from = Team.class)
-    record TeamDto(@Identifier @Nullable Long id, String name, @Identifier(Member.class) @Nullable Long leadId) {}
+    record TeamDto(
+            @Identifier @Nullable Long id,
+            String name,
+            @Identifier(Member.class) @Nullable Long leadId) {}
 
     @Coerces(to = Member.class, from = Member.class)
     record MemberDto(
@@ -34,7 +42,9 @@ final class Firm {
     @Coerces(to = Skill.class, from = Skill.class)
     record SkillDto(@Identifier @Nullable Long id, String name) {}
 
-    record Has(@Identifier(Member.class) long memberId, @Identifier(Skill.class) long skillId) {}
+    record Has(
+            @Identifier(Member.class) long memberId,
+            @Identifier(Skill.class) long skillId) {}
 
     @Connector(messages = {TeamDto.class, MemberDto.class, SkillDto.class, Has.class})
     interface Directory {
@@ -87,7 +97,12 @@ final class Firm {
     }
 
     String idOf(String member) {
-        return members.pull().filter(each -> each.name().equals(member)).findFirst().orElseThrow().id().toString();
+        return members.pull()
+                .filter(each -> each.name().equals(member))
+                .findFirst()
+                .orElseThrow()
+                .id()
+                .toString();
     }
 
     /** All that it holds, in words that no id takes part in. */
@@ -98,7 +113,9 @@ final class Firm {
         members.pull()
                 .forEach(member -> lines.add(member.name() + " " + member.role() + " in "
                         + teams.records.get("" + member.teamId()).name() + " under " + member(member.mentorId())));
-        has.pull().forEach(row -> lines.add(member(row.memberId()) + " has " + skills.records.get("" + row.skillId()).name()));
+        has.pull()
+                .forEach(row -> lines.add(member(row.memberId()) + " has "
+                        + skills.records.get("" + row.skillId()).name()));
         return lines.stream().sorted().toList();
     }
 

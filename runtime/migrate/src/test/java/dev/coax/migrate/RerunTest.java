@@ -2,8 +2,8 @@ package dev.coax.migrate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static org.assertj.core.api.Assertions.catchThrowable;
+
 import dev.coax.jdbc.Database;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +38,8 @@ class RerunTest extends ShopCase {
     void updatesWhatChangedAndKeepsColumnsThatItDoesNotWrite() {
         migration().run();
         target.execute("UPDATE buyer SET note = 'kept'");
-        source.execute("UPDATE customer SET referrer_id = NULL WHERE id = 10; UPDATE category SET name = 'mugs' WHERE id = 2");
+        source.execute(
+                "UPDATE customer SET referrer_id = NULL WHERE id = 10; UPDATE category SET name = 'mugs' WHERE id = 2");
 
         Report report = migration().run();
 
@@ -88,11 +89,11 @@ class RerunTest extends ShopCase {
         source.execute("UPDATE customer SET version = id * 100000; UPDATE customer SET referrer_id = 5 WHERE id = 10");
         Shop.Old changes =
                 Shop.old(source, source.table(Shop_CustomerRowBinding.INSTANCE).changedBy("version"));
-        assertThat(failing(migration(changes)).count(Shop.Customer.class, Result.REJECTED)).isEqualTo(1);
+        assertThat(failing(migration(changes)).count(Shop.Customer.class, Result.REJECTED))
+                .isEqualTo(1);
         source.execute("""
                 INSERT INTO customer VALUES (5, 'late', NULL, NULL, 4000000);
                 UPDATE customer SET name = 'unseen' WHERE id = 20""");
-        
 
         migration(changes).run();
         assertThat(content()).contains("leaf via late", "root via -");
@@ -158,7 +159,8 @@ class RerunTest extends ShopCase {
         try (Database other = Database.openSqlite(copy)) {
             Migration again = migration(Shop.old(other));
             assertThatThrownBy(again::run).hasMessageContainingAll("old.db", "copy.db", "moved()");
-            assertThat(again.named("second").dryRun().count(Shop.Customer.class, Result.CREATED)).isEqualTo(3);
+            assertThat(again.named("second").dryRun().count(Shop.Customer.class, Result.CREATED))
+                    .isEqualTo(3);
             assertThat(again.moved().run().count(Result.UNCHANGED)).isEqualTo(13);
         }
     }
@@ -193,7 +195,9 @@ class RerunTest extends ShopCase {
                     .run();
         }
 
-        assertThat(refusals).isNotEmpty().allMatch(refusal -> refusal.getMessage().contains("another run holds it"));
+        assertThat(refusals)
+                .isNotEmpty()
+                .allMatch(refusal -> refusal.getMessage().contains("another run holds it"));
         assertThat(content()).hasSize(13);
     }
 

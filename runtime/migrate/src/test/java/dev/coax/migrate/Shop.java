@@ -8,8 +8,8 @@ import dev.coax.Migrations;
 import dev.coax.Row;
 import dev.coax.Sensitive;
 import dev.coax.jdbc.Database;
-import dev.coax.runtime.ReadRepository;
 import dev.coax.runtime.IdReadRepository;
+import dev.coax.runtime.ReadRepository;
 import dev.coax.runtime.WriteRepository;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,10 @@ import org.jspecify.annotations.Nullable;
 final class Shop {
     private Shop() {}
 
-    record Customer(String name, @Sensitive @Nullable String card, @Nullable Customer referrer) {}
+    record Customer(
+            String name,
+            @Sensitive @Nullable String card,
+            @Nullable Customer referrer) {}
 
     record Category(String name) {}
 
@@ -43,11 +46,16 @@ final class Shop {
 
     @Row(table = "product")
     @Coerces(to = Product.class)
-    record ProductRow(@Identifier long id, String sku, @Identifier(Category.class) long categoryId, int cents) {}
+    record ProductRow(
+            @Identifier long id,
+            String sku,
+            @Identifier(Category.class) long categoryId,
+            int cents) {}
 
     @Row(table = "purchase")
     @Coerces(to = Purchase.class)
-    record PurchaseRow(@Identifier long id, @Identifier(Customer.class) long customerId) {}
+    record PurchaseRow(
+            @Identifier long id, @Identifier(Customer.class) long customerId) {}
 
     @Row(table = "line")
     @Coerces(to = Line.class)
@@ -58,11 +66,18 @@ final class Shop {
             long amount) {}
 
     @Row(table = "gift")
-    record GiftRow(@Identifier(Purchase.class) long purchaseId, @Identifier(Product.class) long productId) {}
+    record GiftRow(
+            @Identifier(Purchase.class) long purchaseId,
+            @Identifier(Product.class) long productId) {}
 
     @Connector(
             messages = {
-                CustomerRow.class, CategoryRow.class, ProductRow.class, PurchaseRow.class, LineRow.class, GiftRow.class
+                CustomerRow.class,
+                CategoryRow.class,
+                ProductRow.class,
+                PurchaseRow.class,
+                LineRow.class,
+                GiftRow.class
             })
     interface Old {
         ReadRepository<Purchase> purchases();
@@ -79,11 +94,17 @@ final class Shop {
 
     @Row(table = "article")
     @Coerces(from = Product.class)
-    record Article(@Identifier @Nullable Long id, String sku, @Field("category.name") String shelf, int cents) {}
+    record Article(
+            @Identifier @Nullable Long id,
+            String sku,
+            @Field("category.name") String shelf,
+            int cents) {}
 
     @Row(table = "sale")
     @Coerces(from = Purchase.class)
-    record Sale(@Identifier @Nullable Long id, @Identifier(Customer.class) long customerId) {}
+    record Sale(
+            @Identifier @Nullable Long id,
+            @Identifier(Customer.class) long customerId) {}
 
     @Row(table = "item")
     @Coerces(from = Line.class)
@@ -94,7 +115,9 @@ final class Shop {
             int amount) {}
 
     @Row(table = "bonus")
-    record Bonus(@Identifier(Purchase.class) long saleId, @Identifier(Product.class) long productId) {}
+    record Bonus(
+            @Identifier(Purchase.class) long saleId,
+            @Identifier(Product.class) long productId) {}
 
     @Connector(messages = {Buyer.class, Article.class, Sale.class, SaleItem.class, Bonus.class})
     interface New {
@@ -105,7 +128,8 @@ final class Shop {
     @Coerces(to = Purchase.class)
     record Document(@Identifier String id, Party customer, List<Entry> lines, List<Thing> gifts) {}
 
-    record Party(String name, @Nullable String card, @Nullable Party referrer) {}
+    record Party(
+            String name, @Nullable String card, @Nullable Party referrer) {}
 
     record Entry(Thing product, int amount) {}
 

@@ -31,7 +31,10 @@ class StandInTest extends ApiCase {
     record PartDto(@Identifier(Bill.class) long billId, int cents) {}
 
     @Coerces(to = Bill.class, from = Bill.class)
-    record BillDto(@Identifier @Nullable Long id, @Identifier(Rate.class) long rateId, int total) {}
+    record BillDto(
+            @Identifier @Nullable Long id,
+            @Identifier(Rate.class) long rateId,
+            int total) {}
 
     @Coerces(from = Bill.class)
     record BillDocument(@Identifier @Nullable Long id, Rate rate, List<Part> parts, int total) {}

@@ -63,7 +63,8 @@ class SyncTest extends ApiCase {
         right.skills.set("104", "name", "edited again");
 
         Report told = survive(sync());
-        assertThat(List.of(told.count(Result.GONE), told.count(Result.CONFLICT))).containsExactly(1L, 1L);
+        assertThat(List.of(told.count(Result.GONE), told.count(Result.CONFLICT)))
+                .containsExactly(1L, 1L);
         assertThat(left.skills.records).hasSize(3);
 
         survive(sync().deleting());
@@ -78,7 +79,10 @@ class SyncTest extends ApiCase {
         left.teams.add(new Firm.TeamDto(null, "own", null));
         left.members.add(new Firm.MemberDto(null, "solo", "clerk", 4, null));
 
-        assertThat(survive(sync()).findings()).singleElement().extracting(Finding::result).isEqualTo(Result.CONFLICT);
+        assertThat(survive(sync()).findings())
+                .singleElement()
+                .extracting(Finding::result)
+                .isEqualTo(Result.CONFLICT);
         assertThat(right.skills.records).hasSize(3);
     }
 
@@ -90,7 +94,9 @@ class SyncTest extends ApiCase {
             Firm two = new Firm(100);
             unsettle(one.apis(), random);
             unsettle(two.apis(), random);
-            Sync sync = kept(Firm.MOVES.sync(one.directory(), two.directory())).named("seed " + seed).deleting();
+            Sync sync = kept(Firm.MOVES.sync(one.directory(), two.directory()))
+                    .named("seed " + seed)
+                    .deleting();
             survive(sync);
             for (int round = 0; round < 3; round++) {
                 one.members.set("1", "role", "left " + round);
@@ -102,7 +108,10 @@ class SyncTest extends ApiCase {
 
                 survive(sync);
                 assertThat(survive(sync).findings()).as("seed %d", seed).isEmpty();
-                assertThat(two.content()).as("seed %d", seed).isEqualTo(one.content()).hasSize(22 + 2 * (round + 1));
+                assertThat(two.content())
+                        .as("seed %d", seed)
+                        .isEqualTo(one.content())
+                        .hasSize(22 + 2 * (round + 1));
                 assertThat(one.members.records.get("2").role()).isEqualTo("right " + round);
             }
         }

@@ -2,7 +2,6 @@ package dev.coax.migrate.engine;
 
 import dev.coax.migrate.MigrationException;
 import dev.coax.migrate.Result;
-import dev.coax.migrate.journal.Entries;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,9 +21,12 @@ final class Doubts {
     }
 
     /** Whether the target would know the item's write by its idempotency key. */
-    static boolean canResend(Item item) { return item.hash == item.kind.entries.hash(item.entry) && isKeyKept(item.kind, item.entry); }
+    static boolean canResend(Item item) {
+        return item.hash == item.kind.entries.hash(item.entry) && isKeyKept(item.kind, item.entry);
+    }
 
-static boolean isKeyKept(Kind kind, int entry) { Duration age = Duration.ofMillis(System.currentTimeMillis() - kind.entries.since(entry));
+    static boolean isKeyKept(Kind kind, int entry) {
+        Duration age = Duration.ofMillis(System.currentTimeMillis() - kind.entries.since(entry));
         // With room for the call itself.
         Duration safe = kind.destination.keysKeptFor().multipliedBy(9).dividedBy(10);
         return safe.isPositive() && age.compareTo(safe) < 0;

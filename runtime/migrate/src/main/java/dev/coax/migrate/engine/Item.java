@@ -124,9 +124,11 @@ final class Item {
         return holder == null ? this : holder.root();
     }
 
-    boolean isInRepeat() { return holder != null && (holder.isRepeat || holder.isInRepeat()); }
+    boolean isInRepeat() {
+        return holder != null && (holder.isRepeat || holder.isInRepeat());
+    }
 
-/** What problems call it. */
+    /** What problems call it. */
     String origin() {
         if (holder != null) {
             return kind.name + " in " + holder.origin();

@@ -66,17 +66,23 @@ final class Scheduler {
                 return;
             }
         }
-        if (item.isRepeat && !item.is(Marks.SETTLED)) { awaitFirst(item); return; }
-List<Resolver.Need> needs = flow.resolver.convert(item);
+        if (item.isRepeat && !item.is(Marks.SETTLED)) {
+            awaitFirst(item);
+            return;
+        }
+        List<Resolver.Need> needs = flow.resolver.convert(item);
         if (!needs.isEmpty()) {
             await(item, needs);
         } else if (item.hasFailed()) {
             pass(item);
         } else if (item.entry == IdTable.NONE ? enter(item) : item.isRepeat) {
             repeat(item);
-} else if (item.isInRepeat()) {
- item.fail(Result.REJECTED, "Is in a record that has the key of an earlier one, but other values"); pass(item);
-} else { makeReady(item); }
+        } else if (item.isInRepeat()) {
+            item.fail(Result.REJECTED, "Is in a record that has the key of an earlier one, but other values");
+            pass(item);
+        } else {
+            makeReady(item);
+        }
     }
 
     /** Gives a record with no id its entry, and tells whether this run has met it before. */
@@ -97,7 +103,8 @@ List<Resolver.Need> needs = flow.resolver.convert(item);
     // Pages of a live system overlap, and an embedded value recurs, so the same content twice is one record.
     private void repeat(Item item) {
         if (!item.is(Marks.SETTLED)) {
-            awaitFirst(item); } else if (item.is(Marks.PARTIAL)
+            awaitFirst(item);
+        } else if (item.is(Marks.PARTIAL)
                 || item.message == null
                 || (item.hash == item.kind.entries.hash(item.entry) && !item.is(Marks.FAILED))) {
             pass(item);
@@ -115,9 +122,11 @@ List<Resolver.Need> needs = flow.resolver.convert(item);
         }
     }
 
-    private void awaitFirst(Item item) { parking.park(item, List.of(new Resolver.Need(new Resolver.Slot(item.kind, item.entry), null))); }
+    private void awaitFirst(Item item) {
+        parking.park(item, List.of(new Resolver.Need(new Resolver.Slot(item.kind, item.entry), null)));
+    }
 
-private void await(Item item, List<Resolver.Need> needs) {
+    private void await(Item item, List<Resolver.Need> needs) {
         List<Problem> problems = new ArrayList<>(0);
         for (Resolver.Need need : needs) {
             Problem problem = obstacle(item, need);

@@ -94,7 +94,10 @@ final class Sender implements Sink {
         }
         update(kind, those(changed, item -> item.result == null));
         // One that an equal row has beaten to its match waits for the next round.
-create(kind, those(fresh, item -> item.result == null && (!item.is(Entries.PENDING) || Doubts.canResend(item))), matcher);
+        create(
+                kind,
+                those(fresh, item -> item.result == null && (!item.is(Entries.PENDING) || Doubts.canResend(item))),
+                matcher);
     }
 
     private boolean isKnown(Item item, Matcher matcher) {

@@ -24,10 +24,16 @@ final class Spares implements AutoCloseable {
                 }
             });
             for (int entry = 0; entry < kind.entries.size(); entry++) {
- if (!byId && kind.entries.is(entry, Entries.EXISTS)) { adjust(kind.entries.held(entry), -1); }
- // A row may be that of a write in doubt. Only a join row that cannot be sent again is settled from here.
- if (kind.entries.is(entry, Entries.PENDING) && (kind instanceof RecordKind || Doubts.isKeyKept(kind, entry))) { adjust(kind.entries.hash(entry), -1); }
-}
+                if (!byId && kind.entries.is(entry, Entries.EXISTS)) {
+                    adjust(kind.entries.held(entry), -1);
+                }
+                // A row may be that of a write in doubt. Only a join row that cannot be sent again is settled from
+                // here.
+                if (kind.entries.is(entry, Entries.PENDING)
+                        && (kind instanceof RecordKind || Doubts.isKeyKept(kind, entry))) {
+                    adjust(kind.entries.hash(entry), -1);
+                }
+            }
         } catch (RuntimeException e) {
             table.close();
             throw e;

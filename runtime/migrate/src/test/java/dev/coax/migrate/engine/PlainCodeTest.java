@@ -80,7 +80,8 @@ class PlainCodeTest {
     @Test
     void storingAndCheckingForNullIsPlain() {
         assertThat(PlainCode.isPlain(Checked.class, Set.of())).isTrue();
-        assertThat(PlainCode.isPlain(Heir.class, Set.of("new", "getLink", "setLink"))).isTrue();
+        assertThat(PlainCode.isPlain(Heir.class, Set.of("new", "getLink", "setLink")))
+                .isTrue();
     }
 
     @Test

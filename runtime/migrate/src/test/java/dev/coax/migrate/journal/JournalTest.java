@@ -62,7 +62,8 @@ class JournalTest {
                 store.append(1, new byte[40]);
             }
 
-            assertThatThrownBy(() -> Journal.open(database, "test", Map.of(), false)).hasMessageContaining("damaged");
+            assertThatThrownBy(() -> Journal.open(database, "test", Map.of(), false))
+                    .hasMessageContaining("damaged");
         }
     }
 }
