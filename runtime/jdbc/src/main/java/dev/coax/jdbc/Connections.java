@@ -7,18 +7,26 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Locale;
 import java.util.Properties;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
 /** The ways to come by a connection. */
 final class Connections {
+    private static final int CACHE_KILOBYTES = 64 << 10;
+    private static final int READ_ONLY = 0x1;
+    private static final int READ_WRITE_CREATE = 0x6;
+    // SQLite's driver already lets only one thread at a time into a connection.
+    private static final int NO_MUTEX = 0x8000;
+
     private Connections() {}
 
     static Session open(String url) {
         JdbcUrl address = new JdbcUrl(url);
         try {
-            return own(() -> DriverManager.getConnection(url, address.isSqlite() ? sqliteOptions() : new Properties()));
+            return own(
+                    () -> DriverManager.getConnection(url, address.isSqlite() ? sqliteOptions(url) : new Properties()));
         } catch (SQLException e) {
             throw cannotOpen(
                     address.shown(),
@@ -28,15 +36,15 @@ final class Connections {
     }
 
     static Session openSqlite(Path file) {
-        return openFile(file, sqliteOptions());
+        return openFile(file, sqliteOptions(""));
     }
 
     static Session openSqliteReadOnly(Path file) {
         if (Files.notExists(file)) {
             throw cannotOpen(file.toString(), "there is no such file", null);
         }
-        Properties options = sqliteOptions();
-        options.setProperty("open_mode", "1"); // SQLITE_OPEN_READONLY
+        Properties options = sqliteOptions("");
+        options.setProperty("open_mode", Integer.toString(READ_ONLY | NO_MUTEX));
         return openFile(file, options);
     }
 
@@ -86,11 +94,20 @@ final class Connections {
         }
     }
 
-    private static Properties sqliteOptions() {
+    private static Properties sqliteOptions(String url) {
         Properties options = new Properties();
         options.setProperty("foreign_keys", "true");
         // Spares a query after each insert: https://github.com/xerial/sqlite-jdbc/issues/1135
         options.setProperty("jdbc.get_generated_keys", "false");
+        // The driver would let these two win over the URL's own.
+        String given = url.toLowerCase(Locale.ROOT);
+        if (!given.contains("cache_size=")) {
+            // With the usual 2 MB, each check of a foreign key into a large table reads a page from the file.
+            options.setProperty("cache_size", "-" + CACHE_KILOBYTES);
+        }
+        if (!given.contains("open_mode=")) {
+            options.setProperty("open_mode", Integer.toString(READ_WRITE_CREATE | NO_MUTEX));
+        }
         return options;
     }
 

@@ -22,6 +22,8 @@ final class Cursor implements AutoCloseable {
     private final Queue<@Nullable Object[]> buffer = new ArrayDeque<>();
     private @Nullable PreparedStatement statement;
     private @Nullable ResultSet result;
+    private @Nullable ReadAhead ahead;
+    private int fetched;
     private @Nullable String declared;
     private @Nullable String endedBy;
 
@@ -93,11 +95,25 @@ final class Cursor implements AutoCloseable {
         }
     }
 
+    /** Waits until no other thread is reading for this cursor. None will until its next row is asked for. */
+    void pause() {
+        if (ahead != null) {
+            ahead.await();
+        }
+    }
+
     private void fetch() {
         try {
-            if (result != null) {
+            if (ahead != null) {
+                if (!ahead.readInto(buffer)) {
+                    release();
+                }
+            } else if (result != null) {
                 if (result.next()) {
                     buffer.add(CellReader.row(result, columns));
+                    if (++fetched == PAGE && session.canReadAhead()) {
+                        ahead = new ReadAhead(result, columns);
+                    }
                 } else {
                     release();
                 }
@@ -144,6 +160,8 @@ final class Cursor implements AutoCloseable {
     }
 
     private void release() throws SQLException {
+        pause();
+        ahead = null;
         session.cursors().remove(this);
         PreparedStatement open = statement;
         String cursor = declared;

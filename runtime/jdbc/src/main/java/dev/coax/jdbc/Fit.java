@@ -20,16 +20,21 @@ final class Fit {
 
     private final Storage storage;
     private final String at;
+    private final boolean holdsAnyLong;
 
     /** Checks values for one column, and records their problems at {@code at}. */
     Fit(Storage storage, String at) {
         this.storage = storage;
         this.at = at;
+        holdsAnyLong = storage.kind() == Storage.Kind.INTEGER && !exceedsSize(Long.SIZE);
     }
 
     /** What to bind, or {@code null} after recording a problem. */
     @Nullable
     Object apply(Object value, Problems problems) {
+        if (holdsAnyLong && value instanceof Long) {
+            return value;
+        }
         if (storage.dialect() == Dialect.SQLITE && value instanceof Double number && number.isNaN()) {
             return problems.add(at, value, "cannot be stored in SQLite, which would make it NULL");
         }

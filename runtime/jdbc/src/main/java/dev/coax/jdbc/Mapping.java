@@ -204,6 +204,9 @@ final class Mapping<T> {
     /** The id of a row as it is stored, so that writing and reading it give the same one. */
     @Nullable
     String id(@Nullable Object[] row, Problems problems) {
+        if (key.length == 1 && row[key[0]] instanceof Long number && carrier(key[0]) == ColumnType.LONG) {
+            return number.toString();
+        }
         return join(row, key, problems);
     }
 

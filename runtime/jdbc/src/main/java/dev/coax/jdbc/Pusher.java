@@ -7,6 +7,7 @@ import dev.coax.runtime.convert.Problems;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
@@ -24,11 +25,13 @@ final class Pusher<T> {
     private final Mapping<T> mapping;
     private final SqlTable table;
     private final Map<BitSet, Insert> inserts = new HashMap<>();
+    private final BitSet wholeKey = new BitSet();
 
     Pusher(Session session, Mapping<T> mapping, SqlTable table) {
         this.session = session;
         this.mapping = mapping;
         this.table = table;
+        Arrays.stream(mapping.key()).forEach(wholeKey::set);
     }
 
     /** Returns the ids of the new rows, or none if they have no key. */
@@ -175,8 +178,12 @@ final class Pusher<T> {
     }
 
     private BitSet absentKeyParts(@Nullable Object[] row) {
+        int[] key = mapping.key();
+        if (key.length == 1) {
+            return row[key[0]] == null ? wholeKey : NONE;
+        }
         BitSet absent = new BitSet();
-        for (int part : mapping.key()) {
+        for (int part : key) {
             absent.set(part, row[part] == null);
         }
         return absent;

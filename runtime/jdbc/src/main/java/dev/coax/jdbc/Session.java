@@ -56,7 +56,21 @@ final class Session {
         if (doomed) {
             throw new SQLException("an earlier failure ended the transaction, which can only be rolled back");
         }
+        pauseCursors();
         return connection;
+    }
+
+    /** Whether a cursor may read on another thread: the driver must allow it, and no one else may have the connection. */
+    boolean canReadAhead() {
+        return dialect == Dialect.SQLITE
+                && another != null
+                && Runtime.getRuntime().availableProcessors() > 1;
+    }
+
+    private void pauseCursors() {
+        if (!cursors.isEmpty()) {
+            cursors.forEach(Cursor::pause);
+        }
     }
 
     String quote(String name) {
@@ -150,6 +164,7 @@ final class Session {
     }
 
     private void rollBack(@Nullable Savepoint savepoint, Throwable failure) {
+        pauseCursors();
         if (schemaChanged && dialect == Dialect.SQLITE) {
             // After that, any rollback ends every running query.
             List.copyOf(cursors).forEach(cursor -> cursor.detachBefore(failure));

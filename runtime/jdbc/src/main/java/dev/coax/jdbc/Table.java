@@ -167,7 +167,7 @@ public final class Table<T>
         List<Outcome> outcomes = pusher.pushEach(values);
         if (session.isJoined()) {
             for (Outcome outcome : outcomes) {
-                if (outcome instanceof Outcome.Done(var id, _)) {
+                if (outcome instanceof Outcome.Done(var id, var _)) {
                     witness(id);
                     break;
                 }

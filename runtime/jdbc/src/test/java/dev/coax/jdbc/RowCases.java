@@ -43,7 +43,7 @@ abstract class RowCases extends Fixture {
         assertThat(reason(outcomes.get(1099))).matches("(?is).*(unique).*");
         List<Song> expected = new ArrayList<>();
         for (int i = 0; i < batch.size(); i++) {
-            if (outcomes.get(i) instanceof Outcome.Done(String id, _)) {
+            if (outcomes.get(i) instanceof Outcome.Done(String id, var _)) {
                 expected.add(new Song(Long.valueOf(id), batch.get(i).title(), null, null));
             }
         }

@@ -12,7 +12,9 @@ import static dev.coax.runtime.row.ColumnType.TEXT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.coax.runtime.row.ColumnType;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -134,5 +136,17 @@ class SqliteQuirksTest extends Fixture {
         try (Stream<List<Object>> rows = endless.pull()) {
             assertThat(rows.limit(2).toList()).containsExactly(row(1L), row(2L));
         }
+    }
+
+    @Test
+    void aLongStreamGivesEveryRowBeforeAFailure() {
+        var numbers = db.query(ListBinding.of("", ListBinding.column("v", ColumnType.LONG)), """
+                WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)
+                SELECT CASE WHEN i = 9000 THEN json('bad') ELSE i END AS v FROM n""");
+        List<Object> seen = new ArrayList<>();
+        try (Stream<List<Object>> rows = numbers.pull()) {
+            assertThatThrownBy(() -> rows.forEach(seen::addAll)).hasMessageEndingWith("malformed JSON");
+        }
+        assertThat(seen).hasSize(8999).endsWith(8999L);
     }
 }
