@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>coax-benchmarks</artifactId>
-  <description>Coax beside its peers: converters in JMH, and compile times.</description>
+  <description>Coax beside its peers: converters in JMH, compile times, and migrations.</description>
 
   <properties>
     <module.name>dev.coax.benchmarks</module.name>
@@ -30,6 +30,10 @@
     <dependency>
       <groupId>dev.coax</groupId>
       <artifactId>coax-jdbc</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.coax</groupId>
+      <artifactId>coax-migrate</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.coax</groupId>
@@ -81,6 +85,21 @@
       <groupId>org.jdbi</groupId>
       <artifactId>jdbi3-core</artifactId>
       <version>3.56.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.batch</groupId>
+      <artifactId>spring-batch-core</artifactId>
+      <version>6.1.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework</groupId>
+      <artifactId>spring-jdbc</artifactId>
+      <version>7.1.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.carrotsearch</groupId>
+      <artifactId>hppc</artifactId>
+      <version>0.13.0</version>
     </dependency>
     <dependency>
       <!-- Jdbi's classes name these, and javac warns if it cannot find them. -->
