@@ -49,6 +49,11 @@ final class JoinKind extends Kind {
         return Objects.requireNonNull(Ids.join(owner, element, Long.toString(occurrence)));
     }
 
+    @Override
+    String shown(String key) {
+        return key.substring(0, key.lastIndexOf(','));
+    }
+
     /** The row that the journal knows by this id. */
     Object row(String targetId) {
         List<String> parts = Ids.split(targetId, 3);

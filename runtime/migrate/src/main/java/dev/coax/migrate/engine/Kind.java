@@ -62,7 +62,12 @@ abstract sealed class Kind permits RecordKind, JoinKind {
 
     final String origin(String key) {
         Messages rows = rows();
-        return (rows == null ? name : rows.names().name()) + " " + key;
+        return (rows == null ? name : rows.names().name()) + " " + shown(key);
+    }
+
+    /** A key as the source would give it. */
+    String shown(String key) {
+        return key;
     }
 
     /** A problem of one of its items, placed. */

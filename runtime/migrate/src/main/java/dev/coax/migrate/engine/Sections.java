@@ -44,7 +44,7 @@ final class Sections {
         String to = locationOf(target);
         String stored = journal.note(noteOf(name));
         List<String> before = stored != null ? Ids.split(stored, 3) : renamed(name, from, to);
-        if (before != null && !moved) {
+        if (before != null && !moved && isInUse(name, journal.section(before.get(SECTION)))) {
             requireSame(name, "read from", before.get(SOURCE), from);
             requireSame(name, "written to", before.get(TARGET), to);
         }
@@ -60,6 +60,11 @@ final class Sections {
 
     void cursor(String name, @Nullable String cursor) {
         journal.note("cursor " + side + ' ' + name, cursor);
+    }
+
+    // A run that got nowhere, as with a mistyped path, binds the journal to nothing.
+    private boolean isInUse(String name, Entries entries) {
+        return cursor(name) != null || entries.holdsAny();
     }
 
     // A database that holds the journal, or its part, shows by that whose it is, wherever it has moved.

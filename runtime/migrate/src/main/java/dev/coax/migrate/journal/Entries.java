@@ -1,6 +1,7 @@
 package dev.coax.migrate.journal;
 
 import dev.coax.migrate.table.IdTable;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What the journal knows of the records of one type, in one direction, by their keys in the source. */
@@ -36,6 +37,11 @@ public final class Entries {
     /** The number of entries, with those that are blank. */
     public int size() {
         return table.size();
+    }
+
+    /** Whether the journal has anything to remember of any entry. */
+    public boolean holdsAny() {
+        return IntStream.range(0, size()).anyMatch(entry -> is(entry, STORED));
     }
 
     /** The entry with this key, or {@link IdTable#NONE}. */
