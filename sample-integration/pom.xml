@@ -35,6 +35,14 @@
       <artifactId>coax-csv</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.coax</groupId>
+      <artifactId>coax-http</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.coax</groupId>
+      <artifactId>coax-migrate</artifactId>
+    </dependency>
+    <dependency>
       <!-- Makes the reactor build the processor first. A project outside it needs only the path below. -->
       <groupId>dev.coax</groupId>
       <artifactId>coax-processor</artifactId>
@@ -47,6 +55,11 @@
     <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
       <scope>runtime</scope>
     </dependency>
   </dependencies>

@@ -100,7 +100,7 @@ class ChinookIT {
                 "--to",
                 store);
 
-        assertThat(output).containsPattern("Track +3503").containsPattern("Playlist.tracks +8715");
+        assertThat(output).containsPattern("Track +3,503").containsPattern("Playlist.tracks +8,715");
         try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + store);
                 Statement sql = connection.createStatement()) {
             sql.execute("ATTACH '" + chinook.toUri().toString().replace("'", "%27") + "?mode=ro' AS chinook");

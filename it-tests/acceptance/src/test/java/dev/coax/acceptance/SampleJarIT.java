@@ -11,7 +11,7 @@ class SampleJarIT {
     void printsWhatItsPageShowsAndNoWarning() throws IOException, InterruptedException {
         String output = Jdk.run("java", "-jar", Checkout.sampleJar());
 
-        assertThat(output).contains("Wrote 34 records");
+        assertThat(output).containsPattern("Total +34");
         assertThat(Files.readAllLines(Checkout.existing("docs/sample.md")))
                 .containsSequence(output.lines().toList());
     }

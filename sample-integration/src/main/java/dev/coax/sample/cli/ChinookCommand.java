@@ -1,75 +1,95 @@
 package dev.coax.sample.cli;
 
+import dev.coax.jdbc.Database;
 import dev.coax.jdbc.DatabaseException;
-import dev.coax.runtime.CoercionException;
+import dev.coax.migrate.Migration;
+import dev.coax.sample.chinook.Chinook;
+import dev.coax.sample.store.Store;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
-import java.nio.file.Path;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 
 @Command(
         name = "chinook",
         sortOptions = false,
-        description =
-                "Migrates a Chinook database into the store, all or nothing. With no options, it runs on a small built-in one.")
+        description = "Migrates a Chinook database into the store. Running it again moves only what has changed."
+                + " With no options, it runs on a small built-in one.")
 final class ChinookCommand implements Callable<Integer> {
     private final PrintWriter out;
-    private final PrintWriter err;
 
     @Option(
             names = "--from",
-            paramLabel = "FILE",
-            description = "The Chinook database: SQLite, or a .json export. It is only read.")
-    private @Nullable Path from;
+            paramLabel = "SOURCE",
+            description = "The Chinook database: a SQLite file, a .json export or a JDBC URL. It is only read.")
+    private @Nullable Address from;
 
     @Option(
             names = "--to",
-            paramLabel = "FILE",
-            description = "The store. It is created if missing, and else added to.")
-    private @Nullable Path to;
+            paramLabel = "TARGET",
+            description = "The store: a SQLite file or a JDBC URL. Its missing tables are created.")
+    private @Nullable Address to;
+
+    @Option(names = "--atomic", description = "Writes nothing unless every record can be written.")
+    private boolean atomic;
+
+    @Mixin
+    private final MigrationOptions options;
+
+    @CommandLine.Spec
+    private @Nullable CommandSpec spec;
 
     ChinookCommand(PrintWriter out, PrintWriter err) {
         this.out = out;
-        this.err = err;
+        this.options = new MigrationOptions(out, err);
     }
 
     @Override
-    public Integer call() {
+    public Integer call() throws IOException {
         if (from != null && to != null) {
-            return migrate(new FileMigration(from, to));
+            return migrate(from, new Target(to, from));
         }
-        if (from != null || to != null) {
-            err.println("Give both --from FILE and --to FILE, or neither to run on the built-in data.");
-            return ExitCode.USAGE;
+        CommandLine line = Objects.requireNonNull(spec).commandLine();
+        if (!line.getParseResult().matchedArgs().isEmpty()) {
+            throw new ParameterException(line, "Give both --from and --to, or no option to run on the built-in data.");
         }
         Demo.run(out);
         return ExitCode.OK;
     }
 
-    private int migrate(FileMigration migration) {
-        try {
-            Summary.print(
-                    migration.run(new Progress(err, System::nanoTime)),
-                    migration.to().toString(),
-                    out);
-            return ExitCode.OK;
-        } catch (CoercionException | DatabaseException | IOException | UncheckedIOException e) {
-            return fail(migration, e.getMessage());
-        } catch (OutOfMemoryError e) {
-            return fail(
-                    migration,
-                    "a batch of records, with all that they link to, does not fit in memory; raise java's -Xmx");
+    private int migrate(Address source, Target target) {
+        if (source instanceof Address.File file && file.isJson()) {
+            return fill(Chinook.inJson(file.path()), target);
+        }
+        try (Database database = source.openToRead()) {
+            Chinook chinook = chinookIn(database, source);
+            // One transaction reads one state of the source, even while another process writes to it.
+            return database.inTransaction(() -> fill(chinook, target));
         }
     }
 
-    private int fail(FileMigration migration, @Nullable String why) {
-        err.println("error: " + why);
-        err.println("Nothing was written to " + migration.to());
-        return ExitCode.SOFTWARE;
+    private int fill(Chinook chinook, Target target) {
+        Function<Store, Integer> work = store -> {
+            Migration migration = new MovesImpl().toStore(chinook, store);
+            return options.carryOut(atomic ? migration.atomic() : migration);
+        };
+        return options.writes() ? target.write(work) : target.tryOut(work);
+    }
+
+    private static Chinook chinookIn(Database database, Address source) {
+        try {
+            return Chinook.in(database);
+        } catch (DatabaseException e) {
+            throw new Refusal(source + " is not a Chinook database. " + e.getMessage(), e);
+        }
     }
 }

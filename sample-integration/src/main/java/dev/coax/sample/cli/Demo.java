@@ -2,7 +2,9 @@ package dev.coax.sample.cli;
 
 import dev.coax.Row;
 import dev.coax.jdbc.Database;
+import dev.coax.migrate.Report;
 import dev.coax.sample.chinook.Chinook;
+import dev.coax.sample.store.Store;
 import java.io.PrintWriter;
 import java.time.Instant;
 import java.util.Locale;
@@ -32,9 +34,13 @@ final class Demo {
         try (Database source = Database.open(IN_MEMORY);
                 Database target = Database.open(IN_MEMORY)) {
             source.execute(Script.DEMO_CHINOOK.text());
-            out.println("Migrating a small built-in Chinook database. For your own: chinook --from FILE --to FILE");
+            out.println("Migrating a small built-in Chinook database. For your own: chinook --from SOURCE --to TARGET");
             out.println();
-            Summary.print(Migration.run(Chinook.in(source), target, counts -> {}), "a store in memory", out);
+            target.execute(Script.STORE_TABLES.text());
+            Report report = new MovesImpl()
+                    .toStore(Chinook.in(source), Store.in(target))
+                    .run();
+            out.println(report);
             out.println();
             printFirstSales(target, out);
         }

@@ -1,13 +1,22 @@
 package dev.coax.sample.cli;
 
+import dev.coax.http.ApiException;
+import dev.coax.jdbc.DatabaseException;
+import dev.coax.migrate.MigrationException;
+import dev.coax.runtime.CoercionException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 
 /** The sample's command line. */
@@ -33,11 +42,37 @@ public final class Main {
         PrintWriter out = new PrintWriter(bytes, true, StandardCharsets.UTF_8);
         return new CommandLine(new Main())
                 .addSubcommand(new ChinookCommand(out, err))
+                .addSubcommand(new GiteaCommand(out, err))
                 .addSubcommand(new UblCommand(bytes, err))
                 .addSubcommand(new ArtistsCommand(bytes, err))
+                .registerConverter(Address.class, Address::of)
+                .setParameterExceptionHandler(Main::misused)
+                .setExecutionExceptionHandler((failure, _, _) -> failed(failure, err))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .execute(args.length == 0 ? new String[] {"chinook"} : args);
+    }
+
+    private static int misused(ParameterException mistake, String[] args) {
+        CommandLine command = mistake.getCommandLine();
+        command.getErr().println(Urls.hide(List.of(args), String.valueOf(mistake.getMessage())));
+        command.usage(command.getErr());
+        return ExitCode.USAGE;
+    }
+
+    private static int failed(Exception failure, PrintWriter err) throws Exception {
+        switch (failure) {
+            case MigrationException _ ->
+                err.println("error: " + MigrationOptions.inOurWords(String.valueOf(failure.getMessage())));
+            case Refusal _,
+                    CoercionException _,
+                    DatabaseException _,
+                    ApiException _,
+                    IOException _,
+                    UncheckedIOException _ -> err.println("error: " + failure.getMessage());
+            default -> throw failure;
+        }
+        return ExitCode.SOFTWARE;
     }
 }

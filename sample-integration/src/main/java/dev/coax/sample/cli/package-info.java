@@ -1,4 +1,4 @@
-/** The command: it opens the databases, runs the transfer and reports. */
+/** The commands: they open the systems, run the migrations and report. */
 @NullMarked
 package dev.coax.sample.cli;
 

@@ -48,7 +48,7 @@ class BadDataTest {
             """)
     void namesTheBadCell(String table, int id, String column, String value, String reason)
             throws IOException, SQLException {
-        assertRefused(
+        assertRejected(
                 "UPDATE " + table + " SET " + column + " = " + value + " WHERE " + table + "Id = " + id,
                 table + " " + id + ", " + column + ": ",
                 reason);
@@ -59,31 +59,17 @@ class BadDataTest {
     void namesTheDanglingSideOfAJoinRow(int playlist, int track, String column) throws IOException, SQLException {
         String key = playlist + "," + track;
 
-        assertRefused("INSERT INTO PlaylistTrack VALUES (" + key + ")", "PlaylistTrack " + key + ", " + column + ": ");
+        assertRejected("INSERT INTO PlaylistTrack VALUES (" + key + ")", "PlaylistTrack " + key + ", " + column + ": ");
     }
 
-    @ParameterizedTest
-    @CsvSource({"71, Employee 71 -> Employee 72 -> Employee 73 -> Employee 71", "73, Employee 73 -> Employee 73"})
-    void namesACycleOfManagers(int ownersManager, String cycle) throws IOException, SQLException {
-        assertRefused(
-                "UPDATE Employee SET ReportsTo = " + ownersManager + " WHERE EmployeeId = 73", ", ReportsTo: ", cycle);
-    }
+    /** The change gives a reject, and the other records arrive. */
+    private void assertRejected(String change, String... words) throws IOException, SQLException {
+        Sqlite store = new Sqlite(folder.resolve("store.sqlite"));
 
-    /** The change stops a migration into a new store, which is removed, and into an old one, which stays as it was. */
-    private void assertRefused(String change, String... words) throws IOException, SQLException {
-        Sqlite source = Sqlite.chinook(folder, change);
-        Path store = folder.resolve("store.sqlite");
+        Outcome.migrating(Sqlite.chinook(folder, change).file(), store.file()).assertReports(words);
 
-        Outcome.migrating(source.file(), store).assertFailed(words);
-        assertThat(folder.toFile().list()).containsExactly("chinook.sqlite");
-
-        new Sqlite(store).execute("""
-                CREATE TABLE performer (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT);
-                INSERT INTO performer (name) VALUES ('Here Before');
-                """);
-        byte[] before = Files.readAllBytes(store);
-        Outcome.migrating(source.file(), store).assertFailed(words);
-        assertThat(store).hasBinaryContent(before);
-        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("chinook.sqlite", "store.sqlite");
+        assertThat(Files.readString(Outcome.rejectsBeside(store.file()))).contains("\"result\":\"rejected\"");
+        assertThat(store.rows("SELECT title FROM song")).contains("Widening Road");
+        assertThat(store.rows("PRAGMA foreign_key_check")).isEmpty();
     }
 }

@@ -92,13 +92,6 @@ class BadFilesTest {
         }
     }
 
-    @Test
-    void takesBackEverythingIfTheStoreRefusesARow() throws IOException, SQLException {
-        new Sqlite(store).execute("CREATE TABLE mix (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT UNIQUE)");
-
-        assertRefusedAsTarget(store, "UNIQUE constraint failed: mix.name");
-    }
-
     private void assertRefusedAsSource(String... words) {
         Outcome outcome = Outcome.migrating(other, store);
 

@@ -13,7 +13,7 @@ class CommandLineTest {
 
         outcome.assertSucceeded();
         assertThat(outcome.out())
-                .contains("Wrote 34 records")
+                .containsPattern("Total +34")
                 .containsPattern("Playlist.tracks +6")
                 .containsPattern("2024-02-29T00:00:00Z +Earworm +Never Downcast +The Implicit Casts +115");
         assertThat(outcome.err()).isEmpty();
@@ -21,17 +21,34 @@ class CommandLineTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--from", "--to"})
+    @ValueSource(strings = {"--from", "--to", "--journal"})
     void needsBothFilesOrNeither(String option) {
         Outcome outcome = Outcome.of("chinook", option, "a.sqlite");
 
         assertThat(outcome.exit()).isEqualTo(2);
-        assertThat(outcome.err()).contains("both --from FILE and --to FILE");
+        assertThat(outcome.err()).contains("both --from and --to");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "chinook --from postgresql://bo:sesame@db.example/shop --to a.sqlite",
+                "chinook --from jdbc:mysql://db.example/shop?password=sesame --to a.sqlite",
+                "chinook --from jdbc:sqlite:a.sqlite?password=sesame --to b.sqlite",
+                "chinook --form jdbc:postgresql://db.example/shop?password=sesame",
+                "chinook --from --to=jdbc:postgresql://db.example/shop?password=sesame",
+                "gitea --from . --too https://bo:sesame@gitea.example/o/n"
+            })
+    void repeatsNoPasswordFromAMistakenArgument(String line) {
+        Outcome outcome = Outcome.of(line.split(" ", -1));
+
+        assertThat(outcome.exit()).isEqualTo(2);
+        assertThat(outcome.err()).contains("Usage").doesNotContain("sesame");
     }
 
     @Test
     void explainsItself() {
-        assertThat(Outcome.of("--help").out()).contains("chinook");
+        assertThat(Outcome.of("--help").out()).contains("chinook", "gitea");
         assertThat(Outcome.of("chinook", "--help").out()).contains("--from", "--to");
         assertThat(Outcome.of("northwind").exit()).isEqualTo(2);
     }

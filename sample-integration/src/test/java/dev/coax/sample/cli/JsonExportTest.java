@@ -56,17 +56,21 @@ class JsonExportTest {
         String line = "chinook.json, line "
                 + export.substring(0, export.indexOf("\"Or Else\"")).lines().count() + ", column ";
         migrate(export.replace("\"Or Else\",\"AlbumId\":22", "\"Or Else\",\"AlbumId\":99"))
-                .assertFailed(line, "AlbumId: \"99\" is not the id of any Album");
-        migrate(export.replace("254250", "254250.5")).assertFailed(line, "Milliseconds", "254250.5");
-        assertThat(store).doesNotExist();
+                .assertReports(line, "AlbumId: \"99\" is not the id of any Album");
+        migrate(export.replace("254250", "254250.5")).assertReports(line, "Milliseconds", "254250.5");
     }
 
     @Test
     void refusesAnExportThatIsCutOffOrLacksATable() throws IOException {
         migrate(export.substring(0, export.length() - 2)).assertFailed("chinook.json, line", "cut off");
         migrate(export.replace("\"PlaylistTrack\"", "\"Other\"")).assertFailed("/PlaylistTrack");
+    }
+
+    @Test
+    void goesOnAfterAMistypedPath() throws IOException {
         Outcome.migrating(folder.resolve("none.json"), store).assertFailed("none.json: there is no such file");
-        assertThat(store).doesNotExist();
+
+        migrate(export).assertSucceeded();
     }
 
     private Outcome migrate(String json) throws IOException {
@@ -74,6 +78,7 @@ class JsonExportTest {
     }
 
     private static List<String> tablesOf(Sqlite database) throws SQLException {
-        return database.rows("SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY name");
+        return database.rows(
+                "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'coax%' ORDER BY name");
     }
 }

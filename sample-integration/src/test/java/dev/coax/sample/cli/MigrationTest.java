@@ -28,18 +28,10 @@ class MigrationTest {
         Outcome outcome = migrate("");
 
         assertHoldsTheShop();
-        assertThat(outcome.out().lines().skip(1).map(line -> line.strip().replaceAll(" +", " ")))
-                .containsExactly(
-                        "Artist 3",
-                        "Album 2",
-                        "Track 5",
-                        "Playlist 4",
-                        "Playlist.tracks 6",
-                        "Employee 3",
-                        "Customer 3",
-                        "Invoice 3",
-                        "InvoiceLine 5");
-        assertThat(outcome.err()).contains("... 3 Artist", "... 3 Invoice, 5 InvoiceLine");
+        assertThat(outcome.report())
+                .contains("Artist 3", "Album 2", "Track 5", "Playlist 4", "Playlist.tracks 6", "Employee 3")
+                .contains("Customer 3", "Invoice 3", "InvoiceLine 5", "Total 34");
+        assertThat(outcome.err()).containsPattern("Track: \\d+ of 34 read");
     }
 
     @Test
@@ -70,13 +62,22 @@ class MigrationTest {
     }
 
     @Test
-    void appendsAgainOnARerun() throws SQLException {
+    void addsNothingOnARerun() throws SQLException {
         migrate("");
 
-        Outcome.migrating(folder.resolve("chinook.sqlite"), store.file()).assertSucceeded();
+        Outcome again = Outcome.migrating(folder.resolve("chinook.sqlite"), store.file());
 
-        assertThat(store.rows("SELECT count(*), count(DISTINCT disc_id) FROM song"))
-                .containsExactly("10|4");
+        again.assertSucceeded();
+        assertThat(again.report()).contains("unchanged", "Total 34");
+        assertHoldsTheShop();
+    }
+
+    @Test
+    void closesACycleOfManagers() throws SQLException {
+        migrate("UPDATE Employee SET ReportsTo = 71 WHERE EmployeeId = 73");
+
+        assertThat(store.rows("SELECT s.given_name, m.given_name FROM staff s JOIN staff m ON m.id = s.manager_id"))
+                .containsExactlyInAnyOrder("Tam|Flo", "Flo|Oda", "Oda|Tam");
     }
 
     @Test

@@ -1,0 +1,6 @@
+package dev.coax.sample.tracker;
+
+public enum State {
+    OPEN,
+    CLOSED
+}
