@@ -25,8 +25,9 @@ final class Connections {
     static Session open(String url) {
         JdbcUrl address = new JdbcUrl(url);
         try {
-            return own(
-                    () -> DriverManager.getConnection(url, address.isSqlite() ? sqliteOptions(url) : new Properties()));
+            return own(() -> DriverManager.getConnection(
+                            url, address.isSqlite() ? sqliteOptions(url) : new Properties()))
+                    .allowingThreads();
         } catch (SQLException e) {
             throw cannotOpen(
                     address.shown(),
@@ -76,7 +77,7 @@ final class Connections {
 
         String url = "jdbc:sqlite:" + file.toUri();
         try {
-            return own(() -> DriverManager.getConnection(url, options));
+            return own(() -> DriverManager.getConnection(url, options)).allowingThreads();
         } catch (SQLException e) {
             throw cannotOpen(file.toString(), Failures.message(e) + holders(e, url), e);
         }

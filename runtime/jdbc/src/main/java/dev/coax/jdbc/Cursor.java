@@ -70,6 +70,7 @@ final class Cursor implements AutoCloseable {
     /** The next row, or {@code null} after the last. */
     @Nullable
     Object @Nullable [] next() {
+        session.settle();
         if (endedBy != null) {
             throw new DatabaseException("Cannot read " + name + ": " + endedBy);
         }
@@ -148,6 +149,7 @@ final class Cursor implements AutoCloseable {
     }
 
     private void end(String reason) {
+        session.settle();
         if (endedBy == null) {
             endedBy = reason;
             buffer.clear();

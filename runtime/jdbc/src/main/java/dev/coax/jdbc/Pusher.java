@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Writes messages to a table, all or none. */
@@ -61,9 +62,8 @@ final class Pusher<T> {
         }
     }
 
-    /** Adds the rows that the table takes, and tells what became of each. */
-    List<Outcome> pushEach(List<T> messages) {
-        prepare();
+    /** Converts the messages, and returns the work that adds the rows which the table takes. */
+    Supplier<List<Outcome>> pushingEach(List<T> messages) {
         Sieve<NewRow> sieve = new Sieve<>(session, "write " + table.name());
         for (T message : messages) {
             Problems problems = new Problems();
@@ -74,7 +74,8 @@ final class Pusher<T> {
                 sieve.add(new NewRow(row, absentKeyParts(row)));
             }
         }
-        return sieve.run(this::insertAll);
+        prepare();
+        return () -> sieve.run(this::insertAll);
     }
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared.

@@ -5,10 +5,6 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one page of a result on another thread, while the last is in use. A failure waits for the rows before it. */
@@ -16,12 +12,10 @@ final class ReadAhead {
     private static final int MOST_ROWS = 4096;
     private static final int MOST_BYTES = 2 << 20;
     private static final int BYTES_PER_CELL = 32;
-    private static final Executor THREADS = Executors.newCachedThreadPool(
-            Thread.ofPlatform().name("coax-read-ahead").daemon().factory());
 
     private final ResultSet result;
     private final List<SqlColumn> columns;
-    private CompletableFuture<Page> coming;
+    private Background<Page> coming;
 
     private record Page(
             List<@Nullable Object[]> rows,
@@ -31,36 +25,26 @@ final class ReadAhead {
     ReadAhead(ResultSet result, List<SqlColumn> columns) {
         this.result = result;
         this.columns = columns;
-        coming = CompletableFuture.supplyAsync(this::read, THREADS);
+        coming = new Background<>(this::read);
     }
 
     /** Adds the next page, and returns whether there may be another. If so, it has added a row. */
     boolean readInto(Collection<@Nullable Object[]> rows) throws SQLException {
-        Page page;
-        try {
-            page = coming.join();
-        } catch (CompletionException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw e.getCause() instanceof RuntimeException unchecked ? unchecked : e;
-        }
+        Page page = coming.get();
         SQLException failure = page.failure();
         if (failure != null && page.rows().isEmpty()) {
             throw failure;
         }
         rows.addAll(page.rows());
         if (!page.isLast()) {
-            coming = failure == null
-                    ? CompletableFuture.supplyAsync(this::read, THREADS)
-                    : CompletableFuture.completedFuture(new Page(List.of(), false, failure));
+            coming = new Background<>(failure == null ? this::read : () -> new Page(List.of(), false, failure));
         }
         return !page.isLast();
     }
 
     /** Waits for the page that is being read. */
     void await() {
-        var _ = coming.handle((_, _) -> true).join();
+        var _ = coming.await();
     }
 
     private Page read() {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,9 @@ final class Session {
     private final JoinedWrites joinedWrites = new JoinedWrites();
     private final Locks locks = new Locks(this);
     private final @Nullable Work<Connection> another;
+    private final WriteBehind behind = new WriteBehind();
+    private final Statements statements = new Statements(this);
+    private boolean allowsThreads;
     private boolean joined;
     private int depth;
     private boolean doomed;
@@ -50,6 +54,7 @@ final class Session {
     }
 
     Connection connection() throws SQLException {
+        settle();
         if (closed) {
             throw new SQLException("the database is closed");
         }
@@ -60,11 +65,38 @@ final class Session {
         return connection;
     }
 
-    /** Whether a cursor may read on another thread: the driver must allow it, and no one else may have the connection. */
+    /** Says that nobody else has the connection, and that no pool ties it to a thread. */
+    Session allowingThreads() {
+        allowsThreads = Runtime.getRuntime().availableProcessors() > 1;
+        return this;
+    }
+
+    boolean allowsThreads() {
+        return allowsThreads;
+    }
+
+    /** Whether a cursor may read on another thread. Other drivers fetch pages by themselves. */
     boolean canReadAhead() {
-        return dialect == Dialect.SQLITE
-                && another != null
-                && Runtime.getRuntime().availableProcessors() > 1;
+        return allowsThreads && dialect == Dialect.SQLITE && !Background.isCurrent();
+    }
+
+    /** Starts a write of the open transaction on another thread, or else makes it now. */
+    <R> Supplier<R> later(Supplier<R> write) {
+        if (isInTransaction()) {
+            return behind.start(write, depth);
+        }
+        R result = write.get();
+        return () -> result;
+    }
+
+    /** Waits for a write by {@link #later}. Whatever uses the connection, or the state of its transaction, does. */
+    void settle() {
+        behind.await();
+    }
+
+    /** Prepared statements that last as long as the open transaction. */
+    Statements statements() {
+        return statements;
     }
 
     private void pauseCursors() {
@@ -87,9 +119,14 @@ final class Session {
         }
         joined = depth == 0 ? savepoint != null : joined;
         int actions = rollbackActions.size();
-        depth++;
+        // While a write is put off, the field is the other thread's.
+        int level = ++depth;
         try {
             R result = work.run();
+            behind.check(level);
+            if (level == 1) {
+                statements.reset();
+            }
             if (savepoint == null) {
                 commit();
                 connection.setAutoCommit(true);
@@ -98,6 +135,7 @@ final class Session {
             }
             return result;
         } catch (Throwable failure) {
+            behind.forget(level);
             rollBack(savepoint, failure);
             revoke(actions, failure);
             throw failure;
@@ -123,11 +161,12 @@ final class Session {
 
     /** Runs the work in the open transaction, with no savepoint, or else in one of its own. */
     <R extends @Nullable Object> R joining(Work<R> work) throws SQLException {
-        return depth > 0 ? work.run() : atomically(work);
+        return isInTransaction() ? work.run() : atomically(work);
     }
 
     /** Whether {@link #atomically} is running. */
     boolean isInTransaction() {
+        settle();
         return depth > 0;
     }
 
@@ -152,7 +191,7 @@ final class Session {
 
     /** Runs a script. */
     boolean execute(String script) throws SQLException {
-        schemaChanged |= depth > 0 && DEFINITION.matcher(script).find();
+        schemaChanged |= isInTransaction() && DEFINITION.matcher(script).find();
         try (Statement statement = connection().createStatement()) {
             // SQLite's driver runs a whole script only as an update; others refuse an update that gives rows.
             return dialect == Dialect.SQLITE ? statement.executeUpdate(script) > 0 : statement.execute(script);
@@ -168,6 +207,11 @@ final class Session {
         if (schemaChanged && dialect == Dialect.SQLITE) {
             // After that, any rollback ends every running query.
             List.copyOf(cursors).forEach(cursor -> cursor.detachBefore(failure));
+        }
+        try {
+            statements.reset();
+        } catch (SQLException e) {
+            failure.addSuppressed(e);
         }
         try {
             if (savepoint == null) {
@@ -207,13 +251,14 @@ final class Session {
     }
 
     void onRollback(Runnable action) {
-        if (depth > 0) {
+        if (isInTransaction()) {
             rollbackActions.add(action);
         }
     }
 
     /** Whether the last work ran in a transaction that the connection's owner will end, unseen. */
     boolean isJoined() {
+        settle();
         return joined;
     }
 
@@ -228,13 +273,14 @@ final class Session {
 
     /** The open cursors, which add and remove themselves. */
     Set<Cursor> cursors() {
+        settle();
         return cursors;
     }
 
     /** Called before rows are added to a table, or moved in it: a SQLite query may see them, and so never end. */
     void detachCursorsFrom(SqlTable table) {
         if (dialect == Dialect.SQLITE) {
-            List.copyOf(cursors).forEach(cursor -> cursor.detachFrom(table.sql()));
+            List.copyOf(cursors()).forEach(cursor -> cursor.detachFrom(table.sql()));
         }
     }
 
@@ -279,6 +325,7 @@ final class Session {
     }
 
     void close() {
+        settle();
         locks.releaseAll();
         try (Connection toClose = another != null ? connection : null) {
             if (toClose == null || !toClose.isClosed()) {

@@ -48,9 +48,9 @@ final class Sieve<W> {
     /** The outcomes of all that was added, in order. */
     List<Outcome> run(Batch<W> batch) {
         List<Outcome> outcomes = new ArrayList<>(writes.size());
-        try (Statements statements = new Statements(session)) {
+        try {
             session.joining(() -> {
-                sift(statements, batch, writes, LARGEST, outcomes);
+                sift(batch, writes, LARGEST, outcomes);
                 return true;
             });
         } catch (SQLException e) {
@@ -67,19 +67,17 @@ final class Sieve<W> {
         return all;
     }
 
-    private void sift(Statements statements, Batch<W> batch, List<W> all, int size, List<Outcome> outcomes)
-            throws SQLException {
+    private void sift(Batch<W> batch, List<W> all, int size, List<Outcome> outcomes) throws SQLException {
         for (int from = 0; from < all.size(); from += size) {
             List<W> some = all.subList(from, Math.min(all.size(), from + size));
             try {
-                outcomes.addAll(session.atomically(() -> batch.run(statements, some)));
+                outcomes.addAll(session.atomically(() -> batch.run(session.statements(), some)));
             } catch (SQLException | CoercionException e) {
                 Outcome refusal = refusal(e);
-                statements.reset();
                 if (some.size() == 1) {
                     outcomes.add(refusal);
                 } else {
-                    sift(statements, batch, some, size / NARROWING, outcomes);
+                    sift(batch, some, size / NARROWING, outcomes);
                 }
             }
         }

@@ -7,7 +7,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The prepared statements of one call, each prepared once. */
+/** The prepared statements of one call or transaction, each prepared once. */
 final class Statements implements AutoCloseable {
     private final Session session;
     private final Map<String, PreparedStatement> prepared = new HashMap<>();

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,8 @@ public final class Table<T>
                 Counted,
                 Described,
                 Revocable {
+    private static final int FEWEST_TO_PUT_OFF = 100;
+
     private final Database database;
     private final Session session;
     private final SqlTable table;
@@ -164,7 +167,7 @@ public final class Table<T>
     @Override
     public List<Outcome> pushEach(List<T> values, List<String> idempotencyKeys) {
         noticeRollback();
-        List<Outcome> outcomes = pusher.pushEach(values);
+        List<Outcome> outcomes = pusher.pushingEach(values).get();
         if (session.isJoined()) {
             for (Outcome outcome : outcomes) {
                 if (outcome instanceof Outcome.Done(var id, var _)) {
@@ -174,6 +177,19 @@ public final class Table<T>
             }
         }
         return outcomes;
+    }
+
+    /**
+     * As {@link #pushEach}, but within {@link Database#inTransaction} the rows may be written by another thread while the
+     * caller goes on. Any other use of the database waits for that. The supplier waits too, and returns or throws what
+     * {@code pushEach} would; a failure that is never asked for fails the transaction.
+     */
+    public Supplier<List<Outcome>> pushEachLater(List<T> values) {
+        if (values.size() >= FEWEST_TO_PUT_OFF && session.allowsThreads()) {
+            return session.later(pusher.pushingEach(values));
+        }
+        List<Outcome> outcomes = pushEach(values, List.of());
+        return () -> outcomes;
     }
 
     private void witness(@Nullable String id) {

@@ -215,4 +215,36 @@ abstract class RowCases extends Fixture {
     static String reason(Outcome outcome) {
         return ((Outcome.Refused) outcome).problems().getFirst().toString();
     }
+
+    @Test
+    void pushesThatArePutOffKeepTheirOrderAndTheirTransaction() {
+        Table<Song> songs = songs();
+        db.inTransaction(() -> {
+            var first = songs.pushEachLater(newSongs("s", 200));
+            var second = songs.pushEachLater(newSongs("s", 201));
+            assertThat(songs.count()).isEqualTo(201);
+            assertThat(first.get()).hasOnlyElementsOfType(Outcome.Done.class);
+            assertThat(second.get().subList(0, 200)).hasOnlyElementsOfType(Outcome.Refused.class);
+            var _ = songs.pushEachLater(newSongs("t", 200));
+        });
+        assertThatThrownBy(() -> db.inTransaction(() -> {
+                    var _ = songs.pushEachLater(newSongs("u", 200));
+                    throw new IllegalStateException();
+                }))
+                .isInstanceOf(IllegalStateException.class);
+        assertThat(committedTitles()).hasSize(401);
+    }
+
+    @Test
+    void aFailureThatNobodyAsksForFailsTheTransaction() {
+        Table<Song> songs = songs();
+        var log = cells("INTEGER", LONG);
+        sql("DROP TABLE song");
+        assertThatThrownBy(() -> db.inTransaction(() -> {
+                    var _ = songs.pushEachLater(newSongs("s", 200));
+                    log.push(List.of(row(1L)));
+                }))
+                .hasMessageStartingWith("Cannot write " + stored("song"));
+        assertThat(log.count()).isZero();
+    }
 }
