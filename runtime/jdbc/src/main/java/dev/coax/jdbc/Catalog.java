@@ -73,6 +73,17 @@ final class Catalog {
         }
     }
 
+    /** Whether each row has the number of the transaction that wrote it, as in PostgreSQL's tables but not its views. */
+    static boolean tellsWriters(Session session, SqlTable table) {
+        String sql = "SELECT 1 FROM pg_class WHERE oid = to_regclass(?) AND relkind IN ('r', 'p')";
+        try {
+            return session.dialect() == Dialect.POSTGRESQL
+                    && !new Catalog(session).texts(sql, table.sql()).isEmpty();
+        } catch (SQLException e) {
+            throw session.readFailure(table.name(), e);
+        }
+    }
+
     /** The columns that a query gives, found without running it. */
     static List<SqlColumn> describe(Session session, String name, String sql, List<@Nullable Object> parameters) {
         try (PreparedStatement statement = session.connection().prepareStatement(sql)) {

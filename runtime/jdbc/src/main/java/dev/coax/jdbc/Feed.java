@@ -20,14 +20,15 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A cursor holds a floor, some way below the highest stamp at the start of its reading. The next reading gives the
  * rows from there up, and those with no stamp. The cursor also holds a tally of the stamps below the floor. If that shows
- * that a change has landed among them, the next reading gives every row.
+ * that a change has landed among them, the next reading gives every row. A PostgreSQL table tells which transaction
+ * wrote each row, so there the cursor also holds the oldest that was open, and no commit can be too late.
  */
 final class Feed<T> {
     // Longer than the hour by which summer time sets a clock back.
     private static final Duration USUAL_TIME_OVERLAP = Duration.ofHours(2);
     private static final long USUAL_NUMBER_OVERLAP = 10_000;
     private static final Duration FURTHEST_BEHIND_UTC = Duration.ofHours(12);
-    private static final Pattern CURSOR = Pattern.compile("(?s)(-?\\d{1,30}) (\\d{1,18}) (\\S+) (.*)");
+    private static final Pattern CURSOR = Pattern.compile("(?s)(-?\\d{1,30}) (\\d{1,18}) (\\S+) (\\d{1,10}) (.*)");
     private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?([eE][+-]?\\d{1,2})?");
 
     private final Selector<T> selector;
@@ -35,6 +36,7 @@ final class Feed<T> {
     private final ColumnType type;
     private final String stamp;
     private final long overlap;
+    private final boolean tellsWriters;
 
     private record Tally(long count, String checksum) {
         // Rows leave by being changed or deleted, but none should arrive.
@@ -44,10 +46,11 @@ final class Feed<T> {
     }
 
     /** A feed by this property, with a {@link Duration} or a {@link Long} as its overlap, or else the usual one. */
-    Feed(Mapping<T> mapping, Selector<T> selector, String property, @Nullable Object overlap) {
+    Feed(Mapping<T> mapping, Selector<T> selector, boolean tellsWriters, String property, @Nullable Object overlap) {
         int index = mapping.indexesOf(Set.of(property))[0];
         SqlColumn real = mapping.columns().get(index);
         this.selector = selector;
+        this.tellsWriters = tellsWriters;
         column = real.name();
         type = typeOf(real, mapping.carrier(index));
         stamp = stamp(real.storage().dialect(), selector.reference(real));
@@ -102,8 +105,10 @@ final class Feed<T> {
     }
 
     private @Nullable String nextCursor() {
-        String highest = selector.aggregate("max(" + (isNumber() ? stamp : notInTheFuture()) + ')')
-                .getFirst();
+        List<@Nullable String> start = selector.aggregate(
+                "max(" + (isNumber() ? stamp : notInTheFuture()) + ')',
+                tellsWriters ? "pg_snapshot_xmin(pg_current_snapshot())::xid" : "0");
+        String highest = start.getFirst();
         if (highest == null || !NUMBER.matcher(highest).matches()) {
             return null;
         }
@@ -114,7 +119,7 @@ final class Feed<T> {
                 .setScale(0, RoundingMode.FLOOR)
                 .toPlainString();
         Tally below = tally(floor);
-        return floor + ' ' + below.count() + ' ' + below.checksum() + ' ' + column;
+        return floor + ' ' + below.count() + ' ' + below.checksum() + ' ' + start.get(1) + ' ' + column;
     }
 
     // One row dated next year must not hide the changes until then. A time with no zone may be in any.
@@ -127,13 +132,14 @@ final class Feed<T> {
 
     private String clause(@Nullable String cursor) {
         Matcher parts = CURSOR.matcher(cursor == null ? "" : cursor);
-        if (!parts.matches() || !parts.group(4).equals(column)) {
+        if (!parts.matches() || !parts.group(5).equals(column)) {
             return "";
         }
         String floor = parts.group(1);
         return tally(floor).showsArrivalSince(new Tally(Long.parseLong(parts.group(2)), parts.group(3)))
                 ? ""
-                : " WHERE " + stamp + " >= " + floor + " OR " + stamp + " IS NULL";
+                : " WHERE " + stamp + " >= " + floor + " OR " + stamp + " IS NULL"
+                        + (tellsWriters ? " OR age(t.xmin) <= age('" + parts.group(4) + "'::xid)" : "");
     }
 
     private Tally tally(String floor) {

@@ -70,7 +70,7 @@ public final class Table<T>
         mapping = other.mapping;
         selector = other.selector;
         pusher = other.pusher;
-        feed = new Feed<>(mapping, selector, property, overlap);
+        feed = new Feed<>(mapping, selector, Catalog.tellsWriters(session, table), property, overlap);
     }
 
     /**

@@ -75,12 +75,12 @@ abstract class FeedCases extends Fixture {
         assertThatThrownBy(() -> table.changedBy("v", Duration.ZERO)).hasMessageContaining("must be a number");
     }
 
-    private Table<List<Object>> table(String sqlType, ColumnType carrier, String rows) {
+    Table<List<Object>> table(String sqlType, ColumnType carrier, String rows) {
         sql("CREATE TABLE t (id INTEGER PRIMARY KEY, v " + sqlType + "); INSERT INTO t VALUES " + rows);
         return db.table(ListBinding.of("t", key("id", LONG), column("v", carrier)));
     }
 
-    private List<Object> changed(Table<List<Object>> feed) {
+    List<Object> changed(Table<List<Object>> feed) {
         var changed = feed.pullChanged(cursor, Selector::fail);
         try (Stream<List<Object>> rows = changed.records()) {
             List<Object> ids = rows.map(List::getFirst).toList();

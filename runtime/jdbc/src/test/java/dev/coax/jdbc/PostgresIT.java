@@ -1,6 +1,10 @@
 package dev.coax.jdbc;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.coax.runtime.row.ColumnType;
 import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Test;
 
 /** The shared cases, on PostgreSQL. */
 class PostgresIT {
@@ -50,6 +54,20 @@ class PostgresIT {
     class Feeds extends FeedCases {
         Feeds() {
             super(Engine.POSTGRESQL);
+        }
+
+        @Test
+        void readsACommitThatIsLaterThanAnyOverlap() {
+            var feed = table("BIGINT", ColumnType.LONG, "(1, 1), (2, 2), (3, 3), (4, 100)")
+                    .changedBy("v", 0);
+            try (Database slow = Database.open(url)) {
+                slow.inTransaction(() -> {
+                    slow.execute("UPDATE t SET v = 50 WHERE id = 1");
+                    changed(feed);
+                });
+            }
+            sql("UPDATE t SET v = 101 WHERE id = 2");
+            assertThat(changed(feed)).containsExactly(1L, 2L, 4L);
         }
     }
 
