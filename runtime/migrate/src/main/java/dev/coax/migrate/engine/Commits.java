@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,7 @@ final class Commits {
     private final Set<Entries> unsaved = new LinkedHashSet<>();
     private boolean inTransaction;
     private boolean staging;
+    private @Nullable RuntimeException stop;
 
     /** What becomes of a run's writes. */
     enum Mode {
@@ -82,6 +84,11 @@ final class Commits {
 
     /** Takes steps until one says that it was the last. */
     void repeat(BooleanSupplier step) {
+        repeat(step, () -> {});
+    }
+
+    /** As {@link #repeat(BooleanSupplier)}, for steps that leave work to be completed before a commit. */
+    void repeat(BooleanSupplier step, Runnable complete) {
         boolean[] more = {true};
         Runnable steps = () -> {
             long start = System.nanoTime();
@@ -89,6 +96,7 @@ final class Commits {
                 more[0] = step.getAsBoolean();
                 journal.flushIfFull();
             } while (more[0] && System.nanoTime() - start < NANOS_PER_COMMIT);
+            complete.run();
         };
         while (more[0]) {
             if (isAllRows && mode == Mode.KEPT) {
@@ -99,18 +107,34 @@ final class Commits {
         }
     }
 
-    /** Makes one write, whose results the work logs. The intent is logged first only where that is needed. */
-    void write(Destination destination, Runnable intent, Runnable work) {
-        if (mode == Mode.PRETENDED || staging) {
-            work.run();
-        } else if (isExact(destination)) {
-            transaction(work);
-        } else {
-            intent.run();
-            journal.flush();
-            work.run();
-            journal.flush();
+    /** Writes records so many at a time. The work logs its results; the intent is logged first where that is needed. */
+    <T> void write(Destination destination, List<T> records, int size, Consumer<T> intend, Consumer<List<T>> work) {
+        for (int from = 0; from < records.size(); from += size) {
+            List<T> some = records.subList(from, Math.min(records.size(), from + size));
+            if (mode == Mode.PRETENDED || staging) {
+                work.accept(some);
+            } else if (isExact(destination)) {
+                transaction(() -> work.accept(some));
+            } else {
+                some.forEach(intend);
+                journal.flush();
+                work.accept(some);
+                journal.flush();
+            }
+            if (stop != null) {
+                throw stop;
+            }
         }
+    }
+
+    /** Ends the run once the results of this write are stored. */
+    void stop(RuntimeException cause) {
+        stop = stop == null ? cause : stop;
+    }
+
+    /** Whether a write there needs nothing more than to be made. */
+    boolean isInTransactionOf(Destination destination) {
+        return inTransaction && isExact(destination);
     }
 
     /** Has an entry stored with the write that changed it. */

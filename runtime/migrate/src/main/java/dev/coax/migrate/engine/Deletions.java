@@ -106,34 +106,24 @@ final class Deletions {
     }
 
     private void delete(List<Integer> due) {
-        int size = kind.destination.batchSize();
-        for (int from = 0; from < due.size(); from += size) {
-            List<Integer> some = due.subList(from, Math.min(due.size(), from + size));
-            List<RuntimeException> stops = new ArrayList<>(0);
-            flow.commits.write(kind.destination, () -> some.forEach(this::intend), () -> {
-                List<String> ids = some.stream().map(this::targetOf).toList();
-                List<Outcome> outcomes = kind instanceof JoinKind join
-                        ? kind.destination.deleteEqual(
-                                ids.stream().map(join::row).toList())
-                        : kind.destination.delete(ids);
-                for (int i = 0; i < some.size(); i++) {
-                    int entry = some.get(i);
-                    switch (outcomes.get(i)) {
-                        case Outcome.Done _ -> forget(entry, Result.DELETED);
-                        case Outcome.Refused(List<Problem> problems) ->
-                            refused.put(entry, Sender.refusal(kind, problems));
-                        case Outcome.InDoubt(String reason) ->
-                            report(
-                                    Result.IN_DOUBT,
-                                    entry,
-                                    reason + ", so it may not have been deleted; the next run tries again");
-                        case Outcome.Stopped(RuntimeException cause) -> stops.add(cause);
-                    }
-                }
-            });
-            if (!stops.isEmpty()) {
-                throw stops.getFirst();
+        flow.commits.write(kind.destination, due, Batches.USUAL, this::intend, some -> {
+            List<String> ids = some.stream().map(this::targetOf).toList();
+            List<Outcome> outcomes = kind instanceof JoinKind join
+                    ? kind.destination.deleteEqual(ids.stream().map(join::row).toList())
+                    : kind.destination.delete(ids);
+            for (int i = 0; i < some.size(); i++) {
+                note(some.get(i), outcomes.get(i));
             }
+        });
+    }
+
+    private void note(int entry, Outcome outcome) {
+        switch (outcome) {
+            case Outcome.Done _ -> forget(entry, Result.DELETED);
+            case Outcome.Refused(List<Problem> problems) -> refused.put(entry, Sender.refusal(kind, problems));
+            case Outcome.InDoubt(String reason) ->
+                report(Result.IN_DOUBT, entry, reason + ", so it may not have been deleted; the next run tries again");
+            case Outcome.Stopped(RuntimeException cause) -> flow.commits.stop(cause);
         }
     }
 

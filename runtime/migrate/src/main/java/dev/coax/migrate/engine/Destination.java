@@ -77,6 +77,11 @@ final class Destination {
                         : push(messages));
     }
 
+    /** Starts to create rows in a table. */
+    Supplier<List<Outcome>> createLater(List<Object> rows) {
+        return ((Table<Object>) repository).pushEachLater(rows);
+    }
+
     Outcome.Done madeUp() {
         return new Outcome.Done(Integer.toString(placeholder--));
     }

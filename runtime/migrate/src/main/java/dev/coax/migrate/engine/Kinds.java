@@ -87,6 +87,12 @@ final class Kinds implements AutoCloseable {
         return false;
     }
 
+    /** Whether its records bring no others along, so that nothing needs their ids at once. */
+    static boolean isSelfContained(Kind kind) {
+        return !(kind instanceof RecordKind records)
+                || (records.embeddedElements.isEmpty() && records.embeddedJoins.isEmpty());
+    }
+
     /** Whether the rows of this way are read for a kind of their own. */
     @SuppressWarnings("ReferenceEquality")
     boolean hasPassOver(TypeReader.Way way) {

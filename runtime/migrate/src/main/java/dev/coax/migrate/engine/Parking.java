@@ -54,6 +54,13 @@ final class Parking {
         return spots.size();
     }
 
+    /** Lets go of what the items that have left it were waiting for. */
+    void clear() {
+        waiting.clear();
+        lastOfCollection.clear();
+        followers.clear();
+    }
+
     void park(Item item, List<Resolver.Need> needs) {
         Spot spot = new Spot(item, needs, arrivals++);
         spots.put(item, spot);

@@ -30,14 +30,12 @@ final class Passes {
     final Map<Kind, @Nullable String> cursors = new HashMap<>();
 
     private final Flow flow;
-    private final Sink sink;
-    private final Consumer<String> onClosedCycle;
+    private final Scheduler scheduler;
     private final List<Unreadable> unreadable = new ArrayList<>();
 
     Passes(Flow flow, Sink sink, Consumer<String> onClosedCycle) {
         this.flow = flow;
-        this.sink = sink;
-        this.onClosedCycle = onClosedCycle;
+        this.scheduler = new Scheduler(flow, sink, onClosedCycle);
     }
 
     /** How many rows the passes will read, or -1 if that is not known. */
@@ -79,7 +77,7 @@ final class Passes {
                 entries.forEach(entry -> kind.entries.unmark(entry, Marks.PARTIAL));
                 List<Item> items = flow.fetch(kind, entries);
                 items.forEach(item -> item.isUncounted = true);
-                settle(items);
+                scheduler.settle(items);
             });
         }
     }
@@ -110,7 +108,7 @@ final class Passes {
                     entry -> !entries.is(entry, Marks.SEEN)
                             && (entries.is(entry, due) || isStale(entries, entry))
                             && Item.isId(entries.key(entry)),
-                    some -> settle(flow.fetch(kind, some)));
+                    some -> scheduler.settle(flow.fetch(kind, some)));
         }
         collections.stream().filter(way -> !flow.kinds.hasPassOver(way)).forEach(way -> orphans(kind, way));
     }
@@ -138,7 +136,7 @@ final class Passes {
                     entries.add(entry);
                 }
             }
-            settle(flow.fetch(kind, entries));
+            scheduler.settle(flow.fetch(kind, entries));
             entries.stream()
                     .filter(entry -> kind.entries.is(entry, Marks.ABSENT))
                     .forEach(entry -> dangling(kind, owning, kind.entries.key(entry)));
@@ -172,21 +170,23 @@ final class Passes {
 
     private void scan(Kind kind, Stream<?> rows, int size, Function<List<Object>, List<Item>> intake) {
         try (Batches batches = new Batches(rows, size)) {
-            flow.commits.repeat(() -> {
-                List<Object> batch = batches.next();
-                List<Item> items = new ArrayList<>(batch.size());
-                unreadable.forEach(bad -> items.addAll(flow.intake.unreadable(kind, bad)));
-                items.addAll(intake.apply(batch));
-                int read = batch.size() + unreadable.size();
-                unreadable.clear();
-                settle(items);
-                flow.pace.advance(kind.name, read);
-                return batch.size() == size;
-            });
+            flow.commits.repeat(
+                    () -> {
+                        List<Object> batch = batches.next();
+                        List<Item> items = new ArrayList<>(batch.size());
+                        unreadable.forEach(bad -> items.addAll(flow.intake.unreadable(kind, bad)));
+                        items.addAll(intake.apply(batch));
+                        int read = batch.size() + unreadable.size();
+                        unreadable.clear();
+                        scheduler.begin(items);
+                        boolean more = batch.size() == size;
+                        if (!more) {
+                            scheduler.complete();
+                        }
+                        flow.pace.advance(kind.name, read);
+                        return more;
+                    },
+                    scheduler::complete);
         }
-    }
-
-    private void settle(List<Item> items) {
-        new Scheduler(flow, sink, items, onClosedCycle).run();
     }
 }

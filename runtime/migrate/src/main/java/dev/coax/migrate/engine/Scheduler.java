@@ -18,27 +18,36 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Takes one batch of items to the sink, each after the records that it links to. It reads by id those that the run has
- * not met yet. It is used once.
- */
+ * not met yet. One serves a whole pass. */
 final class Scheduler {
     /** Past this many waiting items, a link that can be set later is not followed. */
     private static final int MOST_PARKED = 20_000;
 
     private final Flow flow;
     private final Sink sink;
-    private final Deque<Item> queue;
+    private final Deque<Item> queue = new ArrayDeque<>();
     private final Parking parking;
     private final Set<Resolver.Slot> wanted = new LinkedHashSet<>();
     private final Map<Kind, List<Item>> ready = new LinkedHashMap<>();
 
-    Scheduler(Flow flow, Sink sink, List<Item> items, Consumer<String> onClosedCycle) {
+    /** Completes the last wave of the batch before. */
+    private @Nullable Runnable unfinished;
+
+    Scheduler(Flow flow, Sink sink, Consumer<String> onClosedCycle) {
         this.flow = flow;
         this.sink = sink;
-        this.queue = new ArrayDeque<>(items);
         this.parking = new Parking(queue, onClosedCycle);
     }
 
-    void run() {
+    /** Takes a batch, and is done with it. */
+    void settle(List<Item> items) {
+        begin(items);
+        complete();
+    }
+
+    /** Takes a batch, whose last write may still be under way until {@link #complete}, or the next batch. */
+    void begin(List<Item> items) {
+        queue.addAll(items);
         while (true) {
             for (Item item = queue.poll(); item != null; item = queue.poll()) {
                 attempt(item);
@@ -47,11 +56,22 @@ final class Scheduler {
                 write();
             } else if (!wanted.isEmpty()) {
                 fetch();
-            } else if (parking.size() > 0) {
-                parking.breakCycles();
-            } else {
+            } else if (parking.size() == 0) {
+                parking.clear();
                 return;
+            } else if (unfinished != null) {
+                complete();
+            } else {
+                parking.breakCycles();
             }
+        }
+    }
+
+    void complete() {
+        Runnable rest = unfinished;
+        unfinished = null;
+        if (rest != null) {
+            rest.run();
         }
     }
 
@@ -66,12 +86,15 @@ final class Scheduler {
                 return;
             }
         }
-        if (item.isRepeat && !item.is(Marks.SETTLED)) {
-            awaitFirst(item);
+        if (item.isRepeat && awaitsFirst(item)) {
             return;
         }
         List<Resolver.Need> needs = flow.resolver.convert(item);
-        if (!needs.isEmpty()) {
+        if (!needs.isEmpty() && unfinished != null) {
+            // What waits for what must not depend on when the last commit was.
+            complete();
+            queue.addFirst(item);
+        } else if (!needs.isEmpty()) {
             await(item, needs);
         } else if (item.hasFailed()) {
             pass(item);
@@ -102,9 +125,10 @@ final class Scheduler {
 
     // Pages of a live system overlap, and an embedded value recurs, so the same content twice is one record.
     private void repeat(Item item) {
-        if (!item.is(Marks.SETTLED)) {
-            awaitFirst(item);
-        } else if (item.is(Marks.PARTIAL)
+        if (awaitsFirst(item)) {
+            return;
+        }
+        if (item.is(Marks.PARTIAL)
                 || item.message == null
                 || (item.hash == item.kind.entries.hash(item.entry) && !item.is(Marks.FAILED))) {
             pass(item);
@@ -122,8 +146,13 @@ final class Scheduler {
         }
     }
 
-    private void awaitFirst(Item item) {
-        parking.park(item, List.of(new Resolver.Need(new Resolver.Slot(item.kind, item.entry), null)));
+    private boolean awaitsFirst(Item item) {
+        complete();
+        boolean waits = !item.is(Marks.SETTLED);
+        if (waits) {
+            parking.park(item, List.of(new Resolver.Need(new Resolver.Slot(item.kind, item.entry), null)));
+        }
+        return waits;
     }
 
     private void await(Item item, List<Resolver.Need> needs) {
@@ -184,8 +213,18 @@ final class Scheduler {
         Map<Kind, List<Item>> wave = new LinkedHashMap<>(ready);
         ready.clear();
         wave.forEach((kind, items) -> {
-            sink.accept(kind, items);
-            items.forEach(this::finish);
+            boolean isLast = wave.size() == 1 && parking.size() == 0 && Kinds.isSelfContained(kind);
+            Runnable rest = isLast ? sink.begin(kind, items) : null;
+            complete();
+            if (rest != null) {
+                unfinished = () -> {
+                    rest.run();
+                    items.forEach(this::finish);
+                };
+            } else {
+                sink.accept(kind, items);
+                items.forEach(this::finish);
+            }
         });
     }
 

@@ -19,8 +19,8 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Creates the records that the target lacks, and updates those that have changed. */
@@ -45,7 +45,7 @@ final class Sender implements Sink {
     public void accept(Kind kind, List<Item> items) {
         List<Item> open = items;
         for (int round = 0; round < MOST_ROUNDS_IN_DOUBT && !open.isEmpty(); round++) {
-            send(kind, open, round == 0 ? startedAt : System.currentTimeMillis());
+            create(kind, allButCreate(kind, open, round == 0 ? startedAt : System.currentTimeMillis()));
             open = those(open, item -> item.result == null);
         }
         for (Item item : open) {
@@ -55,6 +55,16 @@ final class Sender implements Sink {
                 item.fail(Result.IN_DOUBT, item.doubt + ", so it may not have been updated; the next run tries again");
             }
         }
+    }
+
+    @Override
+    public @Nullable Runnable begin(Kind kind, List<Item> items) {
+        if (!flow.commits.isInTransactionOf(kind.destination)) {
+            return null;
+        }
+        List<Item> fresh = allButCreate(kind, items, startedAt);
+        Supplier<List<Outcome>> outcomes = kind.destination.createLater(messages(fresh));
+        return () -> note(fresh, outcomes.get(), (item, outcome) -> created(item, outcome, false));
     }
 
     @Override
@@ -74,7 +84,8 @@ final class Sender implements Sink {
         }
     }
 
-    private void send(Kind kind, List<Item> items, long earlierCallsEndedBy) {
+    /** Returns the items that are to be created. */
+    private List<Item> allButCreate(Kind kind, List<Item> items, long earlierCallsEndedBy) {
         Matcher matcher = matcher(kind);
         doubts.settle(
                 those(items, item -> item.message != null && item.is(Entries.PENDING)), matcher, earlierCallsEndedBy);
@@ -94,10 +105,7 @@ final class Sender implements Sink {
         }
         update(kind, those(changed, item -> item.result == null));
         // One that an equal row has beaten to its match waits for the next round.
-        create(
-                kind,
-                those(fresh, item -> item.result == null && (!item.is(Entries.PENDING) || Doubts.canResend(item))),
-                matcher);
+        return those(fresh, item -> item.result == null && (!item.is(Entries.PENDING) || Doubts.canResend(item)));
     }
 
     private boolean isKnown(Item item, Matcher matcher) {
@@ -135,27 +143,41 @@ final class Sender implements Sink {
         }
     }
 
-    private void create(Kind kind, List<Item> items, Matcher matcher) {
+    private void create(Kind kind, List<Item> items) {
         Entries entries = kind.entries;
         Set<Item> resent = Set.copyOf(those(items, item -> item.is(Entries.PENDING)));
         Consumer<Item> intend = item -> {
             if (!item.is(Entries.PENDING)) {
-                entries.pending(item.entry, System.currentTimeMillis(), item.hash, matcher.keyOf(item));
+                entries.pending(
+                        item.entry,
+                        System.currentTimeMillis(),
+                        item.hash,
+                        matcher(kind).keyOf(item));
                 flow.commits.log(entries, item.entry);
             }
         };
-        write(kind, items, intend, some -> kind.destination.create(messages(some), keys(some)), (item, outcome) -> {
-            if (outcome instanceof Outcome.Done done) {
-                entries.mark(item.entry, Marks.FRESH);
-                written(item, kind.targetId(item, done.id()), Result.CREATED, done.lost());
-                flow.reusedIds.check(item);
-            } else if (item.is(Entries.PENDING)
-                    && (outcome instanceof Outcome.Refused
-                            || (outcome instanceof Outcome.Stopped && !resent.contains(item)))) {
-                entries.forget(item.entry);
-                flow.commits.log(entries, item.entry);
-            }
-        });
+        flow.commits.write(
+                kind.destination,
+                items,
+                kind.destination.batchSize(),
+                intend,
+                some -> note(
+                        some,
+                        kind.destination.create(messages(some), keys(some)),
+                        (item, outcome) -> created(item, outcome, resent.contains(item))));
+    }
+
+    private void created(Item item, Outcome outcome, boolean wasResent) {
+        Entries entries = item.kind.entries;
+        if (outcome instanceof Outcome.Done done) {
+            entries.mark(item.entry, Marks.FRESH);
+            written(item, item.kind.targetId(item, done.id()), Result.CREATED, done.lost());
+            flow.reusedIds.check(item);
+        } else if (item.is(Entries.PENDING)
+                && (outcome instanceof Outcome.Refused || (outcome instanceof Outcome.Stopped && !wasResent))) {
+            entries.forget(item.entry);
+            flow.commits.log(entries, item.entry);
+        }
     }
 
     private void update(Kind kind, List<Item> items) {
@@ -175,40 +197,26 @@ final class Sender implements Sink {
             entries.hashes(item.entry, Entries.UNKNOWN, entries.held(item.entry));
             flow.commits.log(entries, item.entry);
         };
-        Function<List<Item>, List<Outcome>> call = some ->
-                kind.destination.update(some.stream().map(Sender::targetOf).toList(), messages(some), properties);
-        write(kind, those(items, item -> item.result == null), intend, call, (item, outcome) -> {
+        BiConsumer<Item, Outcome> updated = (item, outcome) -> {
             if (outcome instanceof Outcome.Done done) {
                 written(item, done.id() != null ? done.id() : targetOf(item), Result.UPDATED, done.lost());
             }
+        };
+        flow.commits.write(kind.destination, those(items, item -> item.result == null), Batches.USUAL, intend, some -> {
+            List<String> ids = some.stream().map(Sender::targetOf).toList();
+            note(some, kind.destination.update(ids, messages(some), properties), updated);
         });
     }
 
-    private void write(
-            Kind kind,
-            List<Item> items,
-            Consumer<Item> intend,
-            Function<List<Item>, List<Outcome>> call,
-            BiConsumer<Item, Outcome> note) {
-        int size = kind.destination.batchSize();
-        for (int from = 0; from < items.size(); from += size) {
-            List<Item> some = items.subList(from, Math.min(items.size(), from + size));
-            List<RuntimeException> stops = new ArrayList<>(0);
-            flow.commits.write(kind.destination, () -> some.forEach(intend), () -> {
-                List<Outcome> outcomes = call.apply(some);
-                for (int i = 0; i < some.size(); i++) {
-                    Item item = some.get(i);
-                    note.accept(item, outcomes.get(i));
-                    switch (outcomes.get(i)) {
-                        case Outcome.Done _ -> {}
-                        case Outcome.Refused(List<Problem> problems) -> item.reject(refusal(kind, problems));
-                        case Outcome.InDoubt(String reason) -> item.doubt = reason;
-                        case Outcome.Stopped(RuntimeException cause) -> stops.add(cause);
-                    }
-                }
-            });
-            if (!stops.isEmpty()) {
-                throw stops.getFirst();
+    private void note(List<Item> items, List<Outcome> outcomes, BiConsumer<Item, Outcome> inJournal) {
+        for (int i = 0; i < items.size(); i++) {
+            Item item = items.get(i);
+            inJournal.accept(item, outcomes.get(i));
+            switch (outcomes.get(i)) {
+                case Outcome.Done _ -> {}
+                case Outcome.Refused(List<Problem> problems) -> item.reject(refusal(item.kind, problems));
+                case Outcome.InDoubt(String reason) -> item.doubt = reason;
+                case Outcome.Stopped(RuntimeException cause) -> flow.commits.stop(cause);
             }
         }
     }
