@@ -17,7 +17,7 @@ class RejectsTest extends ShopCase {
                 .containsExactly(
                         "rejected: product 8, cents: \"much\" is not a number",
                         "rejected: line 1, product_id: Depends on product 8, which was not migrated",
-                        "rejected: gift 200,8,1, product_id: Depends on product 8, which was not migrated");
+                        "rejected: gift 200,8, product_id: Depends on product 8, which was not migrated");
         assertThat(Files.readAllLines(rejects()))
                 .hasSize(3)
                 .first()
@@ -105,7 +105,7 @@ class RejectsTest extends ShopCase {
                         "different: product 7, article.cents: Is 1, and should be 450",
                         "missing: purchase 300: Has not been migrated",
                         "missing: line 2: The target has no item 2",
-                        "missing: gift 100,7,2: The target has no such row in bonus",
+                        "missing: gift 100,7: The target has no such row in bonus",
                         "extra: buyer 9: Stands for no record of the source");
     }
 
