@@ -10,6 +10,7 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Zeroed memory outside the heap that grows. Past a small size it is a temporary file, which the system can page. */
@@ -37,8 +38,7 @@ final class Scratch implements AutoCloseable {
     private void grow(long size) {
         Arena next = Arena.ofConfined();
         boolean wasMapped = file != null;
-        // A file is sparse, so room to spare costs nothing, and saves mapping its pages again.
-        MemorySegment larger = size <= LARGEST_IN_MEMORY ? next.allocate(size, Long.BYTES) : map(size * 8, next);
+        MemorySegment larger = size <= LARGEST_IN_MEMORY ? next.allocate(size, Long.BYTES) : map(size, next);
         if (!wasMapped) {
             larger.copyFrom(memory);
         }
@@ -51,6 +51,11 @@ final class Scratch implements AutoCloseable {
 
     private MemorySegment map(long size, Arena scope) {
         try {
+            // A full disk would show only as a fault on some later write to the memory.
+            Path folder = Path.of(System.getProperty("java.io.tmpdir"));
+            if (Files.getFileStore(folder).getUsableSpace() < size - memory.byteSize()) {
+                throw new IOException(folder + " is nearly full");
+            }
             if (file == null) {
                 file = FileChannel.open(Files.createTempFile("coax", ".ids"), READ, WRITE, DELETE_ON_CLOSE);
             }
