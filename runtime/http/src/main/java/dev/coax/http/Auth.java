@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 
 /** How an {@link Api} proves who calls. A credential goes only to that API's own server, and into no message. */
@@ -36,10 +38,8 @@ public final class Auth {
         /** The credential to send now. Any call that it takes is made with these options. */
         Credential current(Options options);
 
-        /** Drops a credential that the server has turned down, and tells whether another may do better. */
-        default boolean renew(Credential refused) {
-            return false;
-        }
+        /** Forgets a credential that the server has turned down, if another is to be had. */
+        default void drop(Credential refused) {}
     }
 
     private final Source source;
@@ -53,7 +53,7 @@ public final class Auth {
         return fixed(Credential.bearer(token));
     }
 
-    /** A token that you keep fresh. The supplier is asked before each request. */
+    /** A token that you keep fresh. The supplier is asked before each request, and again after a 401. */
     public static Auth bearer(Supplier<String> token) {
         Objects.requireNonNull(token);
         return new Auth(_ -> Credential.bearer(token.get()));
@@ -81,10 +81,26 @@ public final class Auth {
         return fixed(new Credential(Place.QUERY, name, present(key, "key"), List.of(key)));
     }
 
-    /** OAuth 2 client credentials. A token is kept until it is about to expire, or is turned down. */
+    /**
+     * OAuth 2 client credentials, which go to the token server by basic authentication. A token is kept until it is
+     * about to expire, or is turned down.
+     */
     public static Auth oauth2(String tokenUrl, String clientId, String secret, String... scopes) {
         Auth client = basic(Urls.escape(present(clientId, "client id")), Urls.escape(present(secret, "secret")));
-        return new Auth(new Tokens(Urls.checked(tokenUrl), client, secret, List.of(scopes)));
+        Map<String, String> form = scopes.length == 0 ? Map.of() : Map.of("scope", String.join(" ", scopes));
+        return new Auth(new Tokens(Urls.checked(tokenUrl), client, secret, form));
+    }
+
+    /**
+     * As {@link #oauth2}, for a token server that takes the client's id and secret in the request's body.
+     *
+     * @param parameters any others for that body, such as {@code scope} or {@code audience}
+     */
+    public static Auth oauth2InBody(String tokenUrl, String clientId, String secret, Map<String, String> parameters) {
+        Map<String, String> form = new TreeMap<>(Map.copyOf(parameters));
+        form.put("client_id", present(clientId, "client id"));
+        form.put("client_secret", present(secret, "secret"));
+        return new Auth(new Tokens(Urls.checked(tokenUrl), NONE, secret, form));
     }
 
     Source source() {

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.UUID;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes several records in one call. */
@@ -59,17 +59,21 @@ final class Batching {
     }
 
     void send(List<Write> writes) {
-        List<String> keys = writes.stream()
-                .map(write -> batch.match == Match.TRACE
-                        ? UUID.randomUUID().toString()
-                        : Objects.requireNonNullElse(keyOf(write), ""))
+        // A call that is sent again under its idempotency key must have the same body.
+        List<String> keys = IntStream.range(0, writes.size())
+                .mapToObj(i -> batch.match == Match.TRACE
+                        ? Singly.digest(i + " " + writes.get(i).id + ' ' + writes.get(i).idempotencyKey)
+                        : Objects.requireNonNullElse(keyOf(writes.get(i)), ""))
                 .toList();
         Outcome failed;
         try {
-            Repeat repeat = purpose == Purpose.CREATE ? Repeat.NEVER : Repeat.HARMLESS;
-            Result result = wire.client.send(request(writes, keys), repeat);
-            failed = wire.client.unless(result, repeat, false);
+            Request request = request(writes, keys);
+            Result result = purpose == Purpose.CREATE
+                    ? singly.sendNew(request, writes)
+                    : wire.client.send(request, Repeat.HARMLESS);
             Reply reply = result.reply();
+            // One record that is gone may be why the whole call is not found.
+            failed = wire.client.unless(result, purpose != Purpose.CREATE && reply != null && reply.isGone());
             if (reply != null) {
                 Results results = new Results(wire, batch, reply, purpose == Purpose.CREATE);
                 if (failed == null) {
@@ -88,7 +92,9 @@ final class Batching {
         }
         for (Write write : writes) {
             write.outcome = failed == null ? write.outcome : failed;
-            if (purpose == Purpose.DELETE && write.outcome instanceof Outcome.Refused && singly.isGone(write, false)) {
+            boolean isUnclear = write.outcome instanceof Outcome.Refused
+                    || (failed == null && write.outcome instanceof Outcome.InDoubt);
+            if (purpose == Purpose.DELETE && isUnclear && singly.isGone(write, false)) {
                 write.outcome = new Outcome.Done(null);
             }
         }
@@ -108,7 +114,8 @@ final class Batching {
 
     private Outcome done(Write write, Node result) {
         return switch (purpose) {
-            case CREATE -> singly.created(write, result, batch.endpoint.toString());
+            case CREATE ->
+                singly.created(write, result, result.isObject() ? null : write.id, batch.endpoint.toString());
             case UPDATE -> new Outcome.Done(write.id, Echo.lost(wire, write, write.sent.keySet(), result, true));
             case DELETE -> new Outcome.Done(null);
         };
@@ -145,9 +152,7 @@ final class Batching {
         List<String> parts = Wire.parts(Objects.requireNonNull(write.id), wire.idKeys.size());
         Map<String, Node> members = new LinkedHashMap<>();
         for (String key : wire.idKeys) {
-            String part = parts.get(members.size());
-            boolean isNumber = wire.shape.isNumber(key) && part.matches("0|-?[1-9]\\d{0,17}");
-            members.put(key, isNumber ? Node.of(Long.parseLong(part)) : Node.of(part));
+            members.put(key, wire.shape.value(key, parts.get(members.size())));
         }
         return members;
     }

@@ -41,7 +41,7 @@ final class Call {
      * @param remark what went wrong apart from the reply's status, worded to follow it; or nothing
      * @param inDoubt whether a try that did not succeed may have been carried out
      */
-    record Result(Request request, @Nullable Reply reply, String remark, boolean inDoubt) {}
+    record Result(Request request, Repeat repeat, @Nullable Reply reply, String remark, boolean inDoubt) {}
 
     private final Options options;
     private final Request request;
@@ -50,7 +50,6 @@ final class Call {
     private @Nullable Reply reply;
     private String remark = "";
     private boolean inDoubt;
-    private boolean hasRenewed;
     private int tries;
 
     Call(Options options, Request request, Repeat repeat) {
@@ -81,7 +80,7 @@ final class Call {
             reply = null;
             remark = "was interrupted";
         }
-        return new Result(request, reply, remark + (tries > 1 ? " after " + tries + " tries" : ""), inDoubt);
+        return new Result(request, repeat, reply, remark + (tries > 1 ? " after " + tries + " tries" : ""), inDoubt);
     }
 
     /** Returns whether to try again. */
@@ -90,11 +89,14 @@ final class Call {
         reply = null;
         remark = "";
         try {
+            // A token would not outlast a long wait.
+            options.throttle.rest();
             Credential credential = credential();
             Reply got = follow(credential);
-            if (got.status() == 401 && !hasRenewed && options.auth.source().renew(credential)) {
-                hasRenewed = true;
-                got = follow(credential());
+            if (got.status() == 401) {
+                options.auth.source().drop(credential);
+                Credential fresh = credential();
+                got = fresh.equals(credential) ? got : follow(fresh);
             }
             reply = got;
             return !got.isSuccess() && mayPass(got) && remark.isEmpty() && mayRepeat();
@@ -127,7 +129,7 @@ final class Call {
 
     private boolean mayPass(Reply failed) {
         int status = failed.status();
-        boolean isServers = status / 100 == 5 && status != 501 && status != 505;
+        boolean isServers = failed.isServersFault();
         // The first request with this key is still at work.
         boolean isBusy = repeat == Repeat.KEYED && status == 409;
         inDoubt |= isServers || status == 302 || status == 303;

@@ -31,13 +31,13 @@ record Client(Options options, boolean isDiscreet) {
         return reply;
     }
 
-    /** Likewise, or {@code null} if there is no such thing. */
+    /** Likewise, or {@code null} if it has one of these statuses. */
     @Nullable
-    Reply find(Request request) {
+    Reply readUnless(Request request, Set<Integer> statuses) {
         try {
             return read(request);
         } catch (ApiException e) {
-            if (e.status() == 404 || e.status() == 410) {
+            if (statuses.contains(e.status())) {
                 return null;
             }
             throw e;
@@ -50,7 +50,7 @@ record Client(Options options, boolean isDiscreet) {
      * @param isOwnPath whether the URL is of this record alone, so that others may be found or allowed where it is not
      */
     @Nullable
-    Outcome unless(Result result, Repeat repeat, boolean isOwnPath) {
+    Outcome unless(Result result, boolean isOwnPath) {
         Reply reply = result.reply();
         if (reply != null && reply.isSuccess()) {
             return reply.isHtml()
@@ -66,7 +66,7 @@ record Client(Options options, boolean isDiscreet) {
                 && (isOwnPath || !(reply.isGone() || reply.status() == 403));
         if (reply != null && isOwn) {
             // The key was used before, perhaps by another run, and that write may stand.
-            boolean isKeyInUse = repeat == Repeat.KEYED
+            boolean isKeyInUse = result.repeat() == Repeat.KEYED
                     && new String(reply.body(), StandardCharsets.UTF_8)
                             .toLowerCase(Locale.ROOT)
                             .contains("idempoten");

@@ -4,10 +4,11 @@ import dev.coax.runtime.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Looks in the reply for links that a write did not set, and values that it did not clear. Gitea answers 201 to both. */
+/** Looks in a successful reply for signs that a write was not carried out whole. Gitea answers 201 and drops a link. */
 final class Echo {
     private Echo() {}
 
@@ -19,15 +20,16 @@ final class Echo {
     static List<Problem> lost(Wire<?> wire, Write write, Set<String> keys, Node record, boolean isUpdate) {
         List<Problem> lost = new ArrayList<>();
         Set<String> links = wire.shape.links.stream().map(wire.shape::key).collect(Collectors.toSet());
-        String nest = wire.routes.nest;
         for (String key : keys) {
-            if (!record.has(key) && (nest == null || !record.get(nest).has(key))) {
+            if (!wire.has(record, key)) {
                 continue;
             }
             Node given = write.message.getOrDefault(key, Node.NULL);
             Node stored = wire.member(record, key);
             if (links.contains(key)) {
                 lost.addAll(links(key, given, stored, isUpdate, wire.client.isDiscreet()));
+            } else if (isUpdate && !leftovers(wire, write, key, record).isEmpty()) {
+                lost.add(new Problem(key, null, "The reply still has an entry that the update took away"));
             } else if (isUpdate
                     && given.isNull()
                     && stored.text() != null
@@ -40,6 +42,36 @@ final class Echo {
             }
         }
         return lost;
+    }
+
+    /** The entries that the record has in this property, if that is a map, and that the write's message lacks. */
+    static List<String> leftovers(Wire<?> wire, Write write, String key, Node record) {
+        Node given = write.message.getOrDefault(key, Node.NULL);
+        Node stored = wire.member(record, key);
+        return wire.shape.isMap(key)
+                ? stored.members().keySet().stream()
+                        .filter(entry -> !given.has(entry) && !stored.get(entry).isNull())
+                        .toList()
+                : List.of();
+    }
+
+    /** Whether a result says that the write failed. What only repeats the message's own data says no such thing. */
+    static boolean complains(Wire<?> wire, Write write, Node result) {
+        Function<String, Node> sign = key -> {
+            Node own = write.message.get(key);
+            boolean isEcho = own != null
+                    && wire.routes.nest == null
+                    && own.texts().toList().equals(result.get(key).texts().toList());
+            return isEcho ? Node.NULL : result.get(key);
+        };
+        return Stream.of("ok", "success").map(sign).anyMatch(flag -> "false".equals(flag.text()))
+                || Stream.of("error", "errors").map(sign).anyMatch(it -> it.saysSomething() && !"0".equals(it.text()))
+                || String.valueOf(sign.apply("status").text()).matches("(?i)error|[45]\\d\\d");
+    }
+
+    /** Whether a failure is the server's, which may have carried out the write all the same. */
+    static boolean blamesItself(Node result) {
+        return String.valueOf(result.get("status").text()).matches("5\\d\\d");
     }
 
     private static List<Problem> links(String key, Node given, Node stored, boolean isUpdate, boolean isDiscreet) {

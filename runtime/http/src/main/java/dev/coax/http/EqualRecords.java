@@ -47,7 +47,7 @@ final class EqualRecords {
                             wire.values(null, wire.shape.writeAll(value)).apply(link)))
                     .toList();
             if (owners.size() == values.size() && wire.shape.isPlain(wire.shape.key(link))) {
-                return reader.owned(List.of(link), owners).stream();
+                return new Lookups<>(wire, reader).find(List.of(link), owners).stream();
             }
         }
         return reader.whole().stream();

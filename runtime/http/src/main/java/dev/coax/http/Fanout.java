@@ -2,11 +2,15 @@ package dev.coax.http;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** Works through jobs in order, a bounded number at a time. */
 final class Fanout {
@@ -40,6 +44,16 @@ final class Fanout {
             case Error e -> throw e;
             case null, default -> {}
         }
+    }
+
+    /** Likewise, with all that the jobs give, in their order. */
+    static <J, R> List<R> gather(List<J> jobs, int concurrency, Function<J, List<R>> work) {
+        Map<Integer, List<R>> results = new ConcurrentSkipListMap<>();
+        each(
+                IntStream.range(0, jobs.size()).boxed().toList(),
+                concurrency,
+                job -> results.put(job, work.apply(jobs.get(job))));
+        return results.values().stream().flatMap(List::stream).toList();
     }
 
     /** Splits ids into calls, each with at most this many, and few enough characters for a URL if they go into one. */

@@ -25,14 +25,14 @@ final class Headers {
         return value;
     }
 
-    static @Nullable String nextLink(HttpHeaders headers) {
+    static @Nullable String link(HttpHeaders headers, String relation) {
         String target = null;
         for (Matcher part = LINK_PART.matcher(String.join(",", headers.allValues("Link"))); part.find(); ) {
             if (part.group(1) != null) {
                 target = part.group(1);
             } else if (part.group(2).equalsIgnoreCase("rel")) {
                 String relations = part.group(3) == null ? part.group(4) : part.group(3);
-                if (List.of(relations.toLowerCase(Locale.ROOT).split("\\s+")).contains("next")) {
+                if (List.of(relations.toLowerCase(Locale.ROOT).split("\\s+")).contains(relation)) {
                     return target;
                 }
             }

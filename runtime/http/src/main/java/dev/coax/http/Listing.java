@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Listing {
     private static final int MOST_WALKS = 3;
+    private static final int SMALLEST_USUAL_PAGE = 10;
 
     /** A record, and where it was found. */
     record Found(Node json, @Nullable String id, String place) {}
@@ -28,17 +29,20 @@ final class Listing {
     private final Pages.Query query;
     private final Function<Node, @Nullable String> idOf;
     private final SeenIds given = new SeenIds();
-    private Walk walk;
     private int walks = 1;
+    private Walk walk;
     private boolean lacksIds;
     private boolean hasEnded;
+    private boolean isDueToStartAgain;
+    private @Nullable Pages surveyed;
+    private @Nullable Landmark landmark;
     private @Nullable Instant began;
 
     Listing(Client client, Pages.Query query, Function<Node, @Nullable String> idOf) {
         this.client = client;
         this.query = query;
         this.idOf = idOf;
-        walk = new Walk();
+        walk = new Walk(true);
     }
 
     /** The records. A page is asked for only when the one before it is used up. */
@@ -63,48 +67,86 @@ final class Listing {
     }
 
     private @Nullable List<Found> nextPage() {
+        if (isDueToStartAgain) {
+            isDueToStartAgain = false;
+            landmark = surveyed == null ? null : Landmark.of(surveyed);
+            walk = new Walk(false);
+        }
         Page page = hasEnded ? null : walk.pages.next();
         if (page != null) {
-            if (walks == 1 && walk.isFresh) {
+            if (walk.isFirst && page.number() == 1) {
                 began = page.asked();
+            }
+            if (surveyed == null && needsLandmark(page)) {
+                surveyed = walk.pages;
+                isDueToStartAgain = true;
+                // Records without ids would come twice.
+                return hasIds(page) ? walk.take(page) : List.of();
             }
             return walk.take(page);
         }
-        String doubt = walk.doubt();
+        String doubt = hasEnded ? null : walk.doubt();
         if (doubt == null) {
             hasEnded = true;
             return null;
         }
         if (walks == MOST_WALKS || lacksIds) {
-            throw new ApiException(query.endpoint() + ": records may have been missed: " + doubt);
+            throw missed(doubt);
         }
         walks++;
-        walk = new Walk();
+        isDueToStartAgain = true;
         return List.of();
+    }
+
+    /** A list that is plainly shorter than a page is spared the calls. */
+    private boolean needsLandmark(Page page) {
+        int size = query.paging().size;
+        int full = page.number() > 1 ? 1 : size > 0 ? Math.min(size, SMALLEST_USUAL_PAGE) : SMALLEST_USUAL_PAGE;
+        boolean canStartAgain = page.number() == 1 || !lacksIds;
+        return page.total() < 0
+                && walk.firstTotal < 0
+                && page.records().size() >= full
+                && canStartAgain
+                && walk.pages.canSkipAhead();
+    }
+
+    private boolean hasIds(Page page) {
+        return page.records().stream().allMatch(record -> idOf.apply(record) != null);
+    }
+
+    private ApiException missed(String doubt) {
+        return new ApiException(query.endpoint() + ": records may have been missed: " + doubt);
     }
 
     private final class Walk {
         final Pages pages = new Pages(client, query, idOf);
-        final SeenIds seen = new SeenIds();
+        final boolean isFirst;
+        final SeenIds seen;
+        Node last = Node.NULL;
         List<@Nullable String> previous = List.of();
-        boolean isFresh = true;
         boolean hasShrunk;
         boolean hasRepeated;
+        boolean hasSlipped;
         long count;
         long firstTotal = -1;
         long lastTotal = -1;
 
+        Walk(boolean isFirst) {
+            this.isFirst = isFirst;
+            seen = isFirst ? given : new SeenIds();
+        }
+
         List<Found> take(Page page) {
-            isFresh = false;
+            List<@Nullable String> ids = new ArrayList<>();
+            page.records().forEach(record -> ids.add(idOf.apply(record)));
+            int start = start(page, ids);
             if (page.total() >= 0 && (lastTotal < 0 || !page.records().isEmpty() || page.total() > 0)) {
                 hasShrunk |= page.total() < lastTotal;
                 firstTotal = firstTotal < 0 ? page.total() : firstTotal;
                 lastTotal = page.total();
             }
-            List<@Nullable String> ids = new ArrayList<>();
-            page.records().forEach(record -> ids.add(idOf.apply(record)));
             List<Found> found = new ArrayList<>();
-            for (int i = pushedOn(ids); i < ids.size(); i++) {
+            for (int i = start; i < ids.size(); i++) {
                 String id = ids.get(i);
                 lacksIds |= id == null;
                 if (id != null && !seen.add(id)) {
@@ -112,12 +154,26 @@ final class Listing {
                     continue;
                 }
                 count++;
-                if (id == null || given.add(id)) {
+                if (id == null || isFirst || given.add(id)) {
                     found.add(new Found(page.records().get(i), id, page.label() + ", record " + (i + 1)));
                 }
             }
             previous = ids;
+            last = ids.isEmpty() ? Node.NULL : page.records().getLast();
             return found;
+        }
+
+        /** Where the page's new records start. One that joins on to the page before shows that none lies between. */
+        private int start(Page page, List<@Nullable String> ids) {
+            if (!page.overlaps() || previous.getLast() != null) {
+                int start = pushedOn(ids);
+                hasSlipped |= page.overlaps() && start == 0;
+                return start;
+            }
+            if (ids.isEmpty() || !page.records().getFirst().json().equals(last.json())) {
+                throw missed("the list changed while it was read, and its records have no ids (see idAt)");
+            }
+            return 1;
         }
 
         /** How many records new ones have pushed from the end of the last page onto this one, which misses none. */
@@ -134,6 +190,9 @@ final class Listing {
             boolean isByPlace = query.paging().kind != Paging.Kind.LAST_ID;
             if (hasRepeated) {
                 return "an id came twice, so the list keeps changing, has no fixed order, or has another id (see idAt)";
+            }
+            if (hasSlipped || (landmark != null && landmark.hasMoved())) {
+                return "records kept moving between pages (see Paging.afterLastId)";
             }
             if (hasShrunk && isByPlace) {
                 return "its total fell each time it was read (see Paging.afterLastId and withoutTotal)";

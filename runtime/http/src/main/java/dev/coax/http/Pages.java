@@ -7,29 +7,18 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One walk through the pages of a list. */
 final class Pages {
     private static final int MOST_EMPTY = 1000;
-    private static final List<String> USUAL_TOTALS =
-            List.of("X-Total-Count", "/total", "/totalSize", "/total_count", "/totalCount", "/totalElements");
+    private static final int MOST_PUSHED_ON = 3;
 
-    /** Where APIs say that there is more. A mistake in the declared paging must not pass for the end. */
-    private static final List<String> USUAL_MORE = List.of(
-            "/has_more",
-            "/hasMore",
-            "/next",
-            "/next_cursor",
-            "/next_page",
-            "/nextPageToken",
-            "/nextRecordsUrl",
-            "/paging/next",
-            "/links/next",
-            "/@odata.nextLink");
+    /** What some servers answer for the page after the last. */
+    private static final Set<Integer> PAST_THE_END = Set.of(400, 404, 416, 422);
 
     /**
      * What to list.
@@ -43,12 +32,15 @@ final class Pages {
      * One page.
      *
      * @param total the number of records on all pages, or -1
+     * @param overlaps whether it was asked to start with the last record of the page before
      * @param asked no later than when the server began on it, by the server's clock
      */
     record Page(
             String label,
+            int number,
             List<Node> records,
             long total,
+            boolean overlaps,
             @Nullable Instant asked) {}
 
     private final Client client;
@@ -58,9 +50,14 @@ final class Pages {
     private final SeenIds requests = new SeenIds();
     private final SeenIds contents = new SeenIds();
     private @Nullable Request next;
+    private @Nullable Request lastLink;
     private long position;
     private int number;
     private int empty;
+    private int pushedOn;
+    private long received;
+    private boolean overlaps;
+    private boolean hasReachedTotal;
 
     Pages(Client client, Query query, Function<Node, @Nullable String> idOf) {
         this.client = client;
@@ -85,20 +82,71 @@ final class Pages {
             throw new ApiException(label + ": the paging stands still or goes round: this page was asked for before");
         }
         long start = System.nanoTime();
-        Reply reply = client.read(request);
+        Reply reply = client.readUnless(request, hasReachedTotal ? PAST_THE_END : Set.of());
+        if (reply == null) {
+            next = null;
+            return null;
+        }
         Instant date = Waits.date(reply.header("Date"));
         Duration taken = Duration.ofNanos(System.nanoTime() - start);
-        Node json = reply.requireJson();
+        Envelope envelope = new Envelope(reply, reply.requireJson());
+        long total = envelope.total(paging);
+        List<Node> records = records(label, envelope.json(), total);
+        if (total < 0 && paging.total != null && number == 1) {
+            throw new ApiException(label + ": the reply has no total at " + paging.total);
+        }
+        refuseLoop(label, records);
+        Page page = new Page(label, number, records, total, overlaps, date == null ? null : date.minus(taken));
+        received += records.size() - (overlaps ? 1 : 0);
+        hasReachedTotal = paging.counts() && total >= 0 && received >= total;
+        next = following(label, envelope, records);
+        if (paging.kind == Kind.LINK && next != null && total < 0) {
+            lastLink = link(label, reply, Headers.link(reply.headers(), "last"));
+        }
+        return page;
+    }
+
+    /** The request for the next page, of which there must be one. */
+    Request upcoming() {
+        return Objects.requireNonNull(next);
+    }
+
+    /** Whether there may be more pages, and the last can be asked for out of turn. */
+    boolean canSkipAhead() {
+        return next != null && (paging.kind == Kind.PAGE || lastLink != null);
+    }
+
+    @Nullable
+    Request lastLink() {
+        return lastLink;
+    }
+
+    /** The request for a page of a list that numbers them, counting from 1. */
+    Request numbered(long page) {
+        return request(Node.of(Long.parseLong(Objects.requireNonNull(paging.first)) + page - 1));
+    }
+
+    /** The records of a page, out of turn. */
+    List<Node> peek(Request request) {
+        Reply reply = client.readUnless(request, PAST_THE_END);
+        return reply == null
+                ? List.of()
+                : reply.requireJson().at(paging.records).elements();
+    }
+
+    String identity(Node record) {
+        return Objects.requireNonNullElseGet(idOf.apply(record), record::json);
+    }
+
+    private List<Node> records(String label, Node json, long total) {
         Node array = json.at(paging.records);
-        if (!array.isArray()) {
+        // Some servers write an empty list as null, or leave it out.
+        if (!array.isArray() && !json.isNull() && !(array.isNull() && total == 0)) {
             throw new ApiException(label + ": the reply "
                     + (paging.records.isEmpty() ? "is not an array" : "has no array at " + paging.records)
                     + " (see Paging.at)");
         }
-        List<Node> records = array.elements();
-        refuseLoop(label, records);
-        next = following(label, reply, json, records);
-        return new Page(label, records, total(label, reply, json), date == null ? null : date.minus(taken));
+        return array.elements();
     }
 
     private void refuseLoop(String label, List<Node> records) {
@@ -106,10 +154,14 @@ final class Pages {
         if (empty > MOST_EMPTY) {
             throw new ApiException(label + ": " + MOST_EMPTY + " pages in a row were empty");
         }
-        String content = records.stream()
-                .map(record -> Objects.requireNonNullElseGet(idOf.apply(record), record::json))
-                .collect(Collectors.joining("\n", "\n", ""));
-        if (!records.isEmpty() && !contents.add(content)) {
+        String content = records.stream().map(this::identity).collect(Collectors.joining("\n", "\n", ""));
+        if (records.isEmpty() || contents.add(content)) {
+            return;
+        }
+        // A new record at the front pushes the last one on to the next offset.
+        boolean mayBePushedOn =
+                paging.kind == Kind.OFFSET && records.size() == 1 && idOf.apply(records.getFirst()) != null;
+        if (!mayBePushedOn || ++pushedOn > MOST_PUSHED_ON) {
             throw new ApiException(label + ": the paging stands still or goes round: these records came before"
                     + (paging.parameter.isEmpty()
                             ? ""
@@ -117,7 +169,9 @@ final class Pages {
         }
     }
 
-    private @Nullable Request following(String label, Reply reply, Node json, List<Node> records) {
+    private @Nullable Request following(String label, Envelope envelope, List<Node> records) {
+        Reply reply = envelope.reply();
+        Node json = envelope.json();
         String more = paging.more == null ? null : json.text(paging.more);
         if (paging.more != null && !"true".equals(more)) {
             if ("false".equals(more)) {
@@ -127,32 +181,25 @@ final class Pages {
         }
         Request following = switch (paging.kind) {
             case NONE -> null;
-            case LINK -> link(label, reply, Headers.nextLink(reply.headers()));
+            case LINK -> link(label, reply, Headers.link(reply.headers(), "next"));
             case NEXT_URL -> link(label, reply, scalar(label, json).text());
             case CURSOR -> scalar(label, json).saysSomething() ? request(scalar(label, json)) : null;
             case LAST_ID -> records.isEmpty() ? null : request(Node.of(lastId(label, records)));
             case PAGE, OFFSET -> {
-                position += paging.kind == Kind.PAGE ? 1 : records.size();
+                overlaps = paging.kind == Kind.OFFSET && records.size() > 1 && !hasReachedTotal;
+                position += paging.kind == Kind.PAGE ? 1 : records.size() - (overlaps ? 1 : 0);
                 // A page may be empty because its records were filtered out.
                 boolean goesOn = !records.isEmpty() || (paging.kind == Kind.PAGE && more != null);
                 yield goesOn ? request(Node.of(position)) : null;
             }
         };
-        if (following == null && (more != null || saysMore(reply, json, records))) {
+        // Some servers make a link to the next page without looking whether there is one.
+        boolean isPastTheEnd = records.isEmpty() && paging.counts();
+        if (following == null && (more != null || (!isPastTheEnd && envelope.saysMore()))) {
             throw new ApiException(
                     label + ": the reply says that there is more, but the declared paging finds no next page");
         }
         return following;
-    }
-
-    private boolean saysMore(Reply reply, Node json, List<Node> records) {
-        // Some servers make a link to the next page without looking whether there is one.
-        return !(records.isEmpty() && paging.counts())
-                && (Headers.nextLink(reply.headers()) != null
-                        || (json.isObject()
-                                && ("false".equals(json.text("/done"))
-                                        || USUAL_MORE.stream()
-                                                .anyMatch(at -> json.at(at).saysSomething()))));
     }
 
     private Node scalar(String label, Node json) {
@@ -194,19 +241,5 @@ final class Pages {
         return place == null || endpoint.placeholders().contains(paging.parameter)
                 ? request
                 : request.withParameter(paging.parameter, place);
-    }
-
-    private long total(String label, Reply reply, Node json) {
-        long total = (paging.total == null ? USUAL_TOTALS.stream() : Stream.of(paging.total))
-                .filter(at -> paging.trustsTotal && (json.isObject() || !at.startsWith("/")))
-                .flatMap(at -> Stream.ofNullable(at.startsWith("/") ? json.text(at) : reply.header(at)))
-                .filter(text -> text.matches("\\d{1,18}"))
-                .mapToLong(Long::parseLong)
-                .findFirst()
-                .orElse(-1);
-        if (total < 0 && paging.total != null && number == 1) {
-            throw new ApiException(label + ": the reply has no total at " + paging.total);
-        }
-        return total;
     }
 }

@@ -88,7 +88,10 @@ public final class Paging {
         return new Paging(new Rules(Kind.PAGE, parameter, "")).from("1");
     }
 
-    /** Counts records in a parameter, from 0, until a page is empty. */
+    /**
+     * Counts records in a parameter, from 0, until a page is empty. Pages overlap by one record, which shows whether
+     * any have moved.
+     */
     public static Paging offset(String parameter) {
         return new Paging(new Rules(Kind.OFFSET, parameter, "")).from("0");
     }

@@ -5,36 +5,53 @@ import dev.coax.runtime.Problem;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Checks an update of a property that a create takes in its path, such as a comment's issue. Most APIs cannot move a
  * record, and pass over such a property in silence.
  */
 final class Parents {
-    private Parents() {}
+    private final Wire<?> wire;
+
+    /** The ids that were last seen in each place, so that updating all of them reads its list once. */
+    private final Map<Map<String, String>, Set<String>> children = new ConcurrentHashMap<>();
+
+    Parents(Wire<?> wire) {
+        this.wire = wire;
+    }
 
     /** Looks for the record where it would now be created, unless the update's path or reply has shown its place. */
-    static List<Problem> unmoved(Wire<?> wire, Write write, Endpoint update, Set<String> keys, Node reply) {
+    List<Problem> unmoved(Write write, Endpoint update, Set<String> keys, Node reply) {
         Routes routes = wire.routes;
         List<String> unproven = routes.create.placeholders().stream()
                 .filter(name -> !update.placeholders().contains(name))
                 .map(wire.shape::key)
                 .filter(key -> keys.contains(key) && !reply.has(key))
                 .toList();
-        if (unproven.isEmpty() || routes.paging == null) {
+        if (unproven.isEmpty()) {
             return List.of();
         }
         Map<String, String> values = new HashMap<>();
         for (String name : routes.create.placeholders()) {
             values.computeIfAbsent(name, wire.values(null, write.message));
         }
-        Pages.Query siblings = new Pages.Query(
-                new Endpoint("GET", routes.create.path(), null), routes.paging.rules(), values, List.of());
+        if (children.getOrDefault(values, Set.of()).contains(Objects.requireNonNull(write.id))) {
+            return List.of();
+        }
+        Paging paging = routes.paging == null ? Paging.link() : routes.paging;
+        Pages.Query siblings =
+                new Pages.Query(new Endpoint("GET", routes.create.path(), null), paging.rules(), values, List.of());
         String why = "";
         try {
-            if (new Listing(wire.client, siblings, wire::idOf)
-                    .stream().anyMatch(found -> found.id() != null && found.id().equals(write.id))) {
+            Set<String> ids = new Listing(wire.client, siblings, wire::idOf)
+                    .stream().flatMap(found -> Stream.ofNullable(found.id())).collect(Collectors.toSet());
+            children.put(values, ids);
+            if (ids.contains(write.id)) {
                 return List.of();
             }
         } catch (ApiException | CoercionException e) {

@@ -3,13 +3,11 @@ package dev.coax.http;
 import dev.coax.http.Listing.Found;
 import dev.coax.runtime.ChangeFeed.Changed;
 import dev.coax.runtime.CoercionException;
-import dev.coax.runtime.Ids;
 import dev.coax.runtime.Problem;
 import dev.coax.runtime.Unreadable;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +15,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +25,6 @@ final class Reader<T> {
     static final Consumer<Unreadable> REFUSE = record -> {
         throw new CoercionException(record.problems());
     };
-
-    private static final int IDS_IN_LOOKUP = 100;
 
     private final Wire<T> wire;
     private final Routes routes;
@@ -45,11 +39,11 @@ final class Reader<T> {
     }
 
     Listing whole() {
-        return listing(routes.list, paging(routes.paging), Map.of(), List.of());
+        return listing(routes.list, routes.paging, Map.of(), List.of());
     }
 
     long count() {
-        Pages.Query query = new Pages.Query(routes.list, paging(routes.paging), Map.of(), List.of());
+        Pages.Query query = new Pages.Query(routes.list, rules(routes.paging), Map.of(), List.of());
         return Objects.requireNonNull(new Pages(wire.client, query, wire::idOf).next())
                 .total();
     }
@@ -67,18 +61,17 @@ final class Reader<T> {
         }
         if (many != null) {
             // A batch read has the list's envelope. Only a query is paged as the list is.
-            Paging.Rules list = paging(routes.paging);
-            Paging.Rules paging =
-                    many.body() == null ? list : Paging.none().at(list.records).rules();
-            return gather(
+            Paging paging = many.body() == null ? routes.paging : Paging.none().at(rules(routes.paging).records);
+            return Fanout.gather(
                     Fanout.chunks(ids, routes.getManySize, many),
+                    routes.api.concurrency,
                     chunk -> among(listing(many, paging, Map.of(), chunk), chunk));
         }
         if (get == null) {
             return among(whole(), ids);
         }
         Map<String, Unreadable> failed = new ConcurrentHashMap<>();
-        List<Found> found = gather(ids, id -> {
+        List<Found> found = Fanout.gather(ids, routes.api.concurrency, id -> {
             try {
                 return one(get, id);
             } catch (CoercionException e) {
@@ -117,47 +110,7 @@ final class Reader<T> {
     }
 
     List<T> linked(List<String> properties, List<String> ids) {
-        return messages(owned(properties, ids).stream(), REFUSE).toList();
-    }
-
-    /** The records whose link holds one of these ids, and any whose link only its message's own type can spell. */
-    List<Found> owned(List<String> properties, List<String> ids) {
-        List<String> owners = ids.stream().distinct().toList();
-        Endpoint lookup = properties.size() == 1 ? routes.lookups.get(properties.getFirst()) : null;
-        if (owners.isEmpty()) {
-            return List.of();
-        }
-        if (lookup == null) {
-            return owned(whole(), properties, owners);
-        }
-        Set<String> seen = new HashSet<>();
-        return gather(Fanout.chunks(owners, lookup.takesIds() ? IDS_IN_LOOKUP : 1, lookup), chunk -> {
-                    Map<String, String> values =
-                            Checks.plus(Map.of("id", chunk.getFirst()), properties.getFirst(), chunk.getFirst());
-                    return owned(listing(lookup, paging(routes.paging), values, chunk), properties, chunk);
-                })
-                .stream()
-                .filter(found -> found.id() == null || seen.add(found.id()))
-                .toList();
-    }
-
-    /** The link is taken from the message, which may have it in another form than the reply does. */
-    private List<Found> owned(Listing listing, List<String> properties, List<String> owners) {
-        if (!properties.stream().map(wire.shape::key).allMatch(wire.shape::isPlain)) {
-            return listing.stream().toList();
-        }
-        Set<String> wanted = new HashSet<>(owners);
-        return listing.stream()
-                .filter(found -> {
-                    Map<String, Node> members = wire.shape.writeAll(message(found));
-                    String[] parts =
-                            properties.stream().map(wire.values(null, members)).toArray(String[]::new);
-                    String owner = Ids.join(parts);
-                    // A property that is only read is not in what is written.
-                    return owner == null
-                            ? !properties.stream().map(wire.shape::key).allMatch(members::containsKey)
-                            : wanted.contains(owner);
-                })
+        return messages(new Lookups<>(wire, this).find(properties, ids).stream(), REFUSE)
                 .toList();
     }
 
@@ -171,7 +124,7 @@ final class Reader<T> {
             throw new UnsupportedOperationException(routes.path + " declares no changes");
         }
         Paging paging = routes.changesPaging == null ? routes.paging : routes.changesPaging;
-        Listing listing = cursor == null ? whole() : listing(changes, paging(paging), since(cursor), List.of());
+        Listing listing = cursor == null ? whole() : listing(changes, paging, since(cursor), List.of());
         return new Changed<>(messages(listing.stream(), unreadable), () -> {
             Instant began = listing.completeAsOf();
             return began == null
@@ -225,16 +178,8 @@ final class Reader<T> {
                         .toList());
     }
 
-    private <J> List<Found> gather(List<J> jobs, Function<J, List<Found>> work) {
-        Map<Integer, List<Found>> results = new ConcurrentHashMap<>();
-        List<Integer> numbers = IntStream.range(0, jobs.size()).boxed().toList();
-        Fanout.each(numbers, routes.api.concurrency, job -> results.put(job, work.apply(jobs.get(job))));
-        List<Found> all = new ArrayList<>();
-        numbers.forEach(job -> all.addAll(results.getOrDefault(job, List.of())));
-        return all;
-    }
-
-    private Listing listing(Endpoint endpoint, Paging.Rules paging, Map<String, String> values, List<String> ids) {
+    Listing listing(Endpoint endpoint, @Nullable Paging declared, Map<String, String> values, List<String> ids) {
+        Paging.Rules paging = rules(declared);
         for (String name : endpoint.placeholders()) {
             boolean isKnown = values.containsKey(name)
                     || name.equals(paging.parameter)
@@ -248,7 +193,7 @@ final class Reader<T> {
         return new Listing(wire.client, new Pages.Query(endpoint, paging, values, ids), wire::idOf);
     }
 
-    private Paging.Rules paging(@Nullable Paging paging) {
+    private Paging.Rules rules(@Nullable Paging paging) {
         if (paging == null) {
             throw new IllegalStateException(routes.path + " needs a Paging, or a first page could pass for all "
                     + "the records. Give one to the Api or to list; Paging.none() says that there are no pages");

@@ -2,6 +2,7 @@ package dev.coax.http;
 
 import java.net.http.HttpHeaders;
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,12 +12,19 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ArrayRecordComponent") // Replies are never compared.
 record Reply(Request request, int status, HttpHeaders headers, byte[] body) {
+    static final Set<Integer> GONE = Set.of(404, 410);
+
     boolean isSuccess() {
         return status / 100 == 2;
     }
 
     boolean isGone() {
-        return status == 404 || status == 410;
+        return GONE.contains(status);
+    }
+
+    /** Whether the server broke down over a request that it may have begun on. */
+    boolean isServersFault() {
+        return status / 100 == 5 && status != 501 && status != 505;
     }
 
     /** Whether it is a page for people, such as a gateway's form to log in. */

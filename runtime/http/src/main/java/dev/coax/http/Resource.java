@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The records at one path of an {@link Api}. It is immutable and thread-safe: each option gives a new one.
+ * The records at one path of an {@link Api}. It is thread-safe, and each option gives a new one.
  *
  * <p>A request is a method, which may be left out, and a path under the API's URL, such as {@code POST
  * /issues/{issueNumber}/comments}. Any further lines are a JSON body. A placeholder is {@code {id}} or a property of the

@@ -10,9 +10,7 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
-/**
- * Finds each record's result in the reply to a batch. What the reply does not account for is in doubt.
- */
+/** Finds each record's result in the reply to a batch. What the reply does not account for is in doubt. */
 record Results(Wire<?> wire, Batch.Rules batch, Reply reply, boolean creates) {
     private record Entry(Node json, boolean isError) {}
 
@@ -83,21 +81,9 @@ record Results(Wire<?> wire, Batch.Rules batch, Reply reply, boolean creates) {
         return Stream.concat(Stream.of(wire.member(json, batch.key)), context).flatMap(Node::texts);
     }
 
-    /** A key that the message itself has is the record's data, and no sign of failure. */
     private boolean hasFailed(Entry entry, Write write) {
         Node json = entry.json();
-        Map<String, Node> signs = json.members();
-        if (wire.routes.nest == null) {
-            signs.keySet().removeAll(write.message.keySet());
-        }
-        Node rest = Node.of(signs);
-        return entry.isError()
-                || json.isNull()
-                || "false".equals(json.text())
-                || "false".equals(rest.get("success").text())
-                || rest.get("errors").saysSomething()
-                || rest.get("error").saysSomething()
-                || String.valueOf(rest.get("status").text()).matches("(?i)error|[45]\\d\\d");
+        return entry.isError() || json.isNull() || "false".equals(json.text()) || Echo.complains(wire, write, json);
     }
 
     private Outcome failure(Entry entry, Write write) {
@@ -107,7 +93,7 @@ record Results(Wire<?> wire, Batch.Rules batch, Reply reply, boolean creates) {
         String words = wire.client.words(told.bytes(), reply.request(), false);
         // What has got an id may exist, whatever else is said of it.
         boolean hasNewId = creates && write.id == null && !entry.isError() && wire.idOf(json) != null;
-        if (json.isNull() || hasNewId || status.matches("5\\d\\d")) {
+        if (json.isNull() || hasNewId || Echo.blamesItself(json)) {
             return new Outcome.InDoubt(batch.endpoint + " failed for this record" + words);
         }
         return status.equals("429")

@@ -1,5 +1,6 @@
 package dev.coax.http;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -69,5 +70,10 @@ final class Routes extends Copyable<Routes> {
         get = Endpoint.parse("GET", one);
         update = Endpoint.parse("PATCH", one);
         delete = Endpoint.parse("DELETE", one);
+    }
+
+    /** For how long the API knows the create of one record again by its key. */
+    Duration keysKeptFor() {
+        return createMany == null ? api.keysKeptFor : Duration.ZERO;
     }
 }

@@ -26,7 +26,7 @@ import tools.jackson.databind.module.SimpleModule;
 
 /** A type of message: its properties, and its JSON as coax-json reads and writes it. */
 final class Shape<T> {
-    final Class<T> type;
+    private final Class<T> type;
     final List<String> idProperties;
     final boolean hasSecrets;
     final Set<String> properties = new LinkedHashSet<>();
@@ -62,7 +62,16 @@ final class Shape<T> {
         return typesByKey.get(key) == String.class || isUuid(key) || isNumber(key);
     }
 
-    boolean isNumber(String key) {
+    boolean isMap(String key) {
+        return Map.class.isAssignableFrom(typesByKey.getOrDefault(key, String.class));
+    }
+
+    /** The JSON of a plain property that a connector spells like this. */
+    Node value(String key, String text) {
+        return isNumber(key) && text.matches("0|-?[1-9]\\d{0,17}") ? Node.of(Long.parseLong(text)) : Node.of(text);
+    }
+
+    private boolean isNumber(String key) {
         Class<?> held = typesByKey.getOrDefault(key, String.class);
         return held.isPrimitive() || Number.class.isAssignableFrom(held);
     }

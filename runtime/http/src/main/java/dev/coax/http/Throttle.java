@@ -38,12 +38,17 @@ final class Throttle {
         heldUntil.accumulateAndGet(System.nanoTime() + time.toNanos(), (old, asked) -> asked - old > 0 ? asked : old);
     }
 
+    /** Waits for as long as the server has asked. */
+    void rest() throws InterruptedException {
+        Thread.sleep(held());
+    }
+
     /** Waits for a turn, which ends with {@link #leave}. */
     void enter() throws InterruptedException {
         inFlight.acquire();
         try {
             do {
-                Thread.sleep(held());
+                rest();
                 if (rate != null) {
                     rate.acquirePermit();
                 }

@@ -5,7 +5,6 @@ import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -16,15 +15,15 @@ final class Tokens implements Auth.Source {
     private final URI url;
     private final Auth client;
     private final String secret;
-    private final List<String> scopes;
+    private final Map<String, String> parameters;
     private @Nullable Credential token;
     private Instant renewAt = Instant.MIN;
 
-    Tokens(URI url, Auth client, String secret, List<String> scopes) {
+    Tokens(URI url, Auth client, String secret, Map<String, String> parameters) {
         this.url = url;
         this.client = client;
         this.secret = secret;
-        this.scopes = scopes;
+        this.parameters = parameters;
     }
 
     @Override
@@ -36,19 +35,16 @@ final class Tokens implements Auth.Source {
     }
 
     @Override
-    public synchronized boolean renew(Credential refused) {
+    public synchronized void drop(Credential refused) {
         if (refused.equals(token)) {
             token = null;
         }
-        return true;
     }
 
     private Credential fetch(Options options) {
         options.redaction.keep(secret);
         Map<String, Node> form = new LinkedHashMap<>(Map.of("grant_type", Node.of("client_credentials")));
-        if (!scopes.isEmpty()) {
-            form.put("scope", Node.of(String.join(" ", scopes)));
-        }
+        parameters.forEach((name, value) -> form.put(name, Node.of(value)));
         Request request = new Request("The token request to " + url, "POST", url, Node.of(form), true, Map.of());
         Instant asked = Instant.now();
         // The API's own headers may hold a credential, and its limits are not the token server's.
@@ -57,10 +53,12 @@ final class Tokens implements Auth.Source {
             copy.headers = Map.of();
             copy.throttle = new Throttle();
         });
-        Node reply = new Client(own, true).read(request).requireJson();
+        Client server = new Client(own, true);
+        Node reply = server.read(request).requireJson();
         String value = reply.text("/access_token");
         if (value == null || !value.matches("[!-~]+")) {
-            throw new ApiException(request.label() + " gave no usable access_token");
+            throw new ApiException(
+                    request.label() + " gave no usable access_token" + server.words(reply.bytes(), request, true));
         }
         String seconds = String.valueOf(reply.text("/expires_in"));
         if (seconds.matches("\\d{1,12}")) {

@@ -73,6 +73,10 @@ final class Urls {
             throw new ApiException(subject + " is not a URL");
         }
         URI to = from.resolve(parsed);
+        if (port(from) == 443 && to.getPort() < 0 && "http".equals(to.getScheme())) {
+            // A server behind a proxy often does not know that it is reached by HTTPS.
+            to = URI.create("https" + to.toString().substring("http".length()));
+        }
         boolean isSame = from.getScheme().equalsIgnoreCase(to.getScheme())
                 && from.getHost().equalsIgnoreCase(to.getHost())
                 && port(from) == port(to)

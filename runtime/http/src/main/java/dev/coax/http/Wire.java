@@ -1,6 +1,8 @@
 package dev.coax.http;
 
+import dev.coax.runtime.CoercionException;
 import dev.coax.runtime.Ids;
+import java.net.URI;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -49,6 +51,11 @@ final class Wire<T> {
         return key.equalsIgnoreCase("id") ? record.get("id") : Node.NULL;
     }
 
+    boolean has(Node record, String key) {
+        return record.has(key)
+                || (routes.nest != null && record.get(routes.nest).has(key));
+    }
+
     /** The record as the message has it. Where a key is both nested and not, the nested one is the property. */
     Node flat(Node record) {
         String nest = routes.nest;
@@ -87,6 +94,26 @@ final class Wire<T> {
         return json == null ? Node.NULL : json.at(routes.recordPointer);
     }
 
+    /** The id in a reply's {@code Location}, if that is where the record would be read. */
+    @Nullable
+    String idInLocation(Reply reply) {
+        String location = reply.header("Location");
+        Endpoint get = routes.get;
+        if (location == null || get == null || idKeys.size() != 1) {
+            return null;
+        }
+        try {
+            String path = String.valueOf(URI.create(location).getPath());
+            String id = path.replaceFirst("/$", "").replaceFirst("(?s).*/", "");
+            Request read = get.fill(routes.api.base, values(id, Map.of()));
+            return path.equals(read.url().getPath()) && read.url().getRawQuery() == null
+                    ? idOf(Node.of(Map.of(idKeys.getFirst(), Node.of(id))))
+                    : null;
+        } catch (IllegalArgumentException | CoercionException _) {
+            return null;
+        }
+    }
+
     /** The values of the placeholders for a record with this id and these members. */
     Function<String, @Nullable String> values(@Nullable String id, Map<String, Node> members) {
         return name -> {
@@ -111,7 +138,7 @@ final class Wire<T> {
     /** The stored record with this id, or {@code null} if there is none. */
     @Nullable
     Reply fetch(Endpoint get, String id, Map<String, Node> members) {
-        Reply reply = client.find(get.fill(routes.api.base, values(id, members)));
+        Reply reply = client.readUnless(get.fill(routes.api.base, values(id, members)), Reply.GONE);
         if (reply == null) {
             return null;
         }

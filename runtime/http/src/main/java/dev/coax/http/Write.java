@@ -18,6 +18,13 @@ final class Write {
 
     String idempotencyKey = "";
 
+    /** The id that an update gives the record, if it changes that. */
+    @Nullable
+    String newId;
+
+    /** Whether a create was answered with success, whatever could be made of that answer. */
+    boolean isAccepted;
+
     /** Null until it is settled. */
     @Nullable
     Outcome outcome;

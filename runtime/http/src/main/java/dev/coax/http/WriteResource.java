@@ -8,26 +8,30 @@ import dev.coax.runtime.PerRecordWrites;
 import dev.coax.runtime.Updatable;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.UUID;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
-/** A resource that is only written. {@link Resource#writing} gives one. It is immutable and thread-safe. */
+/** A resource that is only written. {@link Resource#writing} gives one. It is thread-safe. */
 public sealed class WriteResource<T>
         implements IdWriteRepository<T>, PerRecordWrites<T>, Updatable<T>, Deletable<T>, Described permits Resource {
     final Wire<T> wire;
     private final Routes routes;
     private final Writer<T> writer;
+    private final Pushes<T> pushes;
 
     WriteResource(Wire<T> wire) {
         this.wire = wire;
         routes = wire.routes;
         writer = new Writer<>(wire);
+        pushes = new Pushes<>(wire.shape, writer, routes.keysKeptFor());
     }
 
     /**
-     * Adds the values, and stops at the first that is not done.
+     * Adds the values, and stops at the first that is not done. One that an earlier push left in doubt is sent again
+     * only with its idempotency key.
      *
      * @throws WriteException which tells what became of each
      */
@@ -48,9 +52,27 @@ public sealed class WriteResource<T>
                 .toList();
     }
 
+    /** The values that a {@link #push} or {@link #pushId} may or may not have written. */
+    public List<T> inDoubt() {
+        return pushes.inDoubt();
+    }
+
+    /** Says that a value in doubt was written, with this id if it has one. The next push of it sends nothing. */
+    public void confirm(T value, @Nullable String id) {
+        if (id == null && wire.hasIds) {
+            throw new IllegalArgumentException("A record of " + name() + " has an id");
+        }
+        pushes.settle(value, new Outcome.Done(id));
+    }
+
+    /** Says that a value in doubt was not written, so that the next push sends it. */
+    public void forget(T value) {
+        pushes.settle(value, null);
+    }
+
     @Override
     public List<Outcome> pushEach(List<T> values, List<String> idempotencyKeys) {
-        return writer.create(values, idempotencyKeys, false);
+        return writer.create(values, idempotencyKeys, Map.of(), false);
     }
 
     @Override
@@ -61,10 +83,10 @@ public sealed class WriteResource<T>
                 Integer.MAX_VALUE);
     }
 
-    /** Zero for batches: one key would stand for a whole call, which a later run does not put together the same way. */
+    /** Zero for batches: one key stands for a whole call, which a later run does not put together the same way. */
     @Override
     public Duration keysKeptFor() {
-        return routes.createMany == null ? routes.api.keysKeptFor : Duration.ZERO;
+        return routes.keysKeptFor();
     }
 
     @Override
@@ -120,11 +142,8 @@ public sealed class WriteResource<T>
     }
 
     private List<Outcome> create(List<T> values, Predicate<Outcome.Done> isEnough) {
-        List<String> keys =
-                values.stream().map(_ -> UUID.randomUUID().toString()).toList();
-        List<Outcome> outcomes = writer.create(values, keys, true);
-        if (outcomes.stream()
-                .allMatch(it -> it instanceof Outcome.Done done && done.lost().isEmpty() && isEnough.test(done))) {
+        List<Outcome> outcomes = pushes.push(values);
+        if (outcomes.stream().allMatch(it -> Writer.isWhole(it) && isEnough.test((Outcome.Done) it))) {
             return outcomes;
         }
         int status = outcomes.stream()

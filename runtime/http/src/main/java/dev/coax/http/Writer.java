@@ -23,16 +23,22 @@ final class Writer<T> {
     private final Routes routes;
     private final Shape<T> shape;
     private final Singly singly;
+    private final Fuse fuse;
 
     Writer(Wire<T> wire) {
         this.wire = wire;
         routes = wire.routes;
         shape = wire.shape;
         singly = new Singly(wire);
+        fuse = new Fuse(wire);
     }
 
-    /** With {@code untilFailure}, nothing more is sent once any record is not done. */
-    List<Outcome> create(List<T> values, List<String> keys, boolean untilFailure) {
+    /**
+     * With {@code untilFailure}, nothing more is sent once any record is not done.
+     *
+     * @param known by position, the outcomes of records that are not to be sent
+     */
+    List<Outcome> create(List<T> values, List<String> keys, Map<Integer, Outcome> known, boolean untilFailure) {
         requireSameSize(values, keys, "idempotency key");
         Endpoint endpoint = routes.createMany == null ? routes.create : routes.createMany.rules().endpoint;
         Set<String> inPath = keysIn(endpoint);
@@ -47,16 +53,21 @@ final class Writer<T> {
             write.sent.entrySet().removeIf(member -> member.getValue().isNull() && isId(member.getKey()));
             write.id = wire.idOf(Node.of(members));
             write.idempotencyKey = keys.get(i);
+            write.outcome = known.get(i);
         });
         return send(writes, routes.createMany, Purpose.CREATE, singly::create, untilFailure);
     }
 
     List<Outcome> update(List<String> ids, List<T> values, Set<String> properties) {
         requireSameSize(values, ids, "id");
-        Set<String> keys = properties.stream()
+        Set<String> named = properties.stream()
                 .map(path -> shape.key(shape.require(path.replaceFirst("[.\\[].*", ""))))
-                .filter(key -> !isId(key))
                 .collect(Collectors.toSet());
+        Set<String> keys = named.stream().filter(key -> !isId(key)).collect(Collectors.toSet());
+        // A plain id is the server's to give. Any other key, such as a name, is also a value that can change.
+        List<String> ownIdKeys = wire.idKeys.stream()
+                .filter(key -> named.contains(key) && !key.equalsIgnoreCase("id"))
+                .toList();
         routes.propertyUpdates.keySet().forEach(shape::require);
         if (routes.update != null && routes.updateMany == null) {
             keysIn(routes.update);
@@ -69,14 +80,21 @@ final class Writer<T> {
             if (!write.message.keySet().containsAll(keys)) {
                 wanted.addAll(shape.strayKeys(write.message));
             }
+            String id = ownIdKeys.isEmpty() ? null : wire.idOf(Node.of(write.message));
+            if (id != null && !id.equals("0") && !id.equals(write.id)) {
+                write.newId = id;
+                wanted.addAll(ownIdKeys);
+            }
             write.sent = new LinkedHashMap<>(write.message);
             write.sent.keySet().retainAll(wanted);
             routes.clearings.forEach((property, cleared) -> write.sent.computeIfPresent(
                     shape.key(shape.require(property)), (_, value) -> value.isNull() ? cleared : value));
         });
-        boolean hasOwnEndpoint =
-                routes.propertyUpdates.keySet().stream().map(shape::key).anyMatch(keys::contains);
-        return send(writes, hasOwnEndpoint ? null : routes.updateMany, Purpose.UPDATE, singly::update, false);
+        boolean fitsBatch =
+                routes.propertyUpdates.keySet().stream().map(shape::key).noneMatch(keys::contains)
+                        && writes.stream().allMatch(write -> write.newId == null);
+        Updating updating = new Updating(wire, singly);
+        return send(writes, fitsBatch ? routes.updateMany : null, Purpose.UPDATE, updating::update, false);
     }
 
     List<Outcome> delete(List<String> ids) {
@@ -115,11 +133,14 @@ final class Writer<T> {
         List<Write> open =
                 writes.stream().filter(write -> write.outcome == null).toList();
         Outcome.Stopped notSent = new Outcome.Stopped(new ApiException("It was not sent, as another record failed"));
-        AtomicReference<Outcome> stop =
-                new AtomicReference<>(untilFailure && open.size() < writes.size() ? notSent : null);
+        boolean hasFailure = writes.stream().anyMatch(write -> write.outcome != null && !isWhole(write.outcome));
+        AtomicReference<Outcome> stop = new AtomicReference<>(untilFailure && hasFailure ? notSent : null);
         Batching batching = batch == null ? null : new Batching(wire, singly, batch.rules(), purpose);
         List<List<Write>> calls = batching == null ? open.stream().map(List::of).toList() : batching.split(open);
         Fanout.each(calls, routes.api.concurrency, call -> {
+            if (stop.get() == null) {
+                stop.compareAndSet(null, fuse.blown());
+            }
             if (stop.get() != null) {
                 return;
             }
@@ -128,12 +149,11 @@ final class Writer<T> {
             } else {
                 batching.send(call);
             }
+            fuse.note(call);
             for (Write write : call) {
                 if (write.outcome instanceof Outcome.Stopped) {
                     stop.compareAndSet(null, write.outcome);
-                } else if (untilFailure
-                        && !(write.outcome instanceof Outcome.Done done
-                                && done.lost().isEmpty())) {
+                } else if (untilFailure && !isWhole(write.outcome)) {
                     stop.compareAndSet(null, notSent);
                 }
             }
@@ -141,6 +161,10 @@ final class Writer<T> {
         return writes.stream()
                 .map(write -> Objects.requireNonNullElse(write.outcome, stop.get()))
                 .toList();
+    }
+
+    static boolean isWhole(@Nullable Outcome outcome) {
+        return outcome instanceof Outcome.Done done && done.lost().isEmpty();
     }
 
     private static void requireSameSize(Collection<?> values, Collection<?> others, String what) {

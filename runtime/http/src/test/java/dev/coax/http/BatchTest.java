@@ -147,10 +147,57 @@ class BatchTest {
     @Test
     void aLostBatchIsInDoubtAndNotSentAgain() {
         server.answer(Server.LOST);
-        Resource<Item> items = Items.of(server.api().idempotencyKeys("Idempotency-Key", Duration.ofHours(1)))
-                .createMany(Batch.inOrder("/batch", 100));
+        Resource<Item> items = Items.of(server.api()).createMany(Batch.inOrder("/batch", 100));
         assertThat(push(items, named("a", "b"))).allMatch(it -> it.startsWith("in doubt"));
         assertThat(server.calls()).hasSize(1);
+    }
+
+    @Test
+    void aKeyLetsALostBatchGoAgainAndEachHalfHasItsOwn() {
+        server.answer(Server.LOST, ok("[]"), reply(400, ""), ok("[{'id':1}]"), ok("[{'id':2}]"));
+        Resource<Item> items = Items.of(server.api().idempotencyKeys("Key", Duration.ofHours(1)))
+                .createMany(Batch.byTrace("/batch", 100, "trace"));
+        push(items, named("a", "b"));
+        assertThat(push(items, named("a", "b"))).containsExactly("done 1", "done 2");
+        List<String> keys = server.sent.stream().map(sent -> sent.header("Key")).toList();
+        assertThat(keys.subList(0, 3)).containsOnly(keys.getFirst());
+        assertThat(keys.subList(2, 5)).doesNotHaveDuplicates();
+        assertThat(server.calls().subList(0, 3).stream().distinct()).hasSize(1);
         assertThat(items.keysKeptFor()).isZero();
+    }
+
+    @Test
+    void manyUpdatesAreSplitAndOneThatIsGoneStopsNoOther() {
+        server.answer(sent -> reply(sent.body().contains("\"250\"") ? 404 : 204, ""));
+        List<String> ids = range(1, 250).stream().map(String::valueOf).toList();
+        List<String> outcomes = told(Items.of(server.api())
+                .updateMany(Batch.byKey("/batch", 100, "id"))
+                .update(ids, named(ids.toArray(String[]::new)), Set.of("name")));
+        assertThat(outcomes).endsWith("done 249", "refused [POST /batch answered 404]");
+        assertThat(server.calls()).hasSizeLessThanOrEqualTo(3 + 2 * 6);
+    }
+
+    @Test
+    void aFailureIsToldFromTheRecordsOwnStatus() {
+        record Job(@Identifier @Nullable String id, String status) {}
+        server.answer(ok("[{'id':'1','status':'error'},{'id':'2','status':400}]"));
+        assertThat(told(server.api()
+                        .resource("/jobs", Job.class)
+                        .updateMany(Batch.inOrder("/batch", 2))
+                        .update(
+                                List.of("1", "2"),
+                                List.of(new Job(null, "error"), new Job(null, "new")),
+                                Set.of("status"))))
+                .containsExactly("done 1", "refused [POST /batch refused this record: id: 2, status: 400]");
+    }
+
+    @Test
+    void aDeletionWithNoResultsIsLookedUp() {
+        server.answer(ok("{'count':1}"), reply(404, ""), ok("{'id':2}"));
+        assertThat(told(Items.of(server.api())
+                        .deleteMany(Batch.inOrder("DELETE /items?ids={id,}", 9))
+                        .delete(List.of("1", "2"))))
+                .map(it -> it.substring(0, 8))
+                .containsExactly("done nul", "in doubt");
     }
 }

@@ -70,4 +70,30 @@ class ConnectorTest {
                 .filteredOn(it -> it.contains(json("'personId':" + ann)))
                 .hasSize(3);
     }
+
+    @Test
+    void aRecordInDoubtIsNotPushedAgainAndCanBeConfirmed() {
+        server.answer(ok("{'id':1}"), Server.LOST, reply(502, ""));
+        Api api = server.api();
+        Resource<PersonDto> people = api.resource("/people", PersonDto.class);
+        Resource<Ability> abilities = api.resource("/abilities", Ability.class);
+        Staff staff = new ConnectorTest_StaffImpl(api.resource("/skills", SkillDto.class), people, abilities);
+        Skill java = new Skill("Java");
+        staff.skills().push(List.of(java));
+        List<Person> ann = List.of(new Person("Ann", List.of(java)));
+
+        for (int i = 0; i < 4; i++) {
+            if (i == 2) {
+                people.confirm(people.inDoubt().getFirst(), "7");
+            }
+            assertThatThrownBy(() -> staff.people().push(ann)).hasMessageContaining("in doubt");
+        }
+        abilities.confirm(new Ability(7, 1), null);
+        assertThat(staff.people().pushId(ann)).containsExactly("7");
+        assertThat(server.calls())
+                .containsExactly(
+                        "POST /skills {'name':'Java'}",
+                        "POST /people {'name':'Ann'}",
+                        "POST /abilities {'personId':7,'skillId':1}");
+    }
 }

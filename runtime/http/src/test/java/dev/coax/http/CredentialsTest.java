@@ -12,8 +12,10 @@ import dev.coax.Coerces;
 import dev.coax.Identifier;
 import dev.coax.Sensitive;
 import dev.coax.http.Items.Item;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.util.List;
+import java.util.Map;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -172,5 +174,35 @@ class CredentialsTest {
         assertThatThrownBy(() -> patients.pullId(List.of("1")))
                 .hasMessageContaining("pin")
                 .hasMessageNotContaining("4711");
+    }
+
+    @Test
+    void theClientsSecretMayGoInTheBody() {
+        other.answer(ok("{'error':'invalid_client','error_description':'" + KEY + "'}"), ok("{'access_token':'t'}"));
+        Auth auth = Auth.oauth2InBody(other.url() + "/token", "me", KEY, Map.of("audience", "a b"));
+        assertThatThrownBy(() -> sentWith(auth)).hasMessageEndingWith("no usable access_token: invalid_client");
+        assertThat(sentWith(auth).header("Authorization")).isEqualTo("Bearer t");
+        assertThat(other.sent.getFirst().header("Authorization")).isNull();
+        assertThat(other.calls())
+                .containsOnly("POST /token grant_type=client_credentials&audience=a%20b&client_id=me"
+                        + "&client_secret=sk%2Flive%2B9f8e7d6c5b4a");
+    }
+
+    @Test
+    void aSuppliedTokenThatHasJustExpiredIsAskedForAgain() {
+        server.answer(reply(401, ""), ok("{'id':1}"));
+        assertThat(push(Items.of(server.api().auth(Auth.bearer(() -> "t" + server.sent.size()))), named("a")))
+                .containsExactly("done 1");
+        assertThat(server.sent.getLast().header("Authorization")).isEqualTo("Bearer t1");
+    }
+
+    @Test
+    void aLinkFromBehindAProxyStaysOnHttps() {
+        URI from = URI.create("https://example.com/items");
+        assertThat(Urls.follow(from, "http://example.com/items?page=2", "It"))
+                .hasToString("https://example.com/items?page=2");
+        for (String away : List.of("http://example.org/items", "http://example.com:8080/items")) {
+            assertThatThrownBy(() -> Urls.follow(from, away, "It")).hasMessageContaining("leads away");
+        }
     }
 }

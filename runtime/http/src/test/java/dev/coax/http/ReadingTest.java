@@ -248,4 +248,16 @@ class ReadingTest {
                         .toList())
                 .hasMessageContaining("counts 12000 but gave 10000");
     }
+
+    @Test
+    @SuppressWarnings("unchecked")
+    void aRecordUnderItsOwnersPathNeedNotNameIt() {
+        server.answer(ok("[{'id':1,'count':0}]"), ok("[{'id':2,'count':0}]"));
+        LinkLookup<Line> lookup = (LinkLookup<Line>) server.api()
+                .paging(Paging.link())
+                .resource("/lines", Line.class)
+                .lookup("itemId", "/items/{id}/lines");
+        assertThat(lookup.pullLinked(List.of("itemId"), List.of("7", "8")))
+                .containsExactly(new Line(1L, 7L, 0, null), new Line(2L, 8L, 0, null));
+    }
 }

@@ -40,12 +40,13 @@ class RetryTest {
                 Server.LOST,
                 reply(500, ""),
                 reply(503, "").with("Stripe-Should-Retry", true),
+                ok("[]"),
                 ok("{'id':5}"));
         List<String> outcomes = push(Items.of(server.api()), named("a", "b", "c", "d", "e"));
         assertThat(outcomes.get(1)).startsWith("in doubt: POST /items lost its reply");
         assertThat(outcomes)
                 .endsWith("in doubt: POST /items answered 500", "in doubt: POST /items answered 503", "done 5");
-        assertThat(server.calls()).hasSize(5).doesNotHaveDuplicates();
+        assertThat(server.calls()).hasSize(6).doesNotHaveDuplicates().contains("GET /items");
     }
 
     @Test

@@ -9,9 +9,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonProperty;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.coax.Identifier;
 import dev.coax.http.Items.Item;
 import dev.coax.runtime.ReadRepository;
@@ -41,15 +38,6 @@ class WritingTest {
             @Identifier @Nullable Long id,
             @Identifier(Issue.class) @Nullable Long issueNumber,
             String body) {}
-
-    record Place(String city) {}
-
-    @JsonInclude(JsonInclude.Include.NON_EMPTY)
-    record Person(
-            @Identifier @Nullable Long id,
-            @JsonProperty("full_name") @Nullable String name,
-            List<String> tags,
-            @JsonUnwrapped Place place) {}
 
     record Customer(
             @Identifier @Nullable String id,
@@ -115,9 +103,12 @@ class WritingTest {
 
     @Test
     void aRefusalInTheBodyIsNoSuccess() {
-        server.answer(ok("{'ok':false,'error':'name_taken'}"));
-        assertThat(told(Items.of(server.api()).update(List.of("1"), named("a"), Set.of("name"))))
-                .containsExactly("refused [PATCH /items/{id} answered 200, but without success: error: name_taken]");
+        server.answer(ok("{'ok':false}"), ok("{'errors':['taken']}"), ok("{'error':0,'errors':[]}"));
+        assertThat(told(Items.of(server.api()).update(List.of("1", "2", "3"), named("a", "b", "c"), Set.of("name"))))
+                .containsExactly(
+                        "refused [PATCH /items/{id} answered 200, but without success]",
+                        "refused [PATCH /items/{id} answered 200, but without success: errors: taken]",
+                        "done 3");
     }
 
     @Test
@@ -167,58 +158,6 @@ class WritingTest {
         assertThat(comments.requires("issueNumber")).isTrue();
         assertThat(comments.requires("body")).isFalse();
         assertThat(push(Items.of(server.api()), named("a"))).containsExactly("stopped: POST /items answered 404");
-    }
-
-    @Test
-    void aMoveThatTheApiIgnoresIsTold() {
-        server.answer(sent -> sent.method().equals("PATCH")
-                ? ok("{'id':8}")
-                : ok(sent.target().startsWith("/issues/3/") ? "[{'id':8}]" : "[]"));
-        Resource<Comment> comments = server.api()
-                .paging(Paging.link())
-                .resource("/issues/comments", Comment.class)
-                .create("/issues/{issueNumber}/comments");
-        assertThat(told(comments.update(
-                        List.of("8", "8"),
-                        List.of(new Comment(null, 3L, "a"), new Comment(null, 4L, "a")),
-                        Set.of("issueNumber"))))
-                .containsExactly("done 8", "done 8 [issueNumber: The record has not moved to where this points]");
-    }
-
-    @Test
-    void aPatchHasOnlyTheNamedPropertiesEvenIfEmpty() {
-        server.answer(reply(204, ""), reply(204, ""), reply(404, ""), ok("{'full_name':'Ann'}"));
-        Resource<Person> people = server.api().resource("/people", Person.class);
-        List<Person> person = List.of(new Person(null, null, List.of(), new Place("Oslo")));
-        assertThat(told(people.update(List.of("1"), person, Set.of("id", "name", "tags"))))
-                .containsExactly("done 1");
-        assertThat(told(people.update(List.of("1"), person, Set.of("place")))).containsExactly("done 1");
-        assertThat(server.calls())
-                .containsExactly("PATCH /people/1 {'full_name':null,'tags':[]}", "PATCH /people/1 {'city':'Oslo'}");
-        assertThat(told(people.update(List.of("2"), person, Set.of("name"))))
-                .containsExactly("refused [PATCH /people/{id} answered 404]");
-        assertThat(told(people.update(List.of("1"), person, Set.of("name"))).getFirst())
-                .contains("still has a value that the update cleared");
-        assertThatThrownBy(() -> people.update(List.of("1"), person, Set.of("nome")))
-                .hasMessage("Person has no property nome");
-    }
-
-    @Test
-    void aPutKeepsWhatIsStoredEvenInARace() {
-        server.answer(
-                ok("{'id':1,'name':'old','weight':1.10}").with("ETag", "\"v1\""),
-                reply(412, ""),
-                ok("{'id':1,'name':'old','weight':1e400,'more':{'a':[null]}}").with("ETag", "\"v2\""),
-                reply(204, ""),
-                reply(404, ""));
-        assertThat(told(Items.of(server.api())
-                        .update("PUT /items/{id}")
-                        .update(List.of("1", "2"), named("new", "x"), Set.of("name"))))
-                .containsExactly("done 1", "refused [GET /items/{id} finds no such record]");
-        assertThat(server.sent.get(3).header("If-Match")).isEqualTo("\"v2\"");
-        assertThat(server.calls())
-                .hasSize(5)
-                .contains("PUT /items/1 {'id':1,'name':'new','weight':1e400,'more':{'a':[null]}}");
     }
 
     @Test
@@ -286,5 +225,31 @@ class WritingTest {
         assertThat(other.join()).containsExactly(names);
         assertThat(most).hasValue(3);
         assertThat(Items.of(api).batchSize()).isEqualTo(3);
+    }
+
+    @Test
+    void theIdOfANewRecordMayBeInItsLocation() {
+        server.answer(
+                reply(201, "").with("Location", server.url() + "/items/a%20b"),
+                reply(201, "").with("Location", "/items/9"),
+                reply(202, "").with("Location", "/jobs/9"),
+                reply(201, ""),
+                ok("{'id':'other'}"));
+        List<Item> items =
+                List.of(new Item(null, "a"), new Item("own", "b"), new Item(null, "c"), new Item("own", "d"));
+        assertThat(push(Items.of(server.api()), items))
+                .map(it -> it.replaceFirst(":.*", ""))
+                .containsExactly("done a b", "done 9", "in doubt", "done own");
+        assertThat(push(Items.of(server.api()).recordAt("/data"), items.subList(3, 4))
+                        .getFirst())
+                .startsWith("in doubt");
+    }
+
+    @Test
+    void longTextOutsideTheBasicPlaneArrivesWhole() {
+        server.answer(ok("{'id':1}"));
+        String text = "\uD83D\uDE00x".repeat(20_000);
+        Items.of(server.api()).push(named(text));
+        assertThat(server.sent.getFirst().json().get("name").asString()).isEqualTo(text);
     }
 }
