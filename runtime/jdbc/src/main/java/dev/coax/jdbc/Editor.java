@@ -106,14 +106,10 @@ final class Editor<T> {
     List<Outcome> deleteEqual(List<T> messages) {
         Sieve<Edit> sieve = new Sieve<>(session, "delete from " + table.name());
         for (T message : messages) {
-            Problems problems = new Problems();
-            @Nullable Object[] row = mapping.write(message, problems);
-            if (problems.since(0)) {
-                sieve.settle(new Outcome.Refused(mapping.placed(problems, _ -> true)));
-            } else {
+            sieve.add(mapping, message, row -> {
                 Clause condition = conditions.equalTo(row);
-                sieve.add(deletion(condition, holdsPrimaryKey(row) ? condition : firstOf(condition)));
-            }
+                return deletion(condition, holdsPrimaryKey(row) ? condition : firstOf(condition));
+            });
         }
         return sieve.run(this::run);
     }

@@ -66,13 +66,7 @@ final class Pusher<T> {
     Supplier<List<Outcome>> pushingEach(List<T> messages) {
         Sieve<NewRow> sieve = new Sieve<>(session, "write " + table.name());
         for (T message : messages) {
-            Problems problems = new Problems();
-            @Nullable Object[] row = mapping.write(message, problems);
-            if (problems.since(0)) {
-                sieve.settle(new Outcome.Refused(mapping.placed(problems, _ -> true)));
-            } else {
-                sieve.add(new NewRow(row, absentKeyParts(row)));
-            }
+            sieve.add(mapping, message, row -> new NewRow(row, absentKeyParts(row)));
         }
         prepare();
         return () -> sieve.run(this::insertAll);

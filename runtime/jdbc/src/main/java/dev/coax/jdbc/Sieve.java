@@ -3,10 +3,12 @@ package dev.coax.jdbc;
 import dev.coax.runtime.CoercionException;
 import dev.coax.runtime.Outcome;
 import dev.coax.runtime.Problem;
+import dev.coax.runtime.convert.Problems;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +40,17 @@ final class Sieve<W> {
     void add(W write) {
         writes.add(write);
         settled.add(null);
+    }
+
+    /** Adds the write for a message's row, or else its refusal if it does not fit the table. */
+    <T> void add(Mapping<T> mapping, T message, Function<@Nullable Object[], W> write) {
+        Problems problems = new Problems();
+        @Nullable Object[] row = mapping.write(message, problems);
+        if (problems.since(0)) {
+            settle(new Outcome.Refused(mapping.placed(problems, _ -> true)));
+        } else {
+            add(write.apply(row));
+        }
     }
 
     /** Adds a record whose outcome is known without the database. */
