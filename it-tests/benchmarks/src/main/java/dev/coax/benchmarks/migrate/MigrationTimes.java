@@ -25,8 +25,8 @@ public final class MigrationTimes implements Callable<Integer> {
     @Parameters(paramLabel = "SCENARIO:ROWS", description = "A scenario, shop or desk, and the size of its source.")
     List<String> trials = List.of("shop:10000", "shop:500000", "shop:5000000", "desk:10000", "desk:500000");
 
-    @Option(names = "--repetitions", description = "Runs of each contender; over a million rows, half as many.")
-    int repetitions = 4;
+    @Option(names = "--repetitions", description = "Runs of each contender; over a million rows, a third as many.")
+    int repetitions = 3;
 
     @Option(names = "--only", split = ",", description = "Any of ${COMPLETION-CANDIDATES}. A rerun must follow COAX.")
     List<Contender> contenders = List.of(Contender.values());
@@ -64,7 +64,7 @@ public final class MigrationTimes implements Callable<Integer> {
         int rows = Integer.parseInt(name.replaceFirst(".*:", ""));
         Trial trial = new Trial(Scenario.named(scenario), rows, folder);
         Map<Contender, List<Double>> seconds = new EnumMap<>(Contender.class);
-        for (int i = 0; i < repetitions; i += rows > MOST_REPEATED ? 2 : 1) {
+        for (int i = 0; i < repetitions; i += rows > MOST_REPEATED ? 3 : 1) {
             for (Contender contender : contenders) {
                 trial.prepare(contender);
                 seconds.computeIfAbsent(contender, _ -> new ArrayList<>()).add(time(contender, scenario, trial));
