@@ -86,6 +86,7 @@ public final class MigrationTimes implements Callable<Integer> {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx256m",
                 "--enable-native-access=ALL-UNNAMED",
+                "-Dslf4j.internal.verbosity=ERROR",
                 // Spring Batch would log each step.
                 "-Djava.util.logging.config.class=java.lang.Object"));
         command.addAll(jvmOptions);
