@@ -23,10 +23,11 @@
 
   <profiles>
     <profile>
-      <!-- Its classes are made from the schemas in ../shared. -->
+      <!-- These need the files in ../shared, or the servers that the scripts in .ci start. -->
       <id>servers</id>
       <modules>
         <module>ubl</module>
+        <module>servers</module>
       </modules>
     </profile>
   </profiles>

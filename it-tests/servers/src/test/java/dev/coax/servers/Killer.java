@@ -1,0 +1,118 @@
+package dev.coax.servers;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import java.util.StringJoiner;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.spi.ToolProvider;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Runs jobs in child processes, and sends them SIGKILL at points in their work. */
+final class Killer {
+    static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
+    private static final int KILLED = 128 + 9;
+
+    /** How many steps a whole run takes: two for each JDBC statement or commit, and two for each request. */
+    record Steps(int jdbc, int http) {}
+
+    private final Path folder;
+    private final String classPath;
+
+    Killer(Path folder) {
+        this.folder = folder;
+        this.classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .filter(entry -> !entry.isEmpty())
+                .map(this::asJar)
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+
+    /** Runs the job to its end, which also archives its classes so that the next children start sooner. */
+    Steps measure(Job job, FaultProxy proxy) throws IOException, InterruptedException {
+        AtomicInteger http = new AtomicInteger();
+        proxy.onStep(http::incrementAndGet);
+        Process child = start(job, 0, false);
+        String output = follow(child);
+        assertThat(child.waitFor()).as(output).isZero();
+        return new Steps(Integer.parseInt(output.replaceAll("(?s).*" + Victim.STEPS + "(\\d+).*", "$1")), http.get());
+    }
+
+    /** Tells whether the job was killed, and did not end before the point. */
+    boolean kill(Job job, FaultProxy proxy, Steps within, Random random) throws IOException, InterruptedException {
+        boolean atRequest = within.http() > 0 && random.nextBoolean();
+        int step = 1 + random.nextInt(atRequest ? within.http() : within.jdbc());
+        // A child that runs on past its step is hit inside a call, or between two.
+        boolean waits = random.nextInt(4) > 0;
+
+        Process child = start(job, atRequest ? 0 : step, waits);
+        AtomicInteger http = new AtomicInteger();
+        proxy.onStep(() -> {
+            if (atRequest && http.incrementAndGet() == step) {
+                child.toHandle().destroyForcibly();
+                child.onExit().join();
+            }
+        });
+        String output = follow(child);
+        assertThat(child.waitFor()).as(output).isIn(0, KILLED);
+        proxy.onStep(() -> {});
+        proxy.awaitQuiet();
+        return child.exitValue() == KILLED && !output.contains(Victim.STEPS);
+    }
+
+    private Process start(Job job, int step, boolean waits) throws IOException {
+        Path archive = folder.resolve(job.setup() + ".jsa");
+        return new ProcessBuilder(
+                        JAVA,
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:+UseSerialGC",
+                        "-XX:-UsePerfData",
+                        (Files.exists(archive) ? "-XX:SharedArchiveFile=" : "-XX:ArchiveClassesAtExit=") + archive,
+                        "--enable-native-access=ALL-UNNAMED",
+                        // What a killed process leaves there goes with the job's folder.
+                        "-Djava.io.tmpdir=" + job.folder(),
+                        "-cp",
+                        classPath,
+                        Victim.class.getName(),
+                        Integer.toString(step),
+                        Boolean.toString(waits),
+                        job.setup().name(),
+                        job.folder().toString(),
+                        job.target())
+                .redirectErrorStream(true)
+                .start();
+    }
+
+    private static String follow(Process child) throws IOException {
+        StringJoiner output = new StringJoiner("\n");
+        try (BufferedReader lines = child.inputReader()) {
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                if (line.equals(Victim.REACHED)) {
+                    child.toHandle().destroyForcibly();
+                }
+                output.add(line);
+            }
+        }
+        return output.toString();
+    }
+
+    // Only classes from jars can be archived.
+    private String asJar(String entry) {
+        if (!Files.isDirectory(Path.of(entry))) {
+            return entry;
+        }
+        String jar = folder.resolve(UUID.randomUUID() + ".jar").toString();
+        ToolProvider tool = ToolProvider.findFirst("jar").orElseThrow();
+        assertThat(tool.run(System.out, System.err, "cf", jar, "-C", entry, "."))
+                .isZero();
+        return jar;
+    }
+}
