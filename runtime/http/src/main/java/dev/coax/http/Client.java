@@ -78,8 +78,9 @@ record Client(Options options, boolean isDiscreet) {
 
     /** What may be shown of an error, to follow a sentence. */
     String words(byte[] error, Request request, boolean onlyCodes) {
-        String words =
-                isDiscreet || onlyCodes ? options.redaction.codes(error, request) : options.redaction.quote(error);
+        String words = isDiscreet || onlyCodes
+                ? options.redaction.codes(error, request)
+                : options.redaction.quote(error, request);
         return words.isEmpty() ? "" : ": " + words;
     }
 

@@ -8,8 +8,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Checks an update of a property that a create takes in its path, such as a comment's issue. Most APIs cannot move a
@@ -18,7 +16,7 @@ import java.util.stream.Stream;
 final class Parents {
     private final Wire<?> wire;
 
-    /** The ids that were last seen in each place, so that updating all of them reads its list once. */
+    /** The ids that have been seen in each place, so that one page of its list serves all that are on it. */
     private final Map<Map<String, String>, Set<String>> children = new ConcurrentHashMap<>();
 
     Parents(Wire<?> wire) {
@@ -40,7 +38,8 @@ final class Parents {
         for (String name : routes.create.placeholders()) {
             values.computeIfAbsent(name, wire.values(null, write.message));
         }
-        if (children.getOrDefault(values, Set.of()).contains(Objects.requireNonNull(write.id))) {
+        Set<String> ids = children.computeIfAbsent(values, _ -> ConcurrentHashMap.newKeySet());
+        if (ids.contains(Objects.requireNonNull(write.id))) {
             return List.of();
         }
         Paging paging = routes.paging == null ? Paging.link() : routes.paging;
@@ -48,11 +47,12 @@ final class Parents {
                 new Pages.Query(new Endpoint("GET", routes.create.path(), null), paging.rules(), values, List.of());
         String why = "";
         try {
-            Set<String> ids = new Listing(wire.client, siblings, wire::idOf)
-                    .stream().flatMap(found -> Stream.ofNullable(found.id())).collect(Collectors.toSet());
-            children.put(values, ids);
-            if (ids.contains(write.id)) {
-                return List.of();
+            Pages pages = new Pages(wire.client, siblings, wire::idOf);
+            for (Pages.Page page = pages.next(); page != null; page = pages.next()) {
+                page.records().forEach(record -> ids.add(pages.identity(record)));
+                if (ids.contains(write.id)) {
+                    return List.of();
+                }
             }
         } catch (ApiException | CoercionException e) {
             if (e instanceof ApiException failed && (failed.status() == 404 || failed.status() == 405)) {

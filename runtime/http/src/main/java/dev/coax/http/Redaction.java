@@ -36,7 +36,11 @@ final class Redaction {
         }
     }
 
-    synchronized String mask(String text) {
+    String mask(String text) {
+        return without(text, credentialsIn(text));
+    }
+
+    private synchronized BitSet credentialsIn(String text) {
         BitSet hidden = new BitSet();
         for (String secret : Stream.concat(lasting.stream(), secrets.stream())
                 .filter(it -> !it.isEmpty())
@@ -51,6 +55,28 @@ final class Redaction {
                 }
             }
         }
+        return hidden;
+    }
+
+    /** Where a value stands as words of its own. A long one may have been cut. */
+    private static void hide(String value, String text, BitSet hidden) {
+        String head = value.substring(0, Math.min(value.length(), 2 * RUN));
+        for (int at = text.indexOf(head); at >= 0; at = text.indexOf(head, at + 1)) {
+            int length = head.length();
+            while (length < value.length() && text.regionMatches(at + length, value, length, 1)) {
+                length++;
+            }
+            if (length >= RUN || !(isInWord(text, at - 1) || isInWord(text, at + length))) {
+                hidden.set(at, at + length);
+            }
+        }
+    }
+
+    private static boolean isInWord(String text, int at) {
+        return at >= 0 && at < text.length() && Character.isLetterOrDigit(text.charAt(at));
+    }
+
+    private static String without(String text, BitSet hidden) {
         StringBuilder shown = new StringBuilder();
         int done = 0;
         for (int at = hidden.nextSetBit(0); at >= 0; at = hidden.nextSetBit(done)) {
@@ -62,16 +88,29 @@ final class Redaction {
 
     /** Text from a server, as one short line. */
     String line(String text) {
-        String line = mask(text.substring(0, Math.min(text.length(), 8 * LONGEST)))
-                .replaceAll("[\\p{Cc}\\p{Z}]+", " ")
-                .strip();
+        return line(text, Stream.empty());
+    }
+
+    private String line(String text, Stream<String> values) {
+        String start = text.substring(0, Math.min(text.length(), 8 * LONGEST));
+        BitSet hidden = credentialsIn(start);
+        values.map(String::strip)
+                .filter(value -> !value.isEmpty())
+                .distinct()
+                .forEach(value -> hide(value, start, hidden));
+        String line = without(start, hidden).replaceAll("[\\p{Cc}\\p{Z}]+", " ").strip();
         return line.length() > LONGEST ? line.substring(0, LONGEST) + "..." : line;
     }
 
-    /** An error's body. JSON loses its escapes, which could hide a credential from the mask. */
-    String quote(byte[] body) {
+    /**
+     * An error's body, without the values that were sent: the system that they came from may hold them sensitive. JSON
+     * loses its escapes, which could hide something from the mask.
+     */
+    String quote(byte[] body, Request request) {
         Node json = Node.parse(body);
-        return line(json == null ? new String(body, UTF_8) : plain(json, 0));
+        return line(
+                json == null ? new String(body, UTF_8) : plain(json, 0),
+                Stream.ofNullable(request.body()).flatMap(Node::texts));
     }
 
     /** Only the codes in an error's body, and none that the request held. */

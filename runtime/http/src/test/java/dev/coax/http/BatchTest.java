@@ -78,7 +78,7 @@ class BatchTest {
                 .deleteMany(Batch.byKey("/archive", 100, "id").in("inputs"));
         assertThat(told(items.update(List.of("1", "2"), named("a", null), Set.of("name"))))
                 .containsExactly(
-                        "refused [POST /batch refused this record: message: Gone, context: {ids: 1}]", "done 2");
+                        "refused [POST /batch refused this record: message: Gone, context: {ids: ***}]", "done 2");
         assertThat(told(items.delete(List.of("1", "2")))).containsExactly("done null", "done null");
         assertThat(server.calls())
                 .containsExactly(
@@ -188,7 +188,7 @@ class BatchTest {
                                 List.of("1", "2"),
                                 List.of(new Job(null, "error"), new Job(null, "new")),
                                 Set.of("status"))))
-                .containsExactly("done 1", "refused [POST /batch refused this record: id: 2, status: 400]");
+                .containsExactly("done 1", "refused [POST /batch refused this record: id: ***, status: 400]");
     }
 
     @Test

@@ -160,6 +160,13 @@ class CredentialsTest {
     }
 
     @Test
+    void anEchoedValueIsMaskedSinceItsSourceMayHoldItSensitive() {
+        server.answer(reply(422, "{'message':'name 47 is not 470','cut':'A secret that goes on and...'}"));
+        assertThat(push(Items.of(server.api()), List.of(new Item("47", "A secret that goes on and on"))))
+                .containsExactly("refused [POST /items answered 422: message: name *** is not 470, cut: ***...]");
+    }
+
+    @Test
     void aSensitiveValueIsInNoMessage() {
         server.answer(reply(
                 422, "{'code':'bad_value','message':'4711 and ann_lee are taken','errors':[{'code':'ann_lee'}]}"));

@@ -47,6 +47,11 @@ class UpdatingTest {
                 .containsExactly(
                         "done 8", "done 9", "done 8 [issueNumber: The record has not moved to where this points]");
         assertThat(server.calls()).containsOnlyOnce("GET /issues/3/comments");
+
+        // Gitea pages its other lists, but gives all of this one for any page.
+        assertThat(told(comments.list("/issues/comments", Paging.page("page"))
+                        .update(List.of("8"), List.of(new Comment(null, 3L, "a")), Set.of("issueNumber"))))
+                .containsExactly("done 8");
     }
 
     @Test
