@@ -1,7 +1,9 @@
 package dev.coax.sample.cli;
 
 import dev.coax.jdbc.Database;
+import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.TypeConversionException;
 
@@ -30,6 +32,17 @@ sealed interface Address {
     Database openToRead();
 
     Database openToWrite();
+
+    /** Whether both name one file. */
+    default boolean isSameFile(Address other) throws IOException {
+        return this instanceof File(Path one)
+                && other instanceof File(Path two)
+                && ((Files.exists(one) && Files.exists(two))
+                        ? Files.isSameFile(one, two)
+                        : one.toAbsolutePath()
+                                .normalize()
+                                .equals(two.toAbsolutePath().normalize()));
+    }
 
     /** A SQLite database, or Chinook's export. */
     record File(Path path) implements Address {

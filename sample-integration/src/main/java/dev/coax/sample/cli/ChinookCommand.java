@@ -56,7 +56,12 @@ final class ChinookCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (from != null && to != null) {
-            return migrate(from, new Target(to, from));
+            if (from.isSameFile(to)) {
+                throw new Refusal("--from and --to are the same file, " + to);
+            }
+            options.requireJournalApartFrom(from);
+            options.requireJournalApartFrom(to);
+            return migrate(from, new Target(to));
         }
         CommandLine line = Objects.requireNonNull(spec).commandLine();
         if (!line.getParseResult().matchedArgs().isEmpty()) {

@@ -6,8 +6,10 @@ import dev.coax.migrate.Report;
 import dev.coax.sample.chinook.Chinook;
 import dev.coax.sample.store.Store;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Locale;
+import java.util.UUID;
 import java.util.stream.Stream;
 
 /** Migrates a small invented shop in memory, and shows some of what arrived. */
@@ -37,8 +39,11 @@ final class Demo {
             out.println("Migrating a small built-in Chinook database. For your own: chinook --from SOURCE --to TARGET");
             out.println();
             target.execute(Script.STORE_TABLES.text());
+            // The default file may list the rejects of a real run, and a clean run would remove it.
+            Path rejects = Path.of(System.getProperty("java.io.tmpdir"), "coax-demo-" + UUID.randomUUID() + ".jsonl");
             Report report = new MovesImpl()
                     .toStore(Chinook.in(source), Store.in(target))
+                    .rejects(rejects)
                     .run();
             out.println(report);
             out.println();

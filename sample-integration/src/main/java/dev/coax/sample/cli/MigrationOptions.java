@@ -4,6 +4,7 @@ import dev.coax.migrate.IncompleteException;
 import dev.coax.migrate.Migration;
 import dev.coax.migrate.Report;
 import dev.coax.migrate.Result;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +51,12 @@ final class MigrationOptions {
 
     boolean writes() {
         return !dryRun && !verify;
+    }
+
+    void requireJournalApartFrom(Address address) throws IOException {
+        if (journal != null && address.isSameFile(new Address.File(journal))) {
+            throw new Refusal("--journal needs a file of its own. Without it, the journal is kept in the target");
+        }
     }
 
     /** Runs it as the options say, prints the report, and gives the exit code. */

@@ -2,7 +2,6 @@ package dev.coax.sample.cli;
 
 import dev.coax.jdbc.Database;
 import dev.coax.sample.store.Store;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Function;
@@ -11,15 +10,9 @@ import java.util.function.Function;
 final class Target {
     private final Address address;
 
-    Target(Address address, Address source) throws IOException {
+    Target(Address address) {
         this.address = address;
         if (address instanceof Address.File(Path to)) {
-            if (source instanceof Address.File(Path from)
-                    && Files.exists(from)
-                    && Files.exists(to)
-                    && Files.isSameFile(from, to)) {
-                throw new Refusal("--from and --to are the same file, " + to);
-            }
             Path folder = to.toAbsolutePath().getParent();
             if (folder != null && !Files.isDirectory(folder)) {
                 throw new Refusal("Cannot create " + to + ": there is no folder " + folder);

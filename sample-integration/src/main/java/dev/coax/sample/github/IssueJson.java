@@ -38,7 +38,9 @@ record IssueJson(
                         body,
                         title,
                         state,
-                        labels.stream().filter(isLabelKept).toList(),
+                        labels.stream()
+                                .filter(label -> label == null || isLabelKept.test(label))
+                                .toList(),
                         milestone != null && isMilestoneKept.test(milestone) ? milestone : null,
                         updatedAt);
     }

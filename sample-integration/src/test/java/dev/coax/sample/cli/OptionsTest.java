@@ -118,6 +118,12 @@ class OptionsTest {
     }
 
     @Test
+    void writesNoJournalIntoTheSource() {
+        run("--journal", chinook.file().toString()).assertFailed("a file of its own");
+        run("--journal", store.file().toString()).assertFailed("a file of its own");
+    }
+
+    @Test
     void takesASqliteUrlForItsFile() {
         String[] command = {
             "chinook", "--from", "jdbc:sqlite:" + chinook.file().toUri(), "--to", "jdbc:sqlite:" + store.file()
