@@ -3,12 +3,12 @@ package dev.coax.servers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.coax.servers.Job.Setup;
-import dev.coax.servers.Killer.Steps;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,7 +28,7 @@ class KillIT {
 
     /** One of the two runs of every trial. */
     private static final class Tally {
-        Steps steps;
+        Map<Step, Integer> steps;
         Census cleanEnd;
         int kills;
         int midway;

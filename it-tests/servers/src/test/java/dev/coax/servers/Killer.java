@@ -7,10 +7,14 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.StringJoiner;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -21,9 +25,6 @@ final class Killer {
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     private static final int KILLED = 128 + 9;
-
-    /** How many steps a whole run takes: two for each JDBC statement or commit, and two for each request. */
-    record Steps(int jdbc, int http) {}
 
     private final Path folder;
     private final String classPath;
@@ -36,27 +37,34 @@ final class Killer {
                 .collect(Collectors.joining(File.pathSeparator));
     }
 
-    /** Runs the job to its end, which also archives its classes so that the next children start sooner. */
-    Steps measure(Job job, FaultProxy proxy) throws IOException, InterruptedException {
-        AtomicInteger http = new AtomicInteger();
-        proxy.onStep(http::incrementAndGet);
-        Process child = start(job, 0, false);
+    /** Counts the steps of a whole run, and archives its classes so that the next children start sooner. */
+    Map<Step, Integer> measure(Job job, FaultProxy proxy) throws IOException, InterruptedException {
+        Map<Step, Integer> steps = new ConcurrentSkipListMap<>();
+        proxy.onStep(() -> steps.merge(Step.REQUEST, 1, Integer::sum));
+        Process child = start(job, Step.COMMIT, 0, false);
         String output = follow(child);
         assertThat(child.waitFor()).as(output).isZero();
-        return new Steps(Integer.parseInt(output.replaceAll("(?s).*" + Victim.STEPS + "(\\d+).*", "$1")), http.get());
+        Pattern.compile("(STATEMENT|COMMIT)=(\\d+)")
+                .matcher(output)
+                .results()
+                .forEach(count -> steps.put(Step.valueOf(count.group(1)), Integer.valueOf(count.group(2))));
+        assertThat(steps).containsKeys(Step.STATEMENT, Step.COMMIT);
+        return steps;
     }
 
     /** Tells whether the job was killed, and did not end before the point. */
-    boolean kill(Job job, FaultProxy proxy, Steps within, Random random) throws IOException, InterruptedException {
-        boolean atRequest = within.http() > 0 && random.nextBoolean();
-        int step = 1 + random.nextInt(atRequest ? within.http() : within.jdbc());
+    boolean kill(Job job, FaultProxy proxy, Map<Step, Integer> within, Random random)
+            throws IOException, InterruptedException {
+        // Each kind is as likely, so that the few commits are not lost among the many statements.
+        Step kind = List.copyOf(within.keySet()).get(random.nextInt(within.size()));
+        int step = 1 + random.nextInt(within.get(kind));
         // A child that runs on past its step is hit inside a call, or between two.
         boolean waits = random.nextInt(4) > 0;
 
-        Process child = start(job, atRequest ? 0 : step, waits);
+        Process child = start(job, kind, step, waits);
         AtomicInteger http = new AtomicInteger();
         proxy.onStep(() -> {
-            if (atRequest && http.incrementAndGet() == step) {
+            if (kind == Step.REQUEST && http.incrementAndGet() == step) {
                 child.toHandle().destroyForcibly();
                 child.onExit().join();
             }
@@ -68,7 +76,7 @@ final class Killer {
         return child.exitValue() == KILLED && !output.contains(Victim.STEPS);
     }
 
-    private Process start(Job job, int step, boolean waits) throws IOException {
+    private Process start(Job job, Step kind, int step, boolean waits) throws IOException {
         Path archive = folder.resolve(job.setup() + ".jsa");
         return new ProcessBuilder(
                         JAVA,
@@ -82,6 +90,7 @@ final class Killer {
                         "-cp",
                         classPath,
                         Victim.class.getName(),
+                        kind.name(),
                         Integer.toString(step),
                         Boolean.toString(waits),
                         job.setup().name(),

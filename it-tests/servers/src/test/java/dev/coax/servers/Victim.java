@@ -2,7 +2,8 @@ package dev.coax.servers;
 
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The process that gets killed. It runs a job, and says when it reaches the JDBC step that it was given. */
 final class Victim {
@@ -11,20 +12,21 @@ final class Victim {
 
     private Victim() {}
 
-    /** The arguments are the step, whether to wait there, and the job's parts. */
+    /** The arguments are the kind of step and its number, whether to wait there, and the job's parts. */
     public static void main(String[] args) throws SQLException {
-        int fatal = Integer.parseInt(args[0]);
-        boolean waits = Boolean.parseBoolean(args[1]);
-        AtomicInteger steps = new AtomicInteger();
-        SteppingDriver.install(() -> {
-            if (steps.incrementAndGet() == fatal) {
+        Step fatal = Step.valueOf(args[0]);
+        int number = Integer.parseInt(args[1]);
+        boolean waits = Boolean.parseBoolean(args[2]);
+        Map<Step, Integer> steps = new ConcurrentHashMap<>();
+        SteppingDriver.install(step -> {
+            if (steps.merge(step, 1, Integer::sum) == number && step == fatal) {
                 System.out.println(REACHED);
                 if (waits) {
                     awaitTheEnd();
                 }
             }
         });
-        new Job(Job.Setup.valueOf(args[2]), Path.of(args[3]), args[4]).run();
+        new Job(Job.Setup.valueOf(args[3]), Path.of(args[4]), args[5]).run();
         System.out.println(STEPS + steps);
     }
 
