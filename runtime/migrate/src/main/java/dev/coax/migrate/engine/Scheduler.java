@@ -82,6 +82,7 @@ final class Scheduler {
         }
         if (!item.isStarted) {
             item.isStarted = true;
+            Resending.postponeAsBefore(item, flow.resolver);
             if (parking.holdsBack(item)) {
                 return;
             }
