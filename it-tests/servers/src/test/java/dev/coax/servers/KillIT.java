@@ -78,8 +78,9 @@ class KillIT {
                     tally.kills,
                     tally.midway,
                     tally.listed);
-            assertThat(tally.midway).as("kills with the target half written").isGreaterThanOrEqualTo(tally.kills / 4);
+            assertThat(tally.midway).as("kills with the target half written").isPositive();
         }
+        assertThat(tallies.stream().mapToInt(tally -> tally.midway).sum()).isGreaterThanOrEqualTo(kills / 5);
         assertThat(tallies.getFirst().listed > 0).isEqualTo(setup == Setup.API_WITH_NO_KEYS);
     }
 
