@@ -3,6 +3,9 @@ package dev.coax.files;
 import dev.coax.runtime.IdRepository;
 import dev.coax.runtime.Revocable;
 import dev.coax.runtime.connect.Staging;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -106,6 +109,15 @@ public final class FileRepository<T> extends StreamRepository<T> implements IdRe
             (outer != null ? outer : staging).stage(Commit.class, Commit::new).add(draft);
         } else if (!draft.belongsToThisThread()) {
             throw new IllegalStateException("Another thread is writing " + path);
+        }
+    }
+
+    @Override
+    public boolean isBlank() {
+        try {
+            return stale || Files.notExists(path) || Files.size(path) == 0;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

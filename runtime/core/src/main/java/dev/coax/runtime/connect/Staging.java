@@ -14,6 +14,11 @@ public final class Staging {
     public interface Member {
         /** Holds back writes until the staging ends, unless an enclosing one already does. */
         void join(Staging staging);
+
+        /** Whether a write would start from nothing, as with a file that is missing or is to be replaced. */
+        default boolean isBlank() {
+            return false;
+        }
     }
 
     /** The writes of all the members of one kind. */

@@ -26,6 +26,11 @@ public final class Workings {
         throw new IllegalArgumentException(repository.getClass().getName() + " is not a connector's repository");
     }
 
+    /** The same connector, with nothing kept of what has been read. */
+    public Workings afresh() {
+        return new Workings(declared);
+    }
+
     /** How a type is read, if it is. */
     public @Nullable TypeReader reader(Class<?> type) {
         return declared.isRead(type) ? new TypeReader(declared.readsOf(type), declared) : null;

@@ -41,8 +41,12 @@ public final class Counterparts {
 
     /** Whether anything in the message, or in a type in its {@code @Coerces}, is sensitive. */
     public static boolean reachSecrets(Class<?> message) {
-        return haveSecrets(message)
-                || !sensitive(reach(List.of(message), Set.of())).isEmpty();
+        return haveSecrets(message) || marksSecrets(message);
+    }
+
+    /** Whether the message itself marks anything as sensitive. */
+    public static boolean marksSecrets(Class<?> message) {
+        return !sensitive(reach(List.of(message), Set.of())).isEmpty();
     }
 
     private static boolean find(Class<?> message) {
