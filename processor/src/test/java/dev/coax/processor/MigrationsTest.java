@@ -30,6 +30,7 @@ class MigrationsTest {
                 .and("dev.coax.migrate.Course", """
                         public record Course(Object source, Object target, List<String> left) {
                           public Course(Object source, Object target) { this(source, target, List.of()); }
+                          public Course oneWay(String type, String... names) { return this; }
                           public Course leaving(String... names) { return new Course(source, target, List.of(names)); }
                         }""")
                 .and(

@@ -7,6 +7,7 @@ import dev.coax.processor.model.Name;
 import dev.coax.processor.model.RuntimeNames;
 import dev.coax.processor.model.plan.MigrationPlan;
 import java.util.List;
+import java.util.Map;
 import javax.lang.model.element.Modifier;
 
 /** Writes {@code XImpl}, for an interface {@code X} with {@code @Migrations}. */
@@ -48,6 +49,9 @@ final class MigrationsClass {
                 unit.className(RuntimeNames.COURSE),
                 repository(unit, course.source()),
                 repository(unit, course.target()));
+        for (Map.Entry<Name, List<String>> each : course.oneWay().entrySet()) {
+            made = Snippet.of("$L$Z.oneWay($S, $L)", made, each.getKey().qualified(), Snippet.texts(each.getValue()));
+        }
         return course.leaving().isEmpty() ? made : Snippet.of("$L.leaving($L)", made, Snippet.texts(course.leaving()));
     }
 

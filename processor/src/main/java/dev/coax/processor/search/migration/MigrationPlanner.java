@@ -82,14 +82,17 @@ public final class MigrationPlanner {
                 ? Optional.of(new MigrationPlan(
                         method,
                         ways.stream()
-                                .map(way -> course(way.getFirst(), way.getLast()))
+                                .map(way -> course(way.getFirst(), way.getLast(), isSync))
                                 .toList()))
                 : Optional.empty();
     }
 
-    private MigrationPlan.Course course(Party source, Party target) {
+    private MigrationPlan.Course course(Party source, Party target, boolean isSync) {
         return new MigrationPlan.Course(
-                source.end().orElseThrow(), target.end().orElseThrow(), Leavings.of(source, target));
+                source.end().orElseThrow(),
+                target.end().orElseThrow(),
+                Leavings.of(source, target),
+                isSync ? OneWay.of(source, target) : Map.of());
     }
 
     private Optional<Party> party(Member method, Member.Parameter parameter) {
