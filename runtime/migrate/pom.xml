@@ -48,6 +48,11 @@
       <version>3.3.1</version>
     </dependency>
     <dependency>
+      <groupId>dev.coax</groupId>
+      <artifactId>coax-csv</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.h2database</groupId>
       <artifactId>h2</artifactId>
       <version>2.6.260</version>

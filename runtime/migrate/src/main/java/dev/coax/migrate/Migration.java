@@ -25,8 +25,7 @@ public final class Migration extends Job<Migration> {
 
     /** For generated code. */
     public static Migration along(Course course) {
-        Direction forth = new Direction(Direction.FORTH, course.source, course.target);
-        return new Migration(List.of(forth), course.notCarried, new Settings());
+        return new Migration(List.of(course.direction(Direction.FORTH)), course.notCarried, new Settings());
     }
 
     /** Writes nothing unless every record can be written. The target must be one database. */

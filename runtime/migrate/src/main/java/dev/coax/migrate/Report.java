@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 
 /** What a run did, what a dry run would do, or what a verification found. */
 public final class Report {
@@ -84,7 +85,8 @@ public final class Report {
             lines.add("and more");
         }
         if (!notCarried.isEmpty()) {
-            lines.add("Not carried: " + String.join(", ", notCarried));
+            lines.add("Not carried:");
+            lines.addAll(notCarriedByType());
         }
         rejects().ifPresent(file -> lines.add("Every failure is listed in " + file));
         if (isRolledBack()) {
@@ -97,14 +99,35 @@ public final class Report {
         return summary.counts().getOrDefault(name, Map.of()).getOrDefault(result, 0L);
     }
 
+    // A property's name starts in lower case, and that of a nested type does not.
+    private List<String> notCarriedByType() {
+        Map<String, List<String>> byType = new LinkedHashMap<>();
+        for (String name : notCarried) {
+            int dot = name.lastIndexOf('.');
+            if (dot < 0 || Character.isUpperCase(name.charAt(dot + 1))) {
+                byType.putIfAbsent(name, new ArrayList<>());
+            } else {
+                byType.computeIfAbsent(name.substring(0, dot), _ -> new ArrayList<>())
+                        .add(name.substring(dot + 1));
+            }
+        }
+        return byType.entrySet().stream()
+                .map(type -> "  " + type.getKey() + (type.getValue().isEmpty() ? "" : ": ")
+                        + String.join(", ", type.getValue()))
+                .toList();
+    }
+
     private List<String> table() {
         List<Result> found = Arrays.stream(Result.values())
                 .filter(result -> count(result) > 0)
                 .toList();
         List<Result> columns = found.isEmpty() ? List.of(Result.CREATED) : found;
-        int width = summary.counts().keySet().stream().mapToInt(String::length).reduce("Total".length(), Math::max);
+        String heading = summary.isDry() ? "Would be" : "";
+        int width = Stream.concat(Stream.of(heading, "Total"), summary.counts().keySet().stream())
+                .mapToInt(String::length)
+                .reduce(0, Math::max);
         List<String> lines = new ArrayList<>();
-        lines.add(line("", width, columns.stream().map(Result::label).toList()));
+        lines.add(line(heading, width, columns.stream().map(Result::label).toList()));
         for (String name : summary.counts().keySet()) {
             lines.add(line(name, width, numbers(columns, result -> count(name, result))));
         }

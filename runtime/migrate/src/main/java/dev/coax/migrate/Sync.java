@@ -21,9 +21,7 @@ public final class Sync extends Job<Sync> {
     /** For generated code. */
     public static Sync along(Course forth, Course back) {
         return new Sync(
-                List.of(
-                        new Direction(Direction.FORTH, forth.source, forth.target),
-                        new Direction(Direction.BACK, back.source, back.target)),
+                List.of(forth.direction(Direction.FORTH), back.direction(Direction.BACK)),
                 Stream.concat(forth.notCarried.stream(), back.notCarried.stream())
                         .distinct()
                         .toList(),

@@ -124,6 +124,26 @@ class ApiTest extends ApiCase {
     }
 
     @Test
+    void writeInDoubtIsSettledThoughTheSourceHasLostItsRecord() {
+        for (FakeApi.Fault fault : List.of(FakeApi.Fault.DIE_BEFORE, FakeApi.Fault.DIE_AFTER)) {
+            Firm from = new Firm(1);
+            Firm to = new Firm(100);
+            from.skills.add(new Firm.SkillDto(null, "brief"));
+            to.skills.faults = () -> fault;
+            Migration migration = kept(Firm.MOVES.copy(from.directory(), to.directory()))
+                    .named(fault.name())
+                    .deleting();
+            assertThatThrownBy(migration::run).isInstanceOf(FakeApi.Death.class);
+            to.skills.faults = () -> FakeApi.Fault.NONE;
+            from.skills.records.clear();
+
+            migration.run();
+
+            assertThat(to.content()).isEmpty();
+        }
+    }
+
+    @Test
     void longChainThatPointsAheadArrives() {
         Firm from = new Firm(1);
         from.teams.add(new Firm.TeamDto(null, "t", null));

@@ -1,9 +1,11 @@
 package dev.coax.migrate;
 
+import dev.coax.runtime.ChangeFeed;
 import dev.coax.runtime.Deletable;
 import dev.coax.runtime.IdRepository;
 import dev.coax.runtime.Outcome;
 import dev.coax.runtime.PerRecordWrites;
+import dev.coax.runtime.Unreadable;
 import dev.coax.runtime.Updatable;
 import java.lang.reflect.RecordComponent;
 import java.time.Duration;
@@ -15,22 +17,33 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A system with no transactions, which holds records and can fail before or after each write. */
-final class FakeApi<T extends Record> implements IdRepository<T>, PerRecordWrites<T>, Updatable<T>, Deletable<T> {
+final class FakeApi<T extends Record>
+        implements IdRepository<T>, PerRecordWrites<T>, Updatable<T>, Deletable<T>, ChangeFeed<T> {
     final Map<String, T> records = new LinkedHashMap<>();
 
     Supplier<Fault> faults = () -> Fault.NONE;
     boolean keepsKeys;
     boolean updates = true;
+    boolean feeds;
+    /** Gives the outcome of a write that is not to be made, or {@code null}. */
+    Function<T, Outcome> objection = _ -> null;
+    /** Changes what a scan gives. */
+    UnaryOperator<List<T>> paging = all -> all;
+
     int writes;
     int lookups;
 
     private final Map<String, Outcome> byKey = new HashMap<>();
+    private final List<Map<String, T>> readings = new ArrayList<>();
     private long lastId;
 
     enum Fault {
@@ -62,7 +75,25 @@ final class FakeApi<T extends Record> implements IdRepository<T>, PerRecordWrite
 
     @Override
     public Stream<T> pull() {
-        return List.copyOf(records.values()).stream();
+        return paging.apply(List.copyOf(records.values())).stream();
+    }
+
+    @Override
+    public boolean canPullChanged() {
+        return feeds;
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality")
+    public Changed<T> pullChanged(String cursor, Consumer<Unreadable> unreadable) {
+        Map<String, T> before = cursor == null ? Map.of() : readings.get(Integer.parseInt(cursor));
+        readings.add(Map.copyOf(records));
+        String next = Integer.toString(readings.size() - 1);
+        List<T> changed = records.keySet().stream()
+                .filter(id -> records.get(id) != before.get(id))
+                .map(records::get)
+                .toList();
+        return new Changed<>(changed.stream(), () -> next);
     }
 
     @Override
@@ -97,6 +128,10 @@ final class FakeApi<T extends Record> implements IdRepository<T>, PerRecordWrite
     @Override
     public List<Outcome> pushEach(List<T> values, List<String> keys) {
         return each(values.size(), i -> {
+            Outcome outcome = objection.apply(values.get(i));
+            if (outcome != null) {
+                return outcome;
+            }
             if (!keepsKeys || !byKey.containsKey(keys.get(i))) {
                 byKey.put(keys.get(i), new Outcome.Done(add(values.get(i))));
             }
@@ -112,6 +147,10 @@ final class FakeApi<T extends Record> implements IdRepository<T>, PerRecordWrite
     @Override
     public List<Outcome> update(List<String> ids, List<T> values, Set<String> properties) {
         return each(ids.size(), i -> {
+            Outcome outcome = objection.apply(values.get(i));
+            if (outcome != null) {
+                return outcome;
+            }
             if (!records.containsKey(ids.get(i))) {
                 return new Outcome.Refused("There is no such record");
             }

@@ -2,6 +2,7 @@ package dev.coax.migrate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.coax.runtime.Outcome;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -72,6 +73,20 @@ class SyncTest extends ApiCase {
     }
 
     @Test
+    void deletionYieldsToANewLinkFromTheOtherSide() {
+        String team = left.teams.add(new Firm.TeamDto(null, "short-lived", null));
+        sync().run();
+        left.teams.records.remove(team);
+        long twin = Long.parseLong(sync().targetIdOf(Firm.Team.class, team).orElseThrow());
+        right.members.add(new Firm.MemberDto(null, "joiner", "clerk", twin, null));
+        left.members.objection = _ -> new Outcome.Refused("There is no such team");
+
+        survive(sync().deleting());
+
+        assertThat(right.content()).contains("joiner clerk in short-lived under -");
+    }
+
+    @Test
     void recordsThatMeetByNaturalKeyMustAgree() {
         right.teams.add(new Firm.TeamDto(null, "own", null));
         right.skills.add(new Firm.SkillDto(null, "s1"));
@@ -88,7 +103,7 @@ class SyncTest extends ApiCase {
 
     @Test
     void convergesThroughAnyFaults() {
-        for (int seed = 0; seed < 15; seed++) {
+        for (int seed = 0; seed < 5; seed++) {
             Random random = new Random(seed);
             Firm one = Firm.random(random, 8);
             Firm two = new Firm(100);

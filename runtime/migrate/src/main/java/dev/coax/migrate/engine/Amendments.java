@@ -15,16 +15,18 @@ final class Amendments {
         if (entry == IdTable.NONE || !entries.is(entry, Entries.EXISTS | Entries.PENDING)) {
             throw new IllegalArgumentException("The journal has no " + kind.name + " " + sourceId);
         }
-        if (targetId != null) {
-            check(kind, entry, targetId);
+        // A join row has no id but those of its ends.
+        String id = targetId != null && kind instanceof JoinKind join ? join.targetIdOf(sourceId) : targetId;
+        if (id != null) {
+            check(kind, entry, id);
         }
         if (flow.otherWay != null) {
             flow.otherWay.unpair(kind, entry);
         }
-        if (targetId == null) {
+        if (id == null) {
             entries.forget(entry);
         } else {
-            entries.exists(entry, targetId, entries.is(entry, Entries.PENDING) ? entries.hash(entry) : Entries.UNKNOWN);
+            entries.exists(entry, id, entries.is(entry, Entries.PENDING) ? entries.hash(entry) : Entries.UNKNOWN);
         }
         flow.journal.log(entries, entry);
     }

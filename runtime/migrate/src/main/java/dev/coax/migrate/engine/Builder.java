@@ -22,10 +22,13 @@ import org.objenesis.instantiator.ObjectInstantiator;
 final class Builder {
     final TypeReader reader;
 
-    /** The ways whose objects are really read. */
+    /** The ways that are read, for their objects or their ids. */
     final List<TypeReader.Way> followed = new ArrayList<>();
 
     private final WholeObjects whole;
+    /** By collection, what makes the stand-ins for the ids of its elements. */
+    private final Map<String, ObjectInstantiator<?>> blankElements = new HashMap<>();
+
     private final IdentityHashMap<Class<?>, ObjectInstantiator<?>> blanks = new IdentityHashMap<>();
 
     /** For the writer of the reader's type, followed by those of the values that are embedded in it. */
@@ -36,10 +39,17 @@ final class Builder {
         for (TypeReader.Way way : reader.ways()) {
             if (!shortcuts.skips(way)) {
                 followed.add(way);
+                if (shortcuts.needsOnlyIds(way)) {
+                    blankElements.put(Objects.requireNonNull(way.collection()), blankOf(way));
+                }
             } else if (way.form() == TypeReader.Form.LINK) {
-                blanks.put(way.target(), new ObjenesisStd(false).getInstantiatorOf(way.target()));
+                blanks.put(way.target(), blankOf(way));
             }
         }
+    }
+
+    private static ObjectInstantiator<?> blankOf(TypeReader.Way way) {
+        return new ObjenesisStd(false).getInstantiatorOf(way.target());
     }
 
     /** Reads what these messages need. */
@@ -47,6 +57,12 @@ final class Builder {
         Batch batch = new Batch();
         Map<Class<?>, Set<String>> wanted = new HashMap<>();
         for (TypeReader.Way way : followed) {
+            if (way.form() != TypeReader.Form.LINK
+                    && blankElements.containsKey(way.collection())
+                    && whole.idsAlong(way).isComplete) {
+                batch.elementIds.put(Objects.requireNonNull(way.collection()), whole.idsAlong(way));
+                continue;
+            }
             boolean isLink = way.form() == TypeReader.Form.LINK;
             Set<String> ids =
                     isLink ? wanted.computeIfAbsent(way.target(), _ -> new LinkedHashSet<>()) : new LinkedHashSet<>();
@@ -80,6 +96,7 @@ final class Builder {
     final class Batch implements Links {
         private final Map<Class<?>, Map<String, Object>> objects = new HashMap<>();
         private final Map<String, Map<String, Object>> collections = new HashMap<>();
+        private final Map<String, ElementIds> elementIds = new HashMap<>();
         private Family family = new Family();
 
         /** The object for a message. The family learns what its stand-ins stand for. */
@@ -95,6 +112,10 @@ final class Builder {
                 return type.cast(
                         unlessFailed(objects.getOrDefault(type, Map.of()).get(id)));
             }
+            return standIn(blank, type, id);
+        }
+
+        private <T> T standIn(ObjectInstantiator<?> blank, Class<T> type, String id) {
             T standIn = type.cast(blank.newInstance());
             family.put(standIn, new Family.Ref(type, id));
             return standIn;
@@ -102,6 +123,13 @@ final class Builder {
 
         @Override
         public <T> List<T> elements(Class<?> owner, String ownerId, String property, Class<T> element) {
+            ElementIds ids = elementIds.get(property);
+            if (ids != null) {
+                ObjectInstantiator<?> blank = Objects.requireNonNull(blankElements.get(property));
+                return ids.of(ownerId).stream()
+                        .map(id -> standIn(blank, element, id))
+                        .toList();
+            }
             return unlessFailed(collections.getOrDefault(property, Map.of()).get(ownerId)) instanceof List<?> found
                     ? found.stream().map(element::cast).toList()
                     : List.of();

@@ -6,12 +6,9 @@ import dev.coax.migrate.journal.Entries;
 import dev.coax.migrate.journal.Journal;
 import dev.coax.runtime.connect.Staging;
 import java.time.Duration;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +23,7 @@ final class Commits {
     private final Mode mode;
     private final List<Object> files;
     private final boolean isAllRows;
-    private final Set<Entries> unsaved = new LinkedHashSet<>();
+    private final StagedFiles staged;
     private boolean inTransaction;
     private boolean staging;
     private @Nullable RuntimeException stop;
@@ -47,7 +44,8 @@ final class Commits {
         private static final long serialVersionUID = 1L;
     }
 
-    Commits(Journal journal, Target target, Mode mode) {
+    Commits(Journal journal, Target target, Mode mode, StagedFiles staged) {
+        this.staged = staged;
         this.journal = journal;
         this.database = target.database();
         this.mode = mode;
@@ -77,7 +75,9 @@ final class Commits {
         } else if (files.isEmpty()) {
             work.run();
         } else {
-            stage(work);
+            staging = true;
+            staged.write(files, work);
+            staging = false;
         }
         return true;
     }
@@ -141,7 +141,7 @@ final class Commits {
     void log(Entries entries, int entry) {
         if (staging) {
             entries.mark(entry, Marks.UNSAVED);
-            unsaved.add(entries);
+
         } else {
             journal.log(entries, entry);
         }
@@ -166,33 +166,5 @@ final class Commits {
         } finally {
             inTransaction = false;
         }
-    }
-
-    private void stage(Runnable work) {
-        staging = true;
-        Staging.run(files, _ -> {
-            work.run();
-            long now = System.currentTimeMillis();
-            eachUnsaved((entries, entry) -> {
-                if (entries.is(entry, Marks.FRESH)) {
-                    journal.logPending(entries, entry, now);
-                }
-            });
-            return true;
-        });
-        staging = false;
-        eachUnsaved(journal::log);
-    }
-
-    private void eachUnsaved(ObjIntConsumer<Entries> action) {
-        for (Entries entries : unsaved) {
-            for (int entry = 0; entry < entries.size(); entry++) {
-                if (entries.is(entry, Marks.UNSAVED)) {
-                    action.accept(entries, entry);
-                    journal.flushIfFull();
-                }
-            }
-        }
-        journal.flush();
     }
 }

@@ -32,6 +32,9 @@ final class Deletions {
 
     void run() {
         matcher.close();
+        if (flow.settings.deleting && entries.any(this::isGone)) {
+            SecondLook.take(kind, this::isGone);
+        }
         flow.eachBatch(kind, true, this::isGone, this::take);
         for (int before = Integer.MAX_VALUE; !refused.isEmpty() && refused.size() < before; ) {
             before = refused.size();
@@ -46,20 +49,23 @@ final class Deletions {
     }
 
     private boolean isGone(int entry) {
-        if (!entries.is(entry, Entries.EXISTS) || kind.hasNamelessFailures) {
-            return false;
-        }
-        return entries.is(entry, Marks.ABSENT)
-                || (!entries.is(entry, Marks.SEEN | Marks.PAIRED) && !kind.mayHideRecords);
+        return entries.is(entry, Entries.EXISTS) && kind.isLost(entry);
     }
 
     private void take(List<Integer> gone) {
         List<Integer> due = new ArrayList<>();
+        // The target may delete what links to a record along with it.
+        String outdated = flow.kinds.dependencies.outdatedLinkTo(kind);
         for (int entry : flow.otherWay != null && kind instanceof RecordKind ? unchanged(gone) : gone) {
             if (!flow.settings.deleting) {
                 report(Result.GONE, entry, GONE);
             } else if (entries.is(entry, Marks.LINKED)) {
                 report(Result.GONE, entry, GONE + ", but stays, because other records still link to it");
+            } else if (outdated != null) {
+                report(
+                        Result.GONE,
+                        entry,
+                        GONE + ", but stays, because " + outdated + " has failed, and may link to it");
             } else if (!kind.destination.canDelete() || entries.target(entry) == null) {
                 report(Result.REJECTED, entry, GONE + ", but " + kind.destination.names.name() + " cannot delete it");
             } else if (isAlreadyDeleted(entry)) {
@@ -120,7 +126,7 @@ final class Deletions {
     private void note(int entry, Outcome outcome) {
         switch (outcome) {
             case Outcome.Done _ -> forget(entry, Result.DELETED);
-            case Outcome.Refused(List<Problem> problems) -> refused.put(entry, Sender.refusal(kind, problems));
+            case Outcome.Refused(List<Problem> problems) -> refused.put(entry, Writes.refusal(kind, problems));
             case Outcome.InDoubt(String reason) ->
                 report(Result.IN_DOUBT, entry, reason + ", so it may not have been deleted; the next run tries again");
             case Outcome.Stopped(RuntimeException cause) -> flow.commits.stop(cause);

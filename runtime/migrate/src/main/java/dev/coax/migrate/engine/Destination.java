@@ -8,6 +8,7 @@ import dev.coax.runtime.Described;
 import dev.coax.runtime.IdWriteRepository;
 import dev.coax.runtime.Outcome;
 import dev.coax.runtime.PerRecordWrites;
+import dev.coax.runtime.Problem;
 import dev.coax.runtime.Updatable;
 import dev.coax.runtime.WriteRepository;
 import dev.coax.runtime.connect.Staging;
@@ -44,6 +45,11 @@ final class Destination {
 
     boolean isStaged() {
         return repository instanceof Staging.Member;
+    }
+
+    /** Whether it is a file that is missing, or is to be replaced. */
+    boolean isBlank() {
+        return repository instanceof Staging.Member member && member.isBlank();
     }
 
     boolean canUpdate() {
@@ -112,10 +118,11 @@ final class Destination {
             if (isStaged()) {
                 throw e;
             }
-            return List.of(
+            return List.of(new Outcome.Refused(
                     e instanceof CoercionException coercion
-                            ? new Outcome.Refused(coercion.problems())
-                            : new Outcome.Refused(names.name() + " refuses it: " + e.getMessage()));
+                            ? coercion.problems()
+                            : List.of(new Problem(
+                                    null, "", null, "Refused by " + names.name() + ": " + e.getMessage(), e))));
         }
     }
 

@@ -23,15 +23,15 @@ final class Differences {
                     String path = kind.destination.names.name() + '.' + kind.destination.names.nameOf(property.name());
                     String reason = property.isSensitive() || kind.hasSecretSource()
                             ? "Differs"
-                            : "Is " + shown(property.value().apply(held)) + ", and should be "
-                                    + shown(property.value().apply(wanted));
+                            : "Is " + shown(Fingerprint.valueOf(property, held)) + ", and should be "
+                                    + shown(Fingerprint.valueOf(property, wanted));
                     return new Problem(path, null, reason);
                 })
                 .toList();
     }
 
-    private static List<Filled> among(Kind kind, Object wanted, Object held) {
-        return kind.filled.stream()
+    static List<Filled> among(Kind kind, Object wanted, Object held) {
+        return kind.compared.stream()
                 .filter(property ->
                         Fingerprint.of(List.of(property), wanted) != Fingerprint.of(List.of(property), held))
                 .toList();

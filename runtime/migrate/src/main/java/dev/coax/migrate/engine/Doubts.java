@@ -14,6 +14,9 @@ final class Doubts {
     /** No call, with all its retries, is taken to last longer. */
     private static final Duration LONGEST_CALL = Duration.ofHours(2);
 
+    /** When the calls of earlier runs had all ended. */
+    final long startedAt = System.currentTimeMillis();
+
     private final Duration settling;
 
     Doubts(Duration settling) {
@@ -67,6 +70,11 @@ final class Doubts {
                 item.kind.entries.forget(item.entry);
             }
         }
+    }
+
+    /** Waits until a write that an earlier run began at this time would show. */
+    void outwait(long since) {
+        sleepUntil(Math.min(startedAt, since + LONGEST_CALL.toMillis()) + settling.toMillis());
     }
 
     static void list(Item item) {

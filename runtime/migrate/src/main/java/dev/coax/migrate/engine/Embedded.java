@@ -18,9 +18,7 @@ final class Embedded {
 
     /** The items to write once their holder is done with. */
     List<Item> in(Item holder) {
-        if (!(holder.kind instanceof RecordKind kind)
-                || holder.object == null
-                || (kind.embeddedElements.isEmpty() && kind.embeddedJoins.isEmpty())) {
+        if (!(holder.kind instanceof RecordKind kind) || holder.object == null || kind.isSelfContained()) {
             return List.of();
         }
         List<Item> found = new ArrayList<>();

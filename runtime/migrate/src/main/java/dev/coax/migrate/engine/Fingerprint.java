@@ -1,5 +1,6 @@
 package dev.coax.migrate.engine;
 
+import dev.coax.migrate.MigrationException;
 import dev.coax.migrate.journal.Entries;
 import dev.coax.runtime.connect.Filled;
 import java.lang.reflect.Array;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TimeZone;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
@@ -28,41 +30,51 @@ final class Fingerprint {
     private static final long NULL = 0x6E756C6C6E756C6CL;
 
     private final long seed;
+    private final boolean identifies;
     private long state;
     private @Nullable Set<Object> path;
 
-    private Fingerprint(long seed) {
+    private Fingerprint(long seed, boolean identifies) {
+        this.identifies = identifies;
         this.seed = seed;
         this.state = seed;
     }
 
     /** Of these properties of a message. It is never {@link Entries#UNKNOWN}. */
     static long of(List<Filled> properties, Object message) {
-        long hash = hash(FIRST, properties, message);
+        long hash = new Fingerprint(FIRST, false).over(properties, message);
         return hash == Entries.UNKNOWN ? 1 : hash;
     }
 
+    /** Of a value by which a record is known. */
     static long of(@Nullable Object value) {
-        Fingerprint print = new Fingerprint(FIRST);
+        Fingerprint print = new Fingerprint(FIRST, true);
         print.add(value);
         return print.state;
     }
 
     /** Of these properties, in 128 bits: a collision here would join two records. */
     static String wide(List<Filled> properties, Object message) {
-        return text(hash(FIRST, properties, message)) + text(hash(SECOND, properties, message));
+        return text(new Fingerprint(FIRST, true).over(properties, message))
+                + text(new Fingerprint(SECOND, true).over(properties, message));
     }
 
     static String text(long hash) {
         return HexFormat.of().toHexDigits(hash);
     }
 
-    private static long hash(long seed, List<Filled> properties, Object message) {
-        Fingerprint print = new Fingerprint(seed);
+    /** A property's value. Generated code gives the message itself for one that it has no getter for. */
+    @SuppressWarnings("ReferenceEquality")
+    static @Nullable Object valueOf(Filled property, Object message) {
+        Object value = property.value().apply(message);
+        return value == message ? Structures.property(message, property.name()) : value;
+    }
+
+    private long over(List<Filled> properties, Object message) {
         for (int i = 0; i < properties.size(); i++) {
-            print.add(properties.get(i).value().apply(message));
+            add(valueOf(properties.get(i), message));
         }
-        return print.state;
+        return state;
     }
 
     private void mix(long value) {
@@ -95,6 +107,7 @@ final class Fingerprint {
             case byte[] bytes -> addBytes(bytes);
             case Optional<?> optional -> add(optional.orElse(null));
             case java.sql.Timestamp time -> add(time.toInstant());
+            case TimeZone zone -> addText(zone.getID());
             case Date time -> addDate(time);
             case Calendar time -> {
                 add(time.toInstant());
@@ -146,7 +159,12 @@ final class Fingerprint {
             return;
         }
         List<@Nullable Object> parts = Structures.partsOf(value);
-        if (parts == null) {
+        if (parts == null && identifies) {
+            // Each run would take the record for a new one.
+            throw new MigrationException("Cannot recognise a record by its "
+                    + value.getClass().getName() + ", whose fields cannot be read. Give the record an id, or open "
+                    + value.getClass().getPackageName() + " to dev.coax.migrate");
+        } else if (parts == null) {
             // What cannot be seen into counts as changed every time.
             mix(ThreadLocalRandom.current().nextLong());
         } else {

@@ -10,12 +10,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One direction of one run: from a source to a target. */
 final class Flow implements AutoCloseable {
     final String side;
+    final Direction direction;
     final Settings settings;
     final Journal journal;
     final Findings findings;
@@ -27,6 +27,7 @@ final class Flow implements AutoCloseable {
     final Embedded embedded;
     final Intake intake = new Intake();
     final ReusedIds reusedIds = new ReusedIds(this);
+    final StagedFiles files = new StagedFiles(this);
 
     @Nullable
     OtherWay otherWay;
@@ -37,9 +38,11 @@ final class Flow implements AutoCloseable {
     private final Sections sections;
     private final Sender sender;
     private boolean usesFeeds = true;
+    private boolean keepsCursors = true;
 
     Flow(Direction direction, Settings settings, Journal journal, Commits.Mode mode, Findings findings, Pace pace) {
         this.side = direction.side();
+        this.direction = direction;
         this.settings = settings;
         this.journal = journal;
         this.findings = findings;
@@ -49,28 +52,22 @@ final class Flow implements AutoCloseable {
         Target target = Target.of(direction.target());
         this.sections = new Sections(journal, side, settings.moved, target.database());
         this.kinds = new Kinds(direction.source(), direction.target(), sections, pretends);
-        this.commits = new Commits(journal, target, mode);
+        this.commits = new Commits(journal, target, mode, files);
         this.resolver = new Resolver(kinds, pretends);
         this.embedded = new Embedded(kinds, resolver);
         this.sender = new Sender(this);
     }
 
     static boolean hasDoubts(Kind kind) {
-        return IntStream.range(0, kind.entries.size()).anyMatch(entry -> kind.entries.is(entry, Entries.PENDING));
+        return kind.entries.any(entry -> kind.entries.is(entry, Entries.PENDING));
     }
 
     /** Creates and updates. It returns what stores the cursors, for when all that is safe. */
     Runnable write() {
         Passes passes = new Passes(this, sender, _ -> {});
         passes.all();
-        for (Kind kind : kinds.all()) {
-            Entries entries = kind.entries;
-            IntStream.range(0, entries.size())
-                    .filter(entry -> entries.is(entry, Entries.PENDING) && !entries.is(entry, Marks.LISTED))
-                    .forEach(entry -> report(
-                            Result.IN_DOUBT, kind, entry, List.of(new Problem("", null, "It " + Doubts.ADVICE))));
-        }
-        return () -> passes.cursors.forEach((kind, cursor) -> sections.cursor(kind.name, cursor));
+        kinds.all().forEach(sender::settleRest);
+        return () -> passes.cursors.forEach((kind, cursor) -> sections.cursor(kind, keepsCursors ? cursor : null));
     }
 
     /** Goes through the motions, only to find a cycle that could not be written. */
@@ -94,14 +91,17 @@ final class Flow implements AutoCloseable {
     }
 
     /** Reads back what the other direction of a sync wrote, so that any later change to it shows. */
-    void absorb(OtherWay other) {
+    void readEchoes() {
+        Passes passes = new Passes(this, sender, _ -> {});
         for (RecordKind kind : kinds.records) {
-            eachBatch(
+            Entries entries = kind.entries;
+            passes.again(
                     kind,
-                    false,
-                    entry -> kind.entries.is(entry, Entries.ECHO) && kind.entries.is(entry, Marks.PAIRED),
-                    entries -> other.absorb(kind, fetch(kind, entries)));
+                    entry -> entries.is(entry, Entries.ECHO)
+                            && entries.is(entry, Marks.PAIRED)
+                            && !entries.is(entry, Marks.FAILED));
         }
+        passes.completeLinks();
     }
 
     /**
@@ -122,11 +122,16 @@ final class Flow implements AutoCloseable {
 
     @Nullable
     String cursor(Kind kind) {
-        return isFull || !readsChanges(kind) ? null : sections.cursor(kind.name);
+        return isFull || !readsChanges(kind) ? null : sections.cursor(kind);
     }
 
-    void forgetCursors() {
-        kinds.all().forEach(kind -> sections.cursor(kind.name, null));
+    /** A record has another id in the target, so what links to it must be read again, changed or not. */
+    void relink() {
+        if (keepsCursors) {
+            isFull = true;
+            keepsCursors = false;
+            kinds.all().forEach(kind -> sections.cursor(kind, null));
+        }
     }
 
     List<Item> fetch(RecordKind kind, List<Integer> entries) {

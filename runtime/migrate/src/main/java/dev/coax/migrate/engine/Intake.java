@@ -22,12 +22,18 @@ final class Intake implements AutoCloseable {
     private final IdTable occurrences = new IdTable(1);
     private final Family none = new Family();
 
-    /** The items for rows of a scan, without those that this run has taken up by their ids. */
-    List<Item> scanned(RecordKind kind, List<?> rows) {
+    /**
+     * The items for rows of a scan. Those that this run has taken up by their ids are left out, unless a feed gives
+     * them: it may have a newer version, and will not give that again.
+     */
+    List<Item> scanned(RecordKind kind, List<?> rows, boolean isFeed) {
         List<Item> items = new ArrayList<>(rows.size());
         for (Object row : rows) {
             Item item = item(kind, row);
             if (item.entry == IdTable.NONE || admit(item)) {
+                items.add(item);
+            } else if (isFeed && !item.is(Marks.FAILED)) {
+                item.isRepeat = true;
                 items.add(item);
             }
         }
@@ -76,13 +82,16 @@ final class Intake implements AutoCloseable {
     }
 
     /** The items for the pairs in these rows of a join's way. */
-    List<Item> pairs(JoinKind kind, List<?> rows) {
+    List<Item> pairs(JoinKind kind, List<?> rows, Distinct taken) {
         TypeReader.Way way = Objects.requireNonNull(kind.way);
         List<Item> items = new ArrayList<>(rows.size());
         for (Object row : rows) {
             int before = items.size();
             try {
-                pairs(kind, way, Batches.messageOf(row), items);
+                Object message = Batches.messageOf(row);
+                if (taken.isFirst(message)) {
+                    pairs(kind, way, message, items);
+                }
             } catch (CoercionException e) {
                 items.add(failed(kind, null, e.problems()));
             }

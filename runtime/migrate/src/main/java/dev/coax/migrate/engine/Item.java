@@ -4,11 +4,13 @@ import dev.coax.migrate.Result;
 import dev.coax.migrate.table.IdTable;
 import dev.coax.runtime.Problem;
 import dev.coax.runtime.connect.Position;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One record on its way from the source to the target. */
@@ -68,6 +70,10 @@ final class Item {
     @Nullable
     Result result;
 
+    /** The properties that an update is limited to, if any. */
+    @Nullable
+    Set<String> onlyProperties;
+
     List<Problem> problems = List.of();
     boolean isStarted;
     boolean isFinished;
@@ -82,6 +88,21 @@ final class Item {
 
     static boolean isId(String key) {
         return !key.startsWith(NO_ID);
+    }
+
+    static List<Item> those(List<Item> items, Predicate<Item> test) {
+        List<Item> found = new ArrayList<>();
+        for (Item item : items) {
+            if (test.test(item)) {
+                found.add(item);
+            }
+        }
+        return found;
+    }
+
+    /** The id of its record in the target, which must have one. */
+    String targetId() {
+        return Objects.requireNonNull(kind.entries.target(entry), "the target gave no id");
     }
 
     Object object() {

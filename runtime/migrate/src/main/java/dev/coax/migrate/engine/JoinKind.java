@@ -54,6 +54,15 @@ final class JoinKind extends Kind {
         return key.substring(0, key.lastIndexOf(','));
     }
 
+    /** The key in the target for one in the source, if both its ends are there. */
+    @Nullable
+    String targetIdOf(String key) {
+        List<String> parts = Ids.split(key, 3);
+        String ownerId = owner.entries.target(owner.entries.enter(parts.get(0)));
+        String elementId = element.entries.target(element.entries.enter(parts.get(1)));
+        return Ids.join(ownerId, elementId, parts.get(2));
+    }
+
     /** The row that the journal knows by this id. */
     Object row(String targetId) {
         List<String> parts = Ids.split(targetId, 3);
@@ -70,7 +79,7 @@ final class JoinKind extends Kind {
     @Nullable
     Mirror mirror() {
         Messages stored = join.stored();
-        return stored == null ? null : new Mirror(stored, null);
+        return stored == null ? null : new Mirror(destination, stored, null);
     }
 
     @Override

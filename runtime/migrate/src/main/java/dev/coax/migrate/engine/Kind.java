@@ -5,7 +5,9 @@ import dev.coax.runtime.Problem;
 import dev.coax.runtime.connect.Filled;
 import dev.coax.runtime.connect.Messages;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The records of one type that the target takes, or the rows of one of its join tables. */
@@ -19,6 +21,9 @@ abstract sealed class Kind permits RecordKind, JoinKind {
     /** The properties of the target's message that the migration gives. */
     final List<Filled> filled;
 
+    /** What tells two messages apart: those properties and, for a sealed message, its class. */
+    final List<Filled> compared;
+
     /** The kinds whose records are embedded in these, at any depth. */
     final List<Kind> embedded = new ArrayList<>();
 
@@ -28,11 +33,16 @@ abstract sealed class Kind permits RecordKind, JoinKind {
     /** Whether a record failed before it had a key, so that it could be any that seems to be gone. */
     boolean hasNamelessFailures;
 
+    /** The key of a record that is still in the source, and whose links in the target may be out of date. */
+    @Nullable
+    String outdated;
+
     Kind(String name, Entries entries, Destination destination, List<Filled> filled) {
         this.name = name;
         this.entries = entries;
         this.destination = destination;
         this.filled = filled;
+        this.compared = new ArrayList<>(filled);
     }
 
     /** The messages that its own pass reads, unless it is only ever embedded. */
@@ -56,13 +66,34 @@ abstract sealed class Kind permits RecordKind, JoinKind {
     /** Whether the source marks something sensitive, which its place in the target may not tell. */
     abstract boolean hasSecretSource();
 
+    /** Whether this run has shown that the source no longer has an entry's record. */
+    final boolean isLost(int entry) {
+        return !hasNamelessFailures
+                && (entries.is(entry, Marks.ABSENT)
+                        || (!entries.is(entry, Marks.SEEN | Marks.PAIRED) && !mayHideRecords));
+    }
+
     final long fingerprint(Object message) {
-        return Fingerprint.of(filled, message);
+        return Fingerprint.of(compared, message);
+    }
+
+    final Set<String> properties() {
+        return new LinkedHashSet<>(filled.stream().map(Filled::name).toList());
     }
 
     final String origin(String key) {
         Messages rows = rows();
         return (rows == null ? name : rows.names().name()) + " " + shown(key);
+    }
+
+    /** Whether its records bring no others along, so that nothing needs their ids at once. */
+    boolean isSelfContained() {
+        return true;
+    }
+
+    /** The fingerprint of a message's natural keys, by which a write in doubt is later looked up. */
+    long keyPrintOf(Object message) {
+        return Entries.UNKNOWN;
     }
 
     /** A key as the source would give it. */

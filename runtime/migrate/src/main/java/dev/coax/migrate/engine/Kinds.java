@@ -2,34 +2,34 @@ package dev.coax.migrate.engine;
 
 import dev.coax.migrate.MigrationException;
 import dev.coax.migrate.journal.Entries;
-import dev.coax.runtime.connect.Graph;
 import dev.coax.runtime.connect.Messages;
 import dev.coax.runtime.connect.TypeReader;
 import dev.coax.runtime.connect.TypeWriter;
 import dev.coax.runtime.connect.Workings;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** All that one connector takes from another, and the order in which it can be written. */
+/** All that one connector takes from another. */
 final class Kinds implements AutoCloseable {
     /** Each after those that it links to, as far as cycles allow. */
     final List<RecordKind> records;
 
     final List<JoinKind> joins = new ArrayList<>();
     final WholeObjects whole;
+    final Dependencies dependencies = new Dependencies(this);
 
+    private final WholeObjects stored;
     private final IdentityHashMap<Class<?>, RecordKind> byType = new IdentityHashMap<>();
 
     Kinds(Workings source, Workings target, Sections sections, boolean pretends) {
         whole = new WholeObjects(source);
+        stored = new WholeObjects(target);
         List<TypeWriter> writers = target.writers();
         List<RecordKind> declared = new ArrayList<>();
         writers.forEach(writer -> sections.expect(nameOf(writer.type(), writers), writer));
@@ -42,12 +42,12 @@ final class Kinds implements AutoCloseable {
             byType.put(writer.type(), declared.getLast());
         }
         declared.forEach(kind -> relate(kind, sections, pretends));
-        WholeObjects stored = new WholeObjects(target);
+
         for (RecordKind kind : declared) {
             findEmbedded(kind, kind);
-            kind.complete(builder(kind), mirror(kind, stored));
+            kind.complete(builder(kind), mirror(kind));
         }
-        records = inOrder(declared);
+        records = dependencies.inOrder(declared);
         records.forEach(this::check);
     }
 
@@ -69,30 +69,6 @@ final class Kinds implements AutoCloseable {
         return all().stream().filter(kind -> kind.name.equals(name)).findFirst().orElse(null);
     }
 
-    /** Whether the owner of these elements may be found in the target, and so bring them along. */
-    boolean isOwnedByKey(Kind element) {
-        Set<Kind> met = new HashSet<>(Set.of(element));
-        for (boolean grew = true; grew; ) {
-            grew = false;
-            for (RecordKind owner : records) {
-                if (owner.writer.owned().stream()
-                        .anyMatch(owned -> met.contains(of(owned.reach().target())))) {
-                    if (!owner.naturalKeys.isEmpty()) {
-                        return true;
-                    }
-                    grew |= met.add(owner);
-                }
-            }
-        }
-        return false;
-    }
-
-    /** Whether its records bring no others along, so that nothing needs their ids at once. */
-    static boolean isSelfContained(Kind kind) {
-        return !(kind instanceof RecordKind records)
-                || (records.embeddedElements.isEmpty() && records.embeddedJoins.isEmpty());
-    }
-
     /** Whether the rows of this way are read for a kind of their own. */
     @SuppressWarnings("ReferenceEquality")
     boolean hasPassOver(TypeReader.Way way) {
@@ -100,17 +76,6 @@ final class Kinds implements AutoCloseable {
                 .map(Kind::rows)
                 .anyMatch(
                         rows -> rows != null && rows.repository() == way.rows().repository());
-    }
-
-    /** The last kind whose records could be in a cycle in which no link can be left empty. */
-    @Nullable
-    RecordKind lastInClosedCycle() {
-        Graph<RecordKind> graph = new Graph<>(kind -> needs(kind, true));
-        List<RecordKind> cyclic = graph.components(records).stream()
-                .filter(graph::isCyclic)
-                .flatMap(List::stream)
-                .toList();
-        return records.reversed().stream().filter(cyclic::contains).findFirst().orElse(null);
     }
 
     private static TypeReader.@Nullable Way wayTo(TypeReader reader, TypeWriter.Reach reach) {
@@ -184,12 +149,12 @@ final class Kinds implements AutoCloseable {
         return new Builder(whole, kind.reader, writers);
     }
 
-    private @Nullable Mirror mirror(RecordKind kind, WholeObjects stored) {
+    private @Nullable Mirror mirror(RecordKind kind) {
         TypeWriter writer = kind.writer;
         TypeReader reader = stored.connector.reader(writer.type());
         if (reader == null || reader.message() == writer.message()) {
             Messages messages = writer.stored();
-            return messages == null ? null : new Mirror(messages, null);
+            return messages == null ? null : new Mirror(kind.destination, messages, null);
         }
         Map<Class<?>, TypeReader.Side> owners = new HashMap<>();
         for (RecordKind owner : byType.values()) {
@@ -202,34 +167,7 @@ final class Kinds implements AutoCloseable {
             }
         }
         Builder builder = new Builder(stored, reader, List.of(writer));
-        return new Mirror(reader.messages(), new Mirror.Detour(builder, writer, owners));
-    }
-
-    private List<RecordKind> inOrder(List<RecordKind> declared) {
-        Graph<RecordKind> firm = new Graph<>(kind -> needs(kind, true));
-        return new Graph<RecordKind>(kind -> needs(kind, false))
-                .components(declared).stream()
-                        .flatMap(cycle -> firm.components(cycle).stream())
-                        .flatMap(List::stream)
-                        .toList();
-    }
-
-    private List<RecordKind> needs(RecordKind kind, boolean onlyRequired) {
-        List<RecordKind> needed = new ArrayList<>();
-        kind.owners.forEach(owning -> needed.add(owning.owner));
-        Stream.concat(Stream.of(kind), kind.embedded.stream()).forEach(part -> {
-            if (part instanceof RecordKind record) {
-                record.links.stream()
-                        .filter(link -> !onlyRequired || !record.canPostpone(link))
-                        .map(link -> of(link.reach().target()))
-                        // An embedded element's reference to its holder is no cycle.
-                        .filter(linked -> record == kind || (!onlyRequired && linked != kind))
-                        .forEach(needed::add);
-            } else if (!onlyRequired) {
-                needed.add(((JoinKind) part).element);
-            }
-        });
-        return needed;
+        return new Mirror(kind.destination, reader.messages(), new Mirror.Detour(builder, writer, owners));
     }
 
     private void check(RecordKind kind) {
@@ -255,8 +193,16 @@ final class Kinds implements AutoCloseable {
         }
     }
 
+    /** Drops the linked objects that have been read from either side. */
+    void forgetObjects() {
+        whole.forget();
+        stored.forget();
+    }
+
     @Override
     public void close() {
+        whole.close();
+        stored.close();
         records.forEach(kind -> kind.owners.forEach(Owning::close));
     }
 }

@@ -20,7 +20,9 @@ final class Matcher implements AutoCloseable {
         this.flow = flow;
         this.kind = kind;
         this.byKey = kind instanceof RecordKind records && !records.naturalKeys.isEmpty();
-        this.byContent = !byKey && kind.mirror() != null && (kind instanceof JoinKind || flow.kinds.isOwnedByKey(kind));
+        this.byContent = !byKey
+                && kind.mirror() != null
+                && (kind instanceof JoinKind || flow.kinds.dependencies.isOwnedByKey(kind));
     }
 
     /** Whether it looks at all. */
@@ -28,16 +30,10 @@ final class Matcher implements AutoCloseable {
         return byKey || byContent;
     }
 
-    /** The fingerprint of the item's natural keys, which a write in doubt is later looked up by. */
-    long keyOf(Item item) {
-        List<String> values = byKey ? ((RecordKind) kind).naturalKeysOf(item.message()) : List.of();
-        return values.isEmpty() ? Entries.UNKNOWN : Fingerprint.of(values);
-    }
-
     /** Whether the target would show this write in doubt, had it been carried out. */
     boolean canSettle(Item item) {
         if (byKey) {
-            long key = keyOf(item);
+            long key = kind.keyPrintOf(item.message());
             return key != Entries.UNKNOWN
                     && (key == kind.entries.held(item.entry) || item.hash == kind.entries.hash(item.entry));
         }
@@ -65,6 +61,14 @@ final class Matcher implements AutoCloseable {
         } else if (spares().surplus(item.hash) > 0) {
             adopt(item, kind.targetId(item, spares().take(item.hash)), item.hash);
         }
+    }
+
+    /** Forgets the row of an entry, which becomes a spare if the target still has it. */
+    void release(int entry) {
+        if (spares != null) {
+            spares.adjust(kind.entries.held(entry), 1);
+        }
+        kind.entries.forget(entry);
     }
 
     Spares spares() {

@@ -12,10 +12,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a target's records back as the messages that would write them, so that they compare with what is written. */
 final class Mirror {
+    private final Destination destination;
     private final Messages stored;
     private final @Nullable Detour detour;
 
@@ -29,7 +31,8 @@ final class Mirror {
     /** A record of the target, as it was read and as it would be written. */
     record Held(@Nullable String id, Object read, Object message) {}
 
-    Mirror(Messages stored, @Nullable Detour detour) {
+    Mirror(Destination destination, Messages stored, @Nullable Detour detour) {
+        this.destination = destination;
         this.stored = stored;
         this.detour = detour;
     }
@@ -40,13 +43,22 @@ final class Mirror {
 
     boolean isEmpty() {
         boolean[] unreadable = {false};
-        try (Batches batches = new Batches(stored.all(_ -> unreadable[0] = true), 1)) {
+        try (Batches batches = new Batches(all(_ -> unreadable[0] = true), 1)) {
             return batches.next().isEmpty() && !unreadable[0];
         }
     }
 
+    /** The number of records, with those that cannot be read. */
+    long count() {
+        long[] count = {0};
+        try (Stream<?> rows = all(_ -> count[0]++)) {
+            rows.forEachOrdered(_ -> count[0]++);
+        }
+        return count[0];
+    }
+
     void scan(Consumer<Held> each, Consumer<Unreadable> unreadable) {
-        try (Batches batches = new Batches(stored.all(unreadable), Batches.USUAL)) {
+        try (Batches batches = new Batches(all(unreadable), Batches.USUAL)) {
             for (List<Object> rows = batches.next(); !rows.isEmpty(); rows = batches.next()) {
                 reflect(rows, unreadable).forEach(each);
             }
@@ -56,7 +68,7 @@ final class Mirror {
     /** The records with these ids, without those that are missing. */
     Map<String, Held> find(List<String> ids, Consumer<Unreadable> unreadable) {
         Map<String, Held> found = new HashMap<>();
-        if (!ids.isEmpty()) {
+        if (!ids.isEmpty() && !destination.isBlank()) {
             for (Held held : reflect(stored.find(ids, unreadable), unreadable)) {
                 if (held.id() != null) {
                     found.put(held.id(), held);
@@ -82,6 +94,10 @@ final class Mirror {
             }
         }
         return all;
+    }
+
+    private Stream<?> all(Consumer<Unreadable> unreadable) {
+        return destination.isBlank() ? Stream.empty() : stored.all(unreadable);
     }
 
     private Object rewrite(Object message, Builder.Batch batch) {

@@ -1,9 +1,9 @@
 package dev.coax.migrate.engine;
 
-import dev.coax.migrate.MigrationException;
 import dev.coax.migrate.Result;
 import dev.coax.migrate.journal.Entries;
 import dev.coax.runtime.Problem;
+import dev.coax.runtime.connect.Filled;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,16 +33,7 @@ final class OtherWay {
         for (Kind kind : flow.kinds.all()) {
             Kind opposite = back.kinds.named(kind.name);
             opposites.put(kind, opposite);
-            Mirror mirror = kind.mirror();
-            if (kind instanceof RecordKind records
-                    && (opposite == null
-                            || !kind.embedded.isEmpty()
-                            || !records.canBeFound()
-                            || mirror == null
-                            || !mirror.canFind())) {
-                throw new MigrationException("A sync must read and write " + kind.name
-                        + " on both sides, as records of their own that can be read by id");
-            }
+            Syncable.require(kind, opposite);
         }
     }
 
@@ -67,31 +59,41 @@ final class OtherWay {
         if (!(opposites.get(kind) instanceof RecordKind opposite)) {
             return changed;
         }
+        Set<Item> echoes = new HashSet<>();
         for (Item item : known) {
             int twin = twin(item, opposite);
             if (item.is(Marks.COVERED)) {
                 item.result = Result.UNCHANGED;
                 item.isUncounted = true;
             } else if (item.result == null ? isEcho(item, opposite) : opposite.entries.held(twin) == Entries.UNKNOWN) {
-                accept(item, opposite, twin);
+                if (item.result == null && !oneWayIn(kind).isEmpty()) {
+                    echoes.add(item);
+                } else {
+                    accept(item, opposite, twin);
+                }
             }
         }
-        List<Item> open = Sender.those(changed, item -> item.result == null);
+        List<Item> open = Item.those(changed, item -> item.result == null);
         Map<String, List<Problem>> unreadable = new HashMap<>();
         Map<String, Mirror.Held> now = Objects.requireNonNull(kind.mirror())
-                .find(open.stream().map(OtherWay::targetOf).toList(), bad -> {
+                .find(open.stream().map(Item::targetId).toList(), bad -> {
                     if (bad.id() != null) {
                         unreadable.put(bad.id(), bad.problems());
                     }
                 });
         for (Item item : open) {
-            Mirror.Held held = now.get(targetOf(item));
+            Mirror.Held held = now.get(item.targetId());
+            if (echoes.contains(item) && !bringsNews(item, held)) {
+                accept(item, opposite, twin(item, opposite));
+                continue;
+            }
+            holdLinks(item);
             if (held != null) {
                 compare(item, held, opposite);
-            } else if (unreadable.containsKey(targetOf(item))) {
-                item.reject(Objects.requireNonNull(unreadable.get(targetOf(item))));
+            } else if (unreadable.containsKey(item.targetId())) {
+                item.reject(Objects.requireNonNull(unreadable.get(item.targetId())));
             } else {
-                conflict(item, opposite, "Has changed, but " + opposite.origin(targetOf(item)) + " was deleted");
+                conflict(item, opposite, "Has changed, but " + opposite.origin(item.targetId()) + " was deleted");
             }
         }
         return open;
@@ -99,9 +101,10 @@ final class OtherWay {
 
     /** Holds back new records while they could be what the other direction left in doubt. */
     List<Item> screenNew(Kind kind, List<Item> fresh) {
+        fresh.forEach(this::holdLinks);
         Kind opposite = opposites.get(kind);
         if (opposite != null && inDoubt.computeIfAbsent(opposite, Flow::hasDoubts)) {
-            for (Item item : Sender.those(fresh, each -> each.result == null && !each.is(Entries.PENDING))) {
+            for (Item item : Item.those(fresh, each -> each.result == null && !each.is(Entries.PENDING))) {
                 item.fail(
                         Result.REJECTED,
                         "Could be a record that the other side's write left in doubt; settle that first");
@@ -113,11 +116,19 @@ final class OtherWay {
     /** The item's record was created or updated. */
     void wrote(Kind kind, Item item) {
         Kind opposite = opposites.get(kind);
+        // What is read again is counted only if it is written, and not merely to set a link that was left empty.
+        item.isUncounted &= !item.is(Marks.PAIRED) || item.is(Marks.FRESH);
         if (flow.pretends && opposite != null) {
             // The target is as it was, which must not pass for a change of its own.
             if (item.result == Result.UPDATED) {
                 opposite.entries.mark(twin(item, opposite), Marks.COVERED);
             }
+        } else if (item.hasFailed() && opposite instanceof RecordKind) {
+            // The target has dropped a value, and must not take it from the source as well.
+            kind.entries.hashes(item.entry, Entries.UNKNOWN, Entries.UNKNOWN);
+            flow.commits.log(kind.entries, item.entry);
+            paired(kind, item, false);
+            opposite.entries.mark(twin(item, opposite), Marks.COVERED);
         } else {
             paired(kind, item, !crossing.remove(item));
         }
@@ -127,12 +138,12 @@ final class OtherWay {
     void paired(Kind kind, Item item, boolean agrees) {
         Kind opposite = opposites.get(kind);
         if (opposite instanceof JoinKind join) {
-            expect(join, targetOf(item), item.key, Entries.UNKNOWN, true);
+            expect(join, item.targetId(), item.key, Entries.UNKNOWN, true);
         } else if (opposite != null) {
             boolean isTrusted = kind.entries.held(item.entry) != Entries.UNKNOWN;
             expect(
                     opposite,
-                    targetOf(item),
+                    item.targetId(),
                     item.key,
                     isTrusted ? reflection(item, opposite) : Entries.UNKNOWN,
                     agrees);
@@ -157,17 +168,35 @@ final class OtherWay {
         return opposite != null && id != null && opposite.entries.is(opposite.entries.enter(id), Marks.FAILED);
     }
 
-    /** Takes what the other direction wrote, and the system made of it, as this direction's starting point. */
-    void absorb(RecordKind kind, List<Item> items) {
-        RecordKind opposite = (RecordKind) Objects.requireNonNull(opposites.get(kind));
-        for (Item item : items) {
-            if (!item.hasFailed()
-                    && flow.resolver.convert(item).isEmpty()
-                    && !item.hasFailed()
-                    && isEcho(item, opposite)) {
-                accept(item, opposite, twin(item, opposite));
+    /** Keeps the other direction from deleting what a new or changed record links to. */
+    private void holdLinks(Item item) {
+        for (Resolver.Slot linked : flow.resolver.linksOf(item)) {
+            Kind opposite = opposites.get(linked.kind());
+            String id = linked.kind().entries.target(linked.entry());
+            if (opposite != null && id != null) {
+                opposite.entries.mark(opposite.entries.enter(id), Marks.LINKED);
             }
         }
+    }
+
+    /** Whether an echo has something that the target lacks, in the properties that go only this way. */
+    private boolean bringsNews(Item item, Mirror.@Nullable Held held) {
+        // An absent value is only what the other direction could not give.
+        Set<String> news = held == null
+                ? Set.of()
+                : Differences.among(item.kind, item.message(), held.message()).stream()
+                        .filter(property -> RecordKind.isPresent(Fingerprint.valueOf(property, item.message())))
+                        .map(Filled::name)
+                        .filter(oneWayIn(item.kind)::contains)
+                        .collect(Collectors.toSet());
+        item.onlyProperties = news.isEmpty() ? null : news;
+        return !news.isEmpty();
+    }
+
+    private Set<String> oneWayIn(Kind kind) {
+        return flow.direction
+                .oneWay()
+                .getOrDefault(((RecordKind) kind).writer.type().getCanonicalName(), Set.of());
     }
 
     private boolean isEcho(Item item, RecordKind opposite) {
@@ -196,19 +225,24 @@ final class OtherWay {
             conflict(
                     item,
                     opposite,
-                    "Has changed, and so has " + opposite.origin(targetOf(item)) + ": they differ in " + differences);
+                    "Has changed, and so has " + opposite.origin(item.targetId()) + ": they differ in " + differences);
             return;
         }
         int twin = twin(item, opposite);
-        if (!opposite.entries.is(twin, Entries.ECHO)
-                && back.hashOf(opposite, held.read()) != opposite.entries.hash(twin)) {
+        boolean isRead = !opposite.entries.is(twin, Entries.ECHO);
+        if (isRead && back.hashOf(opposite, held.read()) != opposite.entries.hash(twin)) {
             crossing.add(item);
         }
         if (stored == item.hash) {
             item.result = Result.UNCHANGED;
-            kind.entries.exists(item.entry, targetOf(item), item.hash);
-            flow.commits.log(kind.entries, item.entry);
-            paired(kind, item, !crossing.remove(item));
+            kind.entries.exists(item.entry, item.targetId(), item.hash);
+            if (isRead && !crossing.contains(item)) {
+                // Nothing is written, so the other direction has nothing new to look at.
+                accept(item, opposite, twin);
+            } else {
+                flow.commits.log(kind.entries, item.entry);
+                paired(kind, item, !crossing.remove(item));
+            }
         }
     }
 
@@ -243,10 +277,6 @@ final class OtherWay {
     }
 
     private static int twin(Item item, Kind opposite) {
-        return opposite.entries.enter(targetOf(item));
-    }
-
-    private static String targetOf(Item item) {
-        return Objects.requireNonNull(item.kind.entries.target(item.entry), "a sync needs the target's ids");
+        return opposite.entries.enter(item.targetId());
     }
 }

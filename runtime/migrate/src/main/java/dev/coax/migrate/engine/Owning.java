@@ -1,9 +1,13 @@
 package dev.coax.migrate.engine;
 
+import dev.coax.migrate.MigrationException;
 import dev.coax.migrate.table.IdTable;
+import dev.coax.runtime.Unreadable;
 import dev.coax.runtime.connect.TypeReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A collection that the target holds as a link from each element to its owner, and how the source holds it. */
@@ -43,8 +47,23 @@ final class Owning implements AutoCloseable {
         return link != null && way.form() != TypeReader.Form.INVERSE;
     }
 
-    /** Notes what one row of the way says. */
-    void claim(Object row) {
+    /** Reads who owns each element, where the element's message does not tell. */
+    void readClaims() {
+        if (!needsClaims() || claims.size() > 0) {
+            return;
+        }
+        // The elements of a row that cannot be read would lose their owner.
+        Consumer<Unreadable> refuse = bad -> {
+            throw new MigrationException("Cannot tell which " + owner.name + " has which " + way.collection() + ": "
+                    + bad.problems().getFirst());
+        };
+        try (Distinct taken = new Distinct(way.rows());
+                Stream<?> rows = way.rows().all(refuse)) {
+            rows.map(Batches::messageOf).filter(taken::isFirst).forEachOrdered(this::claim);
+        }
+    }
+
+    private void claim(Object row) {
         for (String ownerId : ids(way.holders(), row)) {
             for (String element : ids(way.targets(), row)) {
                 int place = (int) Math.min(claims.count(element), 2) - 1;

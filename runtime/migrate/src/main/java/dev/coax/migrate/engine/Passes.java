@@ -4,7 +4,6 @@ import dev.coax.migrate.Result;
 import dev.coax.migrate.journal.Entries;
 import dev.coax.migrate.table.IdTable;
 import dev.coax.runtime.ChangeFeed;
-import dev.coax.runtime.CoercionException;
 import dev.coax.runtime.Counted;
 import dev.coax.runtime.Problem;
 import dev.coax.runtime.Unreadable;
@@ -18,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +57,8 @@ final class Passes {
     /** Takes the records of every kind up to this one. */
     void recordsThrough(RecordKind last) {
         List<RecordKind> kinds = flow.kinds.records;
+        // A link may bring in an element before its own pass.
+        kinds.forEach(kind -> kind.owners.forEach(Owning::readClaims));
         kinds.subList(0, kinds.indexOf(last) + 1).stream()
                 .filter(kind -> kind.reader != null)
                 .forEach(this::records);
@@ -69,16 +71,33 @@ final class Passes {
         for (JoinKind kind : flow.kinds.joins) {
             Messages rows = kind.rows();
             if (rows != null) {
-                scan(kind, rows.all(unreadable::add), Batches.USUAL, batch -> flow.intake.pairs(kind, batch));
+                try (Distinct taken = new Distinct(rows)) {
+                    scan(
+                            kind,
+                            rows.all(unreadable::add),
+                            Batches.USUAL,
+                            batch -> flow.intake.pairs(kind, batch, taken));
+                }
             }
         }
-        for (RecordKind kind : flow.kinds.records) {
-            flow.eachBatch(kind, false, entry -> kind.entries.is(entry, Marks.PARTIAL), entries -> {
-                entries.forEach(entry -> kind.entries.unmark(entry, Marks.PARTIAL));
-                List<Item> items = flow.fetch(kind, entries);
-                items.forEach(item -> item.isUncounted = true);
-                scheduler.settle(items);
-            });
+        completeLinks();
+    }
+
+    /** Takes records again that the report already has. */
+    void again(RecordKind kind, IntPredicate test) {
+        flow.eachBatch(kind, false, test, entries -> {
+            entries.forEach(entry -> kind.entries.unmark(entry, Marks.PARTIAL));
+            List<Item> items = flow.fetch(kind, entries);
+            items.forEach(item -> item.isUncounted = true);
+            scheduler.settle(items);
+        });
+    }
+
+    /** Sets the links that were left empty. That may bring in records that no scan gave, with cycles of their own. */
+    void completeLinks() {
+        while (scheduler.leftLinksEmpty) {
+            scheduler.leftLinksEmpty = false;
+            flow.kinds.records.forEach(kind -> again(kind, entry -> kind.entries.is(entry, Marks.PARTIAL)));
         }
     }
 
@@ -89,12 +108,15 @@ final class Passes {
         List<TypeReader.Way> collections = kind.builder().followed.stream()
                 .filter(way -> way.form() != TypeReader.Form.LINK)
                 .toList();
-        Function<List<Object>, List<Item>> intake = batch -> flow.intake.scanned(kind, batch);
+        boolean isFeed = flow.readsChanges(kind);
+        Function<List<Object>, List<Item>> intake = batch -> flow.intake.scanned(kind, batch, isFeed);
         String cursor = flow.cursor(kind);
-        if (flow.readsChanges(kind)) {
+        if (isFeed) {
             ChangeFeed.Changed<?> changed = ((ChangeFeed<?>) rows.repository()).pullChanged(cursor, unreadable::add);
             scan(kind, changed.records(), Batches.USUAL, intake);
-            cursors.put(kind, changed.cursor().get());
+            // What failed with no id cannot be asked for again.
+            cursors.put(
+                    kind, kind.hasNamelessFailures ? cursor : changed.cursor().get());
             kind.mayHideRecords |= cursor != null;
         } else {
             scan(kind, rows.all(unreadable::add), collections.isEmpty() ? Batches.USUAL : FEW, intake);
@@ -108,30 +130,36 @@ final class Passes {
                     entry -> !entries.is(entry, Marks.SEEN)
                             && (entries.is(entry, due) || isStale(entries, entry))
                             && Item.isId(entries.key(entry)),
-                    some -> scheduler.settle(flow.fetch(kind, some)));
+                    some -> retry(kind, some));
         }
         collections.stream().filter(way -> !flow.kinds.hasPassOver(way)).forEach(way -> orphans(kind, way));
+    }
+
+    private void retry(RecordKind kind, List<Integer> due) {
+        scheduler.settle(flow.fetch(kind, due));
+        for (int entry : due) {
+            Entries entries = kind.entries;
+            if (entries.is(entry, Marks.ABSENT)
+                    && entries.is(entry, Entries.RETRY)
+                    && !entries.is(entry, Entries.EXISTS)) {
+                entries.unmark(entry, Entries.RETRY);
+                flow.commits.log(entries, entry);
+            }
+        }
     }
 
     private static boolean isStale(Entries entries, int entry) {
         return entries.is(entry, Entries.EXISTS) && entries.hash(entry) == Entries.UNKNOWN;
     }
 
-    /** Reads who owns each element, and takes the elements in the order of their collections. */
+    /** Takes the elements in the order of their collections. */
     private void claimed(RecordKind kind, Owning owning) {
-        List<Unreadable> unknown = new ArrayList<>();
-        try (Stream<?> rows = owning.way.rows().all(unknown::add)) {
-            rows.forEachOrdered(row -> owning.claim(Batches.messageOf(row)));
-        }
-        if (!unknown.isEmpty()) {
-            // Its elements would lose their owner.
-            throw new CoercionException(unknown.getFirst().problems());
-        }
+        IdTable claims = owning.claims;
         int[] next = {0};
         flow.commits.repeat(() -> {
             List<Integer> entries = new ArrayList<>();
-            for (; next[0] < owning.claims.size() && entries.size() < Batches.USUAL; next[0]++) {
-                int entry = kind.entries.enter(owning.claims.key(next[0]));
+            for (; next[0] < claims.size() && entries.size() < Batches.USUAL; next[0]++) {
+                int entry = kind.entries.enter(claims.key(next[0]));
                 if (!kind.entries.is(entry, Marks.SEEN)) {
                     entries.add(entry);
                 }
@@ -140,7 +168,7 @@ final class Passes {
             entries.stream()
                     .filter(entry -> kind.entries.is(entry, Marks.ABSENT))
                     .forEach(entry -> dangling(kind, owning, kind.entries.key(entry)));
-            return next[0] < owning.claims.size();
+            return next[0] < claims.size();
         });
     }
 

@@ -9,9 +9,12 @@ import java.lang.classfile.CodeModel;
 import java.lang.classfile.Instruction;
 import java.lang.classfile.MethodModel;
 import java.lang.classfile.Opcode;
+import java.lang.classfile.TypeKind;
+import java.lang.classfile.instruction.FieldInstruction;
 import java.lang.classfile.instruction.InvokeDynamicInstruction;
 import java.lang.classfile.instruction.InvokeInstruction;
 import java.lang.classfile.instruction.LabelTarget;
+import java.lang.classfile.instruction.LoadInstruction;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDescs;
 import java.lang.constant.MethodTypeDesc;
@@ -36,8 +39,7 @@ final class PlainCode {
             "java/util/List.copyOf",
             "java/util/Objects.requireNonNull",
             "java/util/Optional.of",
-            "java/util/Optional.ofNullable",
-            "java/util/Set.copyOf");
+            "java/util/Optional.ofNullable");
 
     private PlainCode() {}
 
@@ -89,18 +91,42 @@ final class PlainCode {
             return false;
         }
         boolean onThis = false;
+        boolean onSet = false;
         boolean isInstance = (method.flags().flagsMask() & ClassFile.ACC_STATIC) == 0;
         for (CodeElement element : code) {
             if (element instanceof Instruction instruction) {
-                if (!isPlain(instruction, onThis, owner)) {
+                if (!(onSet && copiesSet(instruction)) && !isPlain(instruction, onThis, owner)) {
                     return false;
                 }
                 onThis = isInstance && instruction.opcode() == Opcode.ALOAD_0;
+                onSet = loadsSet(instruction, method);
             } else if (element instanceof LabelTarget) {
                 onThis = false;
+                onSet = false;
             }
         }
         return true;
+    }
+
+    // Stand-ins may be equal, so a set made of anything but a set would drop some.
+    private static boolean copiesSet(Instruction instruction) {
+        return instruction instanceof InvokeInstruction call
+                && call.owner().asSymbol().equals(ConstantDescs.CD_Set)
+                && call.name().equalsString("copyOf");
+    }
+
+    private static boolean loadsSet(Instruction instruction, MethodModel method) {
+        if (instruction instanceof FieldInstruction field) {
+            return field.typeSymbol().equals(ConstantDescs.CD_Set);
+        }
+        int slot = (method.flags().flagsMask() & ClassFile.ACC_STATIC) == 0 ? 1 : 0;
+        for (ClassDesc parameter : method.methodTypeSymbol().parameterList()) {
+            if (instruction instanceof LoadInstruction load && load.slot() == slot) {
+                return parameter.equals(ConstantDescs.CD_Set);
+            }
+            slot += TypeKind.from(parameter).slotSize();
+        }
+        return false;
     }
 
     private static boolean isPlain(Instruction instruction, boolean onThis, Class<?> owner) {

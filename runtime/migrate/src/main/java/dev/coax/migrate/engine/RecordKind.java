@@ -36,6 +36,9 @@ final class RecordKind extends Kind {
         this.writer = writer;
         this.reader = reader;
         this.links = writer.links();
+        if (writer.message().isSealed()) {
+            compared.add(new Filled("class", message -> message.getClass().getSimpleName(), false));
+        }
         this.naturalKeys = writer.naturalKeys().stream()
                 .map(key -> filled.stream()
                         .filter(property -> key.contains(property.name()))
@@ -108,6 +111,11 @@ final class RecordKind extends Kind {
         return reader == null || Counterparts.reachSecrets(reader.message());
     }
 
+    @Override
+    boolean isSelfContained() {
+        return embeddedElements.isEmpty() && embeddedJoins.isEmpty();
+    }
+
     /** Whether the source can be asked for its records by id. */
     boolean canBeFound() {
         return reader != null && reader.messages().canBeFound();
@@ -123,6 +131,12 @@ final class RecordKind extends Kind {
                 && writer.naturalKeys().stream().allMatch(key -> Collections.disjoint(key, link.properties()));
     }
 
+    @Override
+    long keyPrintOf(Object message) {
+        List<String> values = naturalKeysOf(message);
+        return values.isEmpty() ? Entries.UNKNOWN : Fingerprint.of(values);
+    }
+
     /** The value of each natural key in a message, without those that have an absent part. */
     List<String> naturalKeysOf(Object message) {
         List<String> found = new ArrayList<>(naturalKeys.size());
@@ -135,7 +149,7 @@ final class RecordKind extends Kind {
         return found;
     }
 
-    private static boolean isPresent(@Nullable Object value) {
+    static boolean isPresent(@Nullable Object value) {
         return value != null && !(value instanceof Optional<?> optional && optional.isEmpty());
     }
 }

@@ -16,6 +16,7 @@ final class Resolver implements Linking.Postponing {
     private final List<Need> needs = new ArrayList<>();
     private final List<String> madeUp = new ArrayList<>();
     private @Nullable Item current;
+    private @Nullable List<Slot> linked;
 
     /**
      * A record that must be in the target first.
@@ -58,10 +59,19 @@ final class Resolver implements Linking.Postponing {
                     .filter(problem -> !madeUp.contains(problem.value()))
                     .toList();
             if (needs.isEmpty() && !real.isEmpty()) {
-                item.reject(real);
+                item.reject(Secrets.ofConversion(item, real));
             }
         }
         return needs.isEmpty() ? List.of() : List.copyOf(needs);
+    }
+
+    /** The records in the target that an item's message links to. */
+    List<Slot> linksOf(Item item) {
+        List<Slot> found = new ArrayList<>();
+        linked = found;
+        convert(item);
+        linked = null;
+        return found;
     }
 
     @Override
@@ -148,11 +158,11 @@ final class Resolver implements Linking.Postponing {
             }
             return targetOf(kind, id, object);
         }
-        Item linked = (Item) meaning;
-        if (linked.isFinished && linked.is(Entries.EXISTS)) {
-            return existing(linked.kind, linked.entry);
+        Item embedded = (Item) meaning;
+        if (embedded.isFinished && embedded.is(Entries.EXISTS)) {
+            return existing(embedded.kind, embedded.entry);
         }
-        needs.add(new Need(linked, object));
+        needs.add(new Need(embedded, object));
         return null;
     }
 
@@ -166,6 +176,9 @@ final class Resolver implements Linking.Postponing {
     }
 
     private String existing(Kind kind, int entry) {
+        if (linked != null) {
+            linked.add(new Slot(kind, entry));
+        }
         if (!kind.entries.is(entry, Marks.LINKED)) {
             kind.entries.mark(entry, Marks.LINKED);
         }

@@ -1,13 +1,11 @@
 package dev.coax.migrate.engine;
 
 import dev.coax.migrate.Result;
-import dev.coax.migrate.journal.Entries;
 import dev.coax.migrate.table.IdTable;
 import dev.coax.runtime.Problem;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /**
  * Notices when the target gives a new record the number of one that was deleted there, as SQLite does. The journal would
@@ -34,7 +32,7 @@ final class ReusedIds implements AutoCloseable {
         int entry = row == IdTable.NONE ? IdTable.NONE : (int) earlier.get(row, 0);
         if (entry != IdTable.NONE && entry != item.entry && kind.entries.targetNumber(entry) == number) {
             kind.entries.forget(entry);
-            kind.entries.mark(entry, Entries.RETRY);
+            flow.relink();
             flow.commits.log(kind.entries, entry);
             String reason = "Was deleted from the target, which has now given its id " + number
                     + " to another record. It counts as not migrated";
@@ -43,8 +41,8 @@ final class ReusedIds implements AutoCloseable {
     }
 
     private static long highestEarlier(Kind kind) {
-        return IntStream.range(0, kind.entries.size())
-                .filter(entry -> !kind.entries.is(entry, Marks.FRESH))
+        return kind.entries
+                .where(entry -> !kind.entries.is(entry, Marks.FRESH))
                 .mapToLong(kind.entries::targetNumber)
                 .reduce(-1, Math::max);
     }

@@ -33,6 +33,7 @@ public final class Run implements AutoCloseable {
                 flows.getFirst().otherWay = new OtherWay(flows.getFirst(), flows.getLast());
                 flows.getLast().otherWay = new OtherWay(flows.getLast(), flows.getFirst());
             }
+            flows.forEach(flow -> flow.files.recover());
         } catch (RuntimeException e) {
             close();
             throw e;
@@ -56,7 +57,7 @@ public final class Run implements AutoCloseable {
             if (!kept) {
                 run.findings.takeBack();
             }
-            return run.summary(rejects.written(), !kept);
+            return run.summary(rejects.written(), !kept, false);
         }
     }
 
@@ -68,7 +69,7 @@ public final class Run implements AutoCloseable {
         try (Run run = new Run(directions, settings, canTry ? Commits.Mode.TRIED : Commits.Mode.PRETENDED)) {
             run.check(directions);
             run.write();
-            return run.summary(null, false);
+            return run.summary(null, false, true);
         }
     }
 
@@ -79,7 +80,7 @@ public final class Run implements AutoCloseable {
             flow.isFull = true;
             run.pace.expect(() -> Passes.total(flow));
             flow.verify();
-            return run.summary(null, false);
+            return run.summary(null, false, false);
         }
     }
 
@@ -99,7 +100,7 @@ public final class Run implements AutoCloseable {
             Flow flow = isBack ? run.flows.getLast() : run.flows.getFirst();
             Kind kind = kind(flow, isBack ? type.substring(0, type.length() - BACK_SUFFIX.length()) : type);
             Amendments.apply(flow, kind, sourceId, targetId);
-            run.flows.forEach(Flow::forgetCursors);
+            run.flows.forEach(Flow::relink);
             run.open.journal.flush();
         }
     }
@@ -124,10 +125,16 @@ public final class Run implements AutoCloseable {
     /** Refuses, before any write, what would go wrong. */
     private void check(List<Direction> directions) {
         if (open.isDefaultFile && open.journal.isNew()) {
-            flows.getFirst().kinds.records.forEach(Run::requireEmpty);
+            flows.getFirst().kinds.records.forEach(WrongTarget::requireEmpty);
+        }
+        if (flows.size() == 1) {
+            flows.getFirst().files.startBlankOnesAnew();
+            if (!settings.moved) {
+                WrongTarget.requireSomething(flows.getFirst());
+            }
         }
         for (int i = 0; i < flows.size(); i++) {
-            RecordKind last = flows.get(i).kinds.lastInClosedCycle();
+            RecordKind last = flows.get(i).kinds.dependencies.lastInClosedCycle();
             if (last != null) {
                 Settings quiet = settings.with(copy -> {
                     copy.onFinding = _ -> {};
@@ -138,16 +145,6 @@ public final class Run implements AutoCloseable {
                     flow.rehearse((RecordKind) kind(flow, last.name));
                 }
             }
-        }
-    }
-
-    // Run from another folder, a migration would find no journal, and create everything again.
-    private static void requireEmpty(RecordKind kind) {
-        Mirror mirror = kind.mirror();
-        if (kind.naturalKeys.isEmpty() && mirror != null && !mirror.isEmpty()) {
-            throw new MigrationException(kind.destination.names.name() + " already holds records, and "
-                    + OpenJournal.DEFAULT_FILE.toAbsolutePath() + " knows none of them. Give the journal of the earlier"
-                    + " run with journal(...), or a new one to add to those records");
         }
     }
 
@@ -176,11 +173,10 @@ public final class Run implements AutoCloseable {
             cursors.forEach(Runnable::run);
         }
         for (Flow flow : ordered) {
-            OtherWay other = flow.otherWay;
-            if (other != null) {
+            if (flow.otherWay != null) {
                 on(flow, () -> {
                     flow.delete();
-                    flow.absorb(other);
+                    flow.readEchoes();
                 });
             }
         }
@@ -189,12 +185,14 @@ public final class Run implements AutoCloseable {
     }
 
     private boolean on(Flow flow, Runnable work) {
+        // Each direction of a sync reads what the other has just written.
+        flows.forEach(each -> each.kinds.forgetObjects());
         open.writeFor(flow);
         return flow.commits.around(work, findings::isClean);
     }
 
-    private Summary summary(@Nullable Path rejects, boolean rolledBack) {
-        return new Summary(findings.byName(), findings.kept, rejects, rolledBack);
+    private Summary summary(@Nullable Path rejects, boolean rolledBack, boolean isDry) {
+        return new Summary(findings.byName(), findings.kept, rejects, rolledBack, isDry);
     }
 
     @Override

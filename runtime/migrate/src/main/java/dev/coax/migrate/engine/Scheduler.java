@@ -23,6 +23,9 @@ final class Scheduler {
     /** Past this many waiting items, a link that can be set later is not followed. */
     private static final int MOST_PARKED = 20_000;
 
+    /** Set when it writes a record without one of its links. */
+    boolean leftLinksEmpty;
+
     private final Flow flow;
     private final Sink sink;
     private final Deque<Item> queue = new ArrayDeque<>();
@@ -214,7 +217,7 @@ final class Scheduler {
         Map<Kind, List<Item>> wave = new LinkedHashMap<>(ready);
         ready.clear();
         wave.forEach((kind, items) -> {
-            boolean isLast = wave.size() == 1 && parking.size() == 0 && Kinds.isSelfContained(kind);
+            boolean isLast = wave.size() == 1 && parking.size() == 0 && kind.isSelfContained();
             Runnable rest = isLast ? sink.begin(kind, items) : null;
             complete();
             if (rest != null) {
@@ -252,12 +255,16 @@ final class Scheduler {
         Kind kind = item.kind;
         if (item.entry != IdTable.NONE && !item.isRepeat) {
             boolean isPartial = item.postponed != null && item.is(Entries.EXISTS);
+            leftLinksEmpty |= isPartial;
             kind.entries.mark(
                     item.entry, Marks.SETTLED | (item.hasFailed() ? Marks.FAILED : isPartial ? Marks.PARTIAL : 0));
         }
         if (item.hasFailed()) {
             // Its earlier version, and what that embedded, must not pass for deleted.
             kind.hasNamelessFailures |= item.entry == IdTable.NONE;
+            if (item.result != Result.DIFFERENT && (item.entry == IdTable.NONE || item.is(Entries.EXISTS))) {
+                kind.outdated = item.key;
+            }
             item.root().kind.embedded.forEach(inner -> inner.mayHideRecords = true);
         }
         sink.finished(item);

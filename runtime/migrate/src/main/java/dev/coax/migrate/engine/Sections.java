@@ -53,18 +53,30 @@ final class Sections {
         return journal.section(section);
     }
 
+    /** Where the reading of changes goes on, if the source's place and the target's properties are still the same. */
     @Nullable
-    String cursor(String name) {
-        return journal.note("cursor " + side + ' ' + name);
+    String cursor(Kind kind) {
+        String stored = journal.note(cursorNoteOf(kind.name));
+        String stamp = stampOf(kind);
+        return stored != null && stored.startsWith(stamp) ? stored.substring(stamp.length()) : null;
     }
 
-    void cursor(String name, @Nullable String cursor) {
-        journal.note("cursor " + side + ' ' + name, cursor);
+    void cursor(Kind kind, @Nullable String cursor) {
+        journal.note(cursorNoteOf(kind.name), cursor == null ? null : stampOf(kind) + cursor);
+    }
+
+    private static String stampOf(Kind kind) {
+        String place = Objects.requireNonNull(kind.rows()).names().location();
+        return Fingerprint.text(Fingerprint.of(List.of(place, kind.properties()))) + ' ';
+    }
+
+    private String cursorNoteOf(String name) {
+        return "cursor " + side + ' ' + name;
     }
 
     // A run that got nowhere, as with a mistyped path, binds the journal to nothing.
     private boolean isInUse(String name, Entries entries) {
-        return cursor(name) != null || entries.holdsAny();
+        return journal.note(cursorNoteOf(name)) != null || entries.holdsAny();
     }
 
     // A database that holds the journal, or its part, shows by that whose it is, wherever it has moved.

@@ -3,6 +3,8 @@ package dev.coax.migrate.engine;
 import dev.coax.runtime.connect.Handling;
 import dev.coax.runtime.connect.TypeReader;
 import dev.coax.runtime.connect.TypeWriter;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,20 +35,39 @@ final class Shortcuts {
 
     /** Whether the objects that this way leads to can stay unread. */
     boolean skips(TypeReader.Way way) {
-        Class<?> type = way.target();
-        if (!unseen.contains(type)) {
-            return false;
-        }
         return way.form() == TypeReader.Form.LINK
-                ? !Modifier.isAbstract(type.getModifiers()) && !type.isEnum()
-                : !isWrittenFromObjects(way);
+                ? canBeBlank(way.target())
+                : unseen.contains(way.target()) && !isWrittenAsIds(way) && !mayBeWrittenElsewhere(way);
     }
 
-    private boolean isWrittenFromObjects(TypeReader.Way way) {
-        TypeWriter own = writers.getFirst();
-        if (own.links().stream().anyMatch(link -> link.reach().property().equals(way.collection()))) {
-            return true;
-        }
+    /** Whether a collection that other messages hold is needed only for the ids of its elements. */
+    boolean needsOnlyIds(TypeReader.Way way) {
+        return way.form() != TypeReader.Form.LINK
+                && canBeBlank(way.target())
+                && isWrittenAsIds(way)
+                && !hasSets(reader.type());
+    }
+
+    private boolean canBeBlank(Class<?> type) {
+        return unseen.contains(type) && !Modifier.isAbstract(type.getModifiers()) && !type.isEnum();
+    }
+
+    // A set would ask blank objects for their hash codes, and keep only one.
+    private static boolean hasSets(Class<?> type) {
+        Stream<Class<?>> taken = Stream.<Executable>concat(
+                        Stream.of(type.getDeclaredConstructors()), Stream.of(type.getDeclaredMethods()))
+                .flatMap(member -> Stream.of(member.getParameterTypes()));
+        return Stream.concat(taken, Stream.of(type.getDeclaredFields()).map(Field::getType))
+                        .anyMatch(Set.class::isAssignableFrom)
+                || (type.getSuperclass() != null && hasSets(type.getSuperclass()));
+    }
+
+    private boolean isWrittenAsIds(TypeReader.Way way) {
+        return writers.getFirst().links().stream()
+                .anyMatch(link -> link.reach().property().equals(way.collection()));
+    }
+
+    private boolean mayBeWrittenElsewhere(TypeReader.Way way) {
         // A class may hand the collection out under another name, which then has no way of its own.
         List<String> collections = reader.ways().stream()
                 .filter(other -> other.form() != TypeReader.Form.LINK)

@@ -1,13 +1,20 @@
 package dev.coax.migrate.engine;
 
+import dev.coax.Identifier;
+import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.RecordComponent;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes apart the values that are nested in messages, for {@link Fingerprint}. */
@@ -41,41 +48,82 @@ final class Structures {
         }
     };
 
-    private static final ClassValue<Optional<List<Field>>> FIELDS = new ClassValue<>() {
+    private static final ClassValue<Optional<List<Part>>> PARTS = new ClassValue<>() {
         @Override
-        protected Optional<List<Field>> computeValue(Class<?> type) {
-            List<Field> fields = new ArrayList<>();
+        protected Optional<List<Part>> computeValue(Class<?> type) {
+            List<Part> parts = new ArrayList<>();
             for (Class<?> each = type; each != null; each = each.getSuperclass()) {
                 Arrays.stream(each.getDeclaredFields())
                         .filter(field -> !Modifier.isStatic(field.getModifiers()) && !field.isSynthetic())
                         .sorted(Comparator.comparing(Field::getName))
-                        .forEach(fields::add);
+                        .forEach(field -> parts.add(Part.of(field)));
             }
-            return fields.stream().allMatch(Field::trySetAccessible) ? Optional.of(fields) : Optional.empty();
+            return parts.stream().allMatch(part -> part.way.trySetAccessible()) ? Optional.of(parts) : Optional.empty();
         }
     };
+
+    /** A field, and the way to its value: itself, or the accessor of a record whose package is not open. */
+    private record Part(Field field, AccessibleObject way) {
+        static Part of(Field field) {
+            Class<?> owner = field.getDeclaringClass();
+            if (owner.isRecord() && !field.trySetAccessible()) {
+                for (RecordComponent component : owner.getRecordComponents()) {
+                    if (component.getName().equals(field.getName())) {
+                        return new Part(field, component.getAccessor());
+                    }
+                }
+            }
+            return new Part(field, field);
+        }
+
+        @Nullable
+        Object in(Object holder) {
+            try {
+                return way instanceof Method accessor ? accessor.invoke(holder) : field.get(holder);
+            } catch (ReflectiveOperationException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+
+        boolean isOwnId() {
+            return Arrays.stream(field.getAnnotationsByType(Identifier.class)).anyMatch(id -> id.value() == void.class);
+        }
+    }
 
     private Structures() {}
 
     /** Whether {@code toString()} gives all of a value, the same way everywhere. */
     static boolean isText(Object value) {
-        return value instanceof CharSequence || TEXT.get(value.getClass());
+        return value instanceof CharSequence
+                || value instanceof Path
+                || value instanceof Charset
+                || TEXT.get(value.getClass());
     }
 
     /** The values of an object's fields, or {@code null} if its module does not let them be read. */
     static @Nullable List<@Nullable Object> partsOf(Object value) {
-        Optional<List<Field>> fields = FIELDS.get(value.getClass());
-        if (fields.isEmpty()) {
-            return null;
+        return PARTS.get(value.getClass())
+                .map(parts -> valuesOf(parts.stream(), value))
+                .orElse(null);
+    }
+
+    /** The field of this name in a message. If there is none, a class may keep the property in any field but its id. */
+    static @Nullable Object property(Object message, String name) {
+        List<Part> parts = PARTS.get(message.getClass()).orElse(null);
+        if (parts == null) {
+            return message;
         }
-        List<@Nullable Object> parts = new ArrayList<>();
-        try {
-            for (Field field : fields.get()) {
-                parts.add(field.get(value));
+        for (Part part : parts) {
+            if (part.field.getName().equals(name)) {
+                return part.in(message);
             }
-        } catch (IllegalAccessException e) {
-            throw new IllegalStateException(e);
         }
-        return parts;
+        return message instanceof Record ? null : valuesOf(parts.stream().filter(part -> !part.isOwnId()), message);
+    }
+
+    private static List<@Nullable Object> valuesOf(Stream<Part> parts, Object holder) {
+        List<@Nullable Object> values = new ArrayList<>();
+        parts.forEach(part -> values.add(part.in(holder)));
+        return values;
     }
 }

@@ -12,9 +12,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rejects the rejects file, if one was written
  * @param rolledBack whether an atomic run was taken back
+ * @param isDry whether it only tells what would happen
  */
 public record Summary(
         Map<String, Map<Result, Long>> counts,
         List<Finding> findings,
         @Nullable Path rejects,
-        boolean rolledBack) {}
+        boolean rolledBack,
+        boolean isDry) {}

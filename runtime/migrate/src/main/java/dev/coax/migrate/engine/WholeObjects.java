@@ -2,11 +2,13 @@ package dev.coax.migrate.engine;
 
 import dev.coax.runtime.CoercionException;
 import dev.coax.runtime.Problem;
+import dev.coax.runtime.connect.TypeReader;
 import dev.coax.runtime.connect.Workings;
 import dev.coax.runtime.convert.Linking;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,10 +19,11 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the linked objects that a conversion looks into, with all that they link to, and keeps the recent ones. */
-final class WholeObjects {
+final class WholeObjects implements AutoCloseable {
     private static final long HEAP_PER_OBJECT = 4_096;
 
-    final Workings connector;
+    Workings connector;
+    private final IdentityHashMap<TypeReader.Way, ElementIds> elementIds = new IdentityHashMap<>();
 
     private final long mostKept = Runtime.getRuntime().maxMemory() / HEAP_PER_OBJECT;
     private SoftReference<@Nullable SequencedMap<Family.Ref, Object>> kept = new SoftReference<>(null);
@@ -63,6 +66,24 @@ final class WholeObjects {
         Map<String, Object> found = new HashMap<>();
         halving(ownerIds, some -> connector.elements(owner, collection, some), found::put);
         return found;
+    }
+
+    /** The ids in the collections that this way leads to. */
+    ElementIds idsAlong(TypeReader.Way way) {
+        return elementIds.computeIfAbsent(way, ElementIds::new);
+    }
+
+    /** Drops all that it has read, which the run has since written to. */
+    void forget() {
+        close();
+        kept.clear();
+        connector = connector.afresh();
+    }
+
+    @Override
+    public void close() {
+        elementIds.values().forEach(ElementIds::close);
+        elementIds.clear();
     }
 
     private static boolean isAbsence(Object object, Class<?> type, String id) {

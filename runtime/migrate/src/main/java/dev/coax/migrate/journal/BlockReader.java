@@ -52,7 +52,7 @@ final class BlockReader {
         int entry = entries.enter(id(last, 0));
         long target = (tag & BlockWriter.HAS_TARGET) != 0
                 ? entries.table.texts().pack(id(last, 1))
-                : (tag & Entries.PENDING) != 0 ? number() : Entries.NO_ID;
+                : Entries.hasTime(tag) ? number() : Entries.NO_ID;
         entries.table.set(entry, Entries.FLAGS, tag & Entries.STORED);
         entries.table.set(entry, Entries.TARGET, target);
         long hash = buffer.getLong();

@@ -42,7 +42,8 @@ final class BlockWriter {
     }
 
     /** Writes an entry as it is now, but with these flags and, unless it exists, this time. */
-    void entry(Entries entries, int entry, int flags, long since) {
+    void entry(Entries entries, int entry) {
+        int flags = (int) entries.table.get(entry, Entries.FLAGS) & Entries.STORED;
         long hash = entries.hash(entry);
         if (!entries.section.equals(section)) {
             section = entries.section;
@@ -56,8 +57,8 @@ final class BlockWriter {
         lastKey = id(entries, entries.table.packedKey(entry), lastKey);
         if (hasTarget) {
             lastTarget = id(entries, target, lastTarget);
-        } else if ((flags & Entries.PENDING) != 0) {
-            number(since);
+        } else if (Entries.hasTime(flags)) {
+            number(entries.since(entry));
         }
         room(2 * Long.BYTES).putLong(hash);
         if (hasHeld) {

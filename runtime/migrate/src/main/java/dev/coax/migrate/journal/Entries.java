@@ -1,6 +1,7 @@
 package dev.coax.migrate.journal;
 
 import dev.coax.migrate.table.IdTable;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +11,7 @@ public final class Entries {
     public static final int EXISTS = 1;
     /** It was about to be created, and what came of that is not known. */
     public static final int PENDING = 1 << 1;
-    /** A run that reads only changes must try it again. */
+    /** A run that reads only changes must try it again, whatever else becomes of the entry meanwhile. */
     public static final int RETRY = 1 << 2;
     /** The other direction wrote it, so its content is no change. */
     public static final int ECHO = 1 << 3;
@@ -41,7 +42,17 @@ public final class Entries {
 
     /** Whether the journal has anything to remember of any entry. */
     public boolean holdsAny() {
-        return IntStream.range(0, size()).anyMatch(entry -> is(entry, STORED));
+        return any(entry -> is(entry, STORED));
+    }
+
+    /** The entries that pass a test, each tested when its turn comes. */
+    public IntStream where(IntPredicate test) {
+        return IntStream.range(0, size()).filter(test);
+    }
+
+    /** Whether any entry passes a test. */
+    public boolean any(IntPredicate test) {
+        return where(test).findAny().isPresent();
     }
 
     /** The entry with this key, or {@link IdTable#NONE}. */
@@ -118,14 +129,18 @@ public final class Entries {
         hashes(entry, hash, naturalKey);
     }
 
-    /** Makes the entry blank, but for the flags of this run. */
+    /** Makes the entry blank, but for {@link #RETRY} and the flags of this run. */
     public void forget(int entry) {
         restate(entry, 0, NO_ID);
         hashes(entry, UNKNOWN, UNKNOWN);
     }
 
+    static boolean hasTime(int flags) {
+        return (flags & (EXISTS | PENDING)) == PENDING;
+    }
+
     private void restate(int entry, int flags, long target) {
-        table.set(entry, FLAGS, (table.get(entry, FLAGS) & ~(long) STORED) | flags);
+        table.set(entry, FLAGS, (table.get(entry, FLAGS) & ~(long) (EXISTS | PENDING | ECHO)) | flags);
         table.set(entry, TARGET, target);
     }
 }

@@ -101,13 +101,10 @@ public final class Journal implements AutoCloseable {
 
     /** Has the entry stored, as it is now, with the next block. */
     public void log(Entries entries, int entry) {
-        int flags = (int) entries.table.get(entry, Entries.FLAGS) & Entries.STORED;
-        log(entries, entry, flags, entries.since(entry));
-    }
-
-    /** Has the entry stored as one that is about to be created, and leaves it as it is. */
-    public void logPending(Entries entries, int entry, long now) {
-        log(entries, entry, Entries.PENDING, now);
+        if (writable) {
+            block.entry(entries, entry);
+            logged++;
+        }
     }
 
     /** Stores what was logged if that is much. Call it only between whole changes. */
@@ -143,13 +140,6 @@ public final class Journal implements AutoCloseable {
         long live = sections.values().stream().mapToLong(Entries::size).sum();
         if (writable && home != null && logged > FEWEST_TO_COMPACT + 2 * live) {
             home.inTransaction(this::rewrite);
-        }
-    }
-
-    private void log(Entries entries, int entry, int flags, long since) {
-        if (writable) {
-            block.entry(entries, entry, flags, since);
-            logged++;
         }
     }
 
