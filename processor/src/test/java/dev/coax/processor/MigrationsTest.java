@@ -157,6 +157,27 @@ class MigrationsTest {
     }
 
     @Test
+    void aNaturalKeyThatTheTargetHidesIsRefused() {
+        Program program = program("""
+                record Tag(@Identifier String code, String text) {}
+                @Coerces(to = Tag.class) record TagRow(@Identifier Long id, String code, String text) {}
+                record Folded(String all) { @Coerces static Folded of(Tag tag) { return new Folded(tag.code() + tag.text()); } }
+                @Coerces(from = Tag.class) @SuppressWarnings("coax:dropped") record Bare(String text) {}
+                @Connector(messages = TagRow.class) interface Rows { ReadRepository<Tag> tags(); }
+                @Connector(messages = Folded.class) interface Hiding { WriteRepository<Tag> tags(); }
+                @Connector(messages = Bare.class) interface Dropping { WriteRepository<Tag> tags(); }
+                @Migrations interface Moves {
+                  Migration hide(Rows source, Hiding target);
+                  Migration drop(Rows source, Dropping target);
+                }
+                """);
+        assertThat(program.errors())
+                .singleElement()
+                .asString()
+                .startsWith("[COAX308] Moves.hide cannot look for Tag by its natural key");
+    }
+
+    @Test
     void theReportShowsWhatIsNotCarried(@TempDir Path folder) {
         program(SHOPS + "@Migrations interface Moves { Migration move(Tables source, Items target); }")
                 .option("-Acoax.report=" + folder)

@@ -34,6 +34,7 @@ public enum Code {
     BAD_MIGRATION(305),
     TYPE_NOT_GIVEN(306),
     NO_ID_TO_SYNC(307),
+    KEY_NOT_HELD(308),
 
     BAD_ROW(401),
     BAD_XML(402),

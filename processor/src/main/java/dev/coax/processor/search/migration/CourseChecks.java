@@ -5,8 +5,11 @@ import dev.coax.processor.model.Diagnostic;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Spelling;
+import dev.coax.processor.model.Type;
 import dev.coax.processor.model.plan.ConnectorPlan;
 import dev.coax.processor.model.plan.Value;
+import dev.coax.processor.model.shape.Property;
+import dev.coax.processor.search.connector.Coverage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -70,6 +73,29 @@ final class CourseChecks {
         } else if (isSync) {
             checkId(reader.get().id(), reader.get().message(), type, chain);
             checkId(writer.id(), writer.message(), type, chain);
+        }
+        checkNaturalKey(writer, chain);
+    }
+
+    // A key that the target does not take at all is listed as not carried.
+    private void checkNaturalKey(ConnectorPlan.Writer writer, List<String> chain) {
+        Name type = writer.type();
+        List<Property> parts = target.planner().search().messages().properties(Type.declared(type)).stream()
+                .filter(property -> property.isKey() && !property.isXmlId())
+                .toList();
+        if (parts.isEmpty() || !writer.naturalKeys().isEmpty()) {
+            return;
+        }
+        Coverage written = new Coverage(target.planner());
+        written.add(writer.conversion());
+        if (parts.stream().noneMatch(part -> written.gaps().contains(new Coverage.Gap(type, part.name())))) {
+            report(
+                    Code.KEY_NOT_HELD,
+                    method + " cannot look for " + type + " by its natural key, because no property of "
+                            + writer.message() + " is known to hold just " + Spelling.list(parts),
+                    chain,
+                    "give each part a property of its own, with no orElse, and convert " + type
+                            + " property by property; or take @Identifier off, and always create");
         }
     }
 
