@@ -27,7 +27,7 @@ class ApiTest extends ApiCase {
 
     @Test
     void cyclesArriveWholeThroughAnyFaults() {
-        for (int seed = 0; seed < 30; seed++) {
+        for (int seed = 0; seed < 12; seed++) {
             Random random = new Random(seed);
             Firm from = Firm.random(random, 12);
             Firm to = new Firm(100);

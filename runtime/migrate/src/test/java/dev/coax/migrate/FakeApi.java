@@ -5,12 +5,14 @@ import dev.coax.runtime.Deletable;
 import dev.coax.runtime.IdRepository;
 import dev.coax.runtime.Outcome;
 import dev.coax.runtime.PerRecordWrites;
+import dev.coax.runtime.Problem;
 import dev.coax.runtime.Unreadable;
 import dev.coax.runtime.Updatable;
 import java.lang.reflect.RecordComponent;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +36,8 @@ final class FakeApi<T extends Record>
     boolean keepsKeys;
     boolean updates = true;
     boolean feeds;
+    /** The ids of the records that a feed cannot read far enough to tell them. */
+    final Set<String> garbled = new HashSet<>();
     /** Gives the outcome of a write that is not to be made, or {@code null}. */
     Function<T, Outcome> objection = _ -> null;
     /** Changes what a scan gives. */
@@ -91,6 +95,12 @@ final class FakeApi<T extends Record>
         String next = Integer.toString(readings.size() - 1);
         List<T> changed = records.keySet().stream()
                 .filter(id -> records.get(id) != before.get(id))
+                .filter(id -> {
+                    if (garbled.contains(id)) {
+                        unreadable.accept(new Unreadable(null, List.of(new Problem("", null, "Is garbled"))));
+                    }
+                    return !garbled.contains(id);
+                })
                 .map(records::get)
                 .toList();
         return new Changed<>(changed.stream(), () -> next);

@@ -92,6 +92,20 @@ class LiveSystemsTest extends ApiCase {
     }
 
     @Test
+    void changeThatCannotBeReadComesAgain() {
+        source.tags.feeds = true;
+        migration().run();
+        source.tags.set("1", "name", "calm");
+        source.tags.garbled.add("1");
+        assertThat(survive(migration()).count(Result.REJECTED)).isOne();
+        source.tags.garbled.clear();
+
+        migration().run();
+
+        assertThat(target.content()).isEqualTo(source.content());
+    }
+
+    @Test
     void emptiedTargetIsNotUpToDate() {
         migration().run();
         target.apis().forEach(api -> api.records.clear());

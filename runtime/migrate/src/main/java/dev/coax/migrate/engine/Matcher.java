@@ -71,6 +71,16 @@ final class Matcher implements AutoCloseable {
         kind.entries.forget(entry);
     }
 
+    /** Accounts for one row with this content, and tells whether the target may have one to spare. */
+    boolean takesSpare(long hash) {
+        if (!isActive()) {
+            return true;
+        }
+        boolean has = spares().surplus(hash) > 0;
+        spares().adjust(hash, has ? -1 : 0);
+        return has;
+    }
+
     Spares spares() {
         if (spares == null) {
             spares = new Spares(kind);

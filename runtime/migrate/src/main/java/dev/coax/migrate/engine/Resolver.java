@@ -54,15 +54,27 @@ final class Resolver implements Linking.Postponing {
                 item.hash = item.kind.fingerprint(message);
             }
         } catch (CoercionException e) {
-            // An id that a dry run made up need not suit the message, as a real one would.
             List<Problem> real = e.problems().stream()
-                    .filter(problem -> !madeUp.contains(problem.value()))
+                    .filter(problem -> !isMadeUp(item, problem))
                     .toList();
             if (needs.isEmpty() && !real.isEmpty()) {
                 item.reject(Secrets.ofConversion(item, real));
             }
         }
         return needs.isEmpty() ? List.of() : List.copyOf(needs);
+    }
+
+    /** An id that a dry run made up need not suit the message, as a real one would. A problem names it or its object. */
+    private boolean isMadeUp(Item item, Problem problem) {
+        Object value = problem.value();
+        return !madeUp.isEmpty()
+                && (item.kind instanceof JoinKind
+                        || (value instanceof String ? madeUp.contains(value) : isLinked(item, value)));
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private static boolean isLinked(Item item, @Nullable Object value) {
+        return value != null && (value == item.object || item.family.get(value) != null);
     }
 
     /** The records in the target that an item's message links to. */

@@ -114,8 +114,7 @@ final class Sender implements Sink {
 
     private boolean isKnown(Item item, Matcher matcher) {
         if (item.kind instanceof JoinKind && item.is(Entries.EXISTS) && !isSamePair(item)) {
-            // One of its ends has been created anew, so the old row is not this one. Or its deletion is in doubt.
-            matcher.release(item.entry);
+            letGo(item, matcher);
         }
         boolean isPending = item.is(Entries.PENDING);
         if (!item.is(Entries.EXISTS) && matcher.isActive() && !(isPending && Doubts.canResend(item))) {
@@ -125,6 +124,24 @@ final class Sender implements Sink {
             }
         }
         return item.is(Entries.EXISTS);
+    }
+
+    /** Parts a join row from its entry, because an end has another id now, or a deletion of it is in doubt. */
+    private void letGo(Item item, Matcher matcher) {
+        Entries entries = item.kind.entries;
+        String old = item.targetId();
+        long held = entries.held(item.entry);
+        if (flow.otherWay != null) {
+            flow.otherWay.unpair(item.kind, item.entry);
+        }
+        matcher.release(item.entry);
+        flow.commits.log(entries, item.entry);
+        if (held != item.hash && flow.otherWay == null && matcher.takesSpare(held)) {
+            // Under a key that the source never gives, the old row is gone like any other.
+            int entry = entries.enter("(old ids) " + old);
+            entries.exists(entry, old, held);
+            flow.commits.log(entries, entry);
+        }
     }
 
     private static boolean isSamePair(Item item) {
