@@ -55,7 +55,8 @@ class ChinookIT {
             // The one read looks for join rows that are there already.
             assertThat(proxy.takeRequests()).isEqualTo(Map.of("POST", RECORDS, "GET", 1));
             assertThat(up.run().count(Result.UNCHANGED)).isEqualTo(RECORDS);
-            assertThat(proxy.takeRequests()).isEmpty();
+            // This one sees that the target has not been emptied.
+            assertThat(proxy.takeRequests()).isEqualTo(Map.of("GET", 1));
 
             assertThat(down.run().count(Result.CREATED)).isEqualTo(RECORDS);
             Map<String, Integer> requests = proxy.takeRequests();

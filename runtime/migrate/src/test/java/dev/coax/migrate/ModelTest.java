@@ -66,6 +66,25 @@ class ModelTest extends ApiCase {
     }
 
     @Test
+    void idempotencyKeysLeaveNothingOfACycleInDoubt() {
+        for (int seed = 0; seed < SEEDS / 2; seed++) {
+            Random random = new Random(seed);
+            Tracker source = new Tracker.Lists(1);
+            Tracker target = new Tracker.Rows(100);
+            IntStream.range(0, 3).forEach(tag -> source.tags.add(new TagDto(null, "Tag" + (tag + 1))));
+            long[] lastId = {0};
+            IntStream.range(0, 5).forEach(_ -> edit(source, random, lastId));
+            target.apis().forEach(api -> api.keepsKeys = true);
+            unsettle(target.apis(), random);
+
+            Report report = survive(kept(Tracker.move(source, target)).named("seed " + seed));
+
+            assertThat(report.findings()).as("seed %d", seed).isEmpty();
+            assertThat(target.content()).as("seed %d", seed).isEqualTo(source.content());
+        }
+    }
+
+    @Test
     void syncCarriesCollectionsAndDeletions() {
         for (int seed = 0; seed < SEEDS / 4; seed++) {
             Random random = new Random(seed);

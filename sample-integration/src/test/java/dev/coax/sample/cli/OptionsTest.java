@@ -41,12 +41,12 @@ class OptionsTest {
     @Test
     void dryRunChangesNoByte() throws IOException, SQLException {
         store.execute("CREATE TABLE notes (note TEXT)");
-        assertThat(dryRun()).containsSequence("created", "Artist 3");
+        assertThat(dryRun()).containsSequence("Would be created", "Artist 3");
 
         run().assertSucceeded();
         chinook.execute("UPDATE Artist SET Name = 'Renamed' WHERE ArtistId = 11");
 
-        assertThat(dryRun()).containsSequence("updated unchanged", "Artist 1 2");
+        assertThat(dryRun()).containsSequence("Would be updated unchanged", "Artist 1 2");
     }
 
     @Test
