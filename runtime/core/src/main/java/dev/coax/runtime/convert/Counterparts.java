@@ -49,6 +49,14 @@ public final class Counterparts {
         return !sensitive(reach(List.of(message), Set.of())).isEmpty();
     }
 
+    /** Whether the message's own id is sensitive. */
+    public static boolean hasSecretId(Class<?> message) {
+        return members(reach(List.of(message), Set.of()))
+                .filter(member -> member.isAnnotationPresent(Sensitive.class))
+                .flatMap(member -> Stream.of(member.getAnnotationsByType(Identifier.class)))
+                .anyMatch(identifier -> identifier.value() == void.class);
+    }
+
     private static boolean find(Class<?> message) {
         Set<Class<?>> own = reach(List.of(message), Set.of());
         List<Class<?>> counterparts = own.stream()

@@ -93,7 +93,7 @@ final class Deletions {
             } else if (held != null && kind.fingerprint(held.message()) == entries.held(entry)) {
                 unchanged.add(entry);
             } else {
-                String twin = kind.destination.names.name() + " " + targetOf(entry);
+                String twin = kind.destination.names.name() + " " + kind.told(targetOf(entry));
                 report(Result.CONFLICT, entry, "Was deleted, but " + twin + " has changed");
             }
         }

@@ -11,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 
 /** Counts what becomes of each record, and passes on what someone must hear. */
 final class Findings {
@@ -20,12 +19,17 @@ final class Findings {
 
     final List<Finding> kept = new ArrayList<>();
 
-    private final Consumer<Finding> listener;
+    private final Listener listener;
     private final Map<String, Map<Result, long[]>> counts = new LinkedHashMap<>();
     private final IdentityHashMap<Kind, Map<Result, long[]>> byKind = new IdentityHashMap<>();
     private final IdentityHashMap<Kind, String> names = new IdentityHashMap<>();
 
-    Findings(Consumer<Finding> listener) {
+    /** Hears of each finding. */
+    interface Listener {
+        void accept(Finding finding, boolean hasSecretId);
+    }
+
+    Findings(Listener listener) {
         this.listener = listener;
     }
 
@@ -44,7 +48,8 @@ final class Findings {
                     item.key,
                     item.problems.stream()
                             .map(problem -> item.kind.placed(item, problem))
-                            .toList());
+                            .toList(),
+                    item.root().kind.hasSecretIds());
         } else if (result != null && !item.isUncounted) {
             count(result, item.kind);
         }
@@ -55,12 +60,16 @@ final class Findings {
     }
 
     void add(Result result, Kind kind, String key, List<Problem> problems) {
+        add(result, kind, key, problems, false);
+    }
+
+    private void add(Result result, Kind kind, String key, List<Problem> problems, boolean holdsSecretId) {
         count(result, kind);
         Finding finding = new Finding(result, names.getOrDefault(kind, kind.name), key, problems);
         if (total(result) <= MOST_KEPT) {
             kept.add(finding);
         }
-        listener.accept(finding);
+        listener.accept(finding, holdsSecretId || kind.hasSecretIds());
     }
 
     long total(Result result) {

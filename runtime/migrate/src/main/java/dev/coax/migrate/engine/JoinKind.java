@@ -50,6 +50,11 @@ final class JoinKind extends Kind {
     }
 
     @Override
+    boolean hasSecretIds() {
+        return owner.hasSecretIds() || element.hasSecretIds();
+    }
+
+    @Override
     String shown(String key) {
         return key.substring(0, key.lastIndexOf(','));
     }

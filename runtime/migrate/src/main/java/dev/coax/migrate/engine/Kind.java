@@ -83,7 +83,15 @@ abstract sealed class Kind permits RecordKind, JoinKind {
 
     final String origin(String key) {
         Messages rows = rows();
-        return (rows == null ? name : rows.names().name()) + " " + shown(key);
+        return (rows == null ? name : rows.names().name()) + " " + told(shown(key));
+    }
+
+    /** Whether an id of its records is sensitive, on either side. */
+    abstract boolean hasSecretIds();
+
+    /** An id of one of its records, as a message may give it. */
+    final String told(String id) {
+        return hasSecretIds() ? "(hidden)" : id;
     }
 
     /** Whether its records bring no others along, so that nothing needs their ids at once. */

@@ -174,7 +174,7 @@ final class Passes {
 
     private void dangling(RecordKind kind, Owning owning, String id) {
         String owner = owning.ownersOf(new Item(kind, id, new Family())).getFirst();
-        Problem problem = new Problem(owning.way.targets().path(), id, Linking.unknown(kind.writer.type()));
+        Problem problem = new Problem(owning.way.targets().path(), kind.told(id), Linking.unknown(kind.writer.type()));
         flow.findings.add(Result.REJECTED, kind, id, List.of(problem.in(owning.owner.origin(owner))));
     }
 
@@ -187,8 +187,8 @@ final class Passes {
                     if (entry == IdTable.NONE || !owner.entries.is(entry, Marks.SCANNED | Entries.EXISTS)) {
                         String path = way.rows().names().nameOf(way.holders().path());
                         String own = way.rows().idOf(row);
-                        String origin = way.rows().names().name() + (own == null ? "" : " " + own);
-                        Problem problem = new Problem(path, id, Linking.unknown(owner.writer.type()));
+                        String origin = way.rows().names().name() + (own == null ? "" : " " + owner.told(own));
+                        Problem problem = new Problem(path, owner.told(id), Linking.unknown(owner.writer.type()));
                         flow.findings.add(Result.REJECTED, owner, id, List.of(problem.in(origin)));
                     }
                 }

@@ -28,6 +28,7 @@ final class RecordKind extends Kind {
 
     final List<JoinKind> embeddedJoins = new ArrayList<>();
 
+    private final boolean hasSecretIds;
     private @Nullable Builder builder;
     private @Nullable Mirror mirror;
 
@@ -36,6 +37,8 @@ final class RecordKind extends Kind {
         this.writer = writer;
         this.reader = reader;
         this.links = writer.links();
+        this.hasSecretIds = Counterparts.hasSecretId(writer.message())
+                || (reader != null && Counterparts.hasSecretId(reader.message()));
         if (writer.message().isSealed()) {
             compared.add(new Filled("class", message -> message.getClass().getSimpleName(), false));
         }
@@ -49,6 +52,11 @@ final class RecordKind extends Kind {
     void complete(@Nullable Builder builder, @Nullable Mirror mirror) {
         this.builder = builder;
         this.mirror = mirror;
+    }
+
+    @Override
+    boolean hasSecretIds() {
+        return hasSecretIds;
     }
 
     Builder builder() {

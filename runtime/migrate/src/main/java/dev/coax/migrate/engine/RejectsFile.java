@@ -43,7 +43,7 @@ final class RejectsFile implements AutoCloseable {
         return out == null ? null : path;
     }
 
-    void add(Finding finding) {
+    void add(Finding finding, boolean hasSecretId) {
         if (!finding.result().isFailure()) {
             return;
         }
@@ -51,7 +51,9 @@ final class RejectsFile implements AutoCloseable {
         json.writeStartObject();
         json.writeStringProperty("result", finding.result().name().toLowerCase(Locale.ROOT));
         json.writeStringProperty("type", finding.type());
-        json.writeStringProperty("id", finding.sourceId());
+        if (!hasSecretId) {
+            json.writeStringProperty("id", finding.sourceId());
+        }
         json.writeArrayPropertyStart("problems");
         finding.problems().forEach(problem -> json.writeString(problem.toString()));
         json.writeEndArray();

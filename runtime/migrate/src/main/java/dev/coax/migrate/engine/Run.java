@@ -1,12 +1,10 @@
 package dev.coax.migrate.engine;
 
-import dev.coax.migrate.Finding;
 import dev.coax.migrate.MigrationException;
 import dev.coax.migrate.journal.Entries;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a migration, or of the two directions of a sync, with its journal open. */
@@ -19,12 +17,16 @@ public final class Run implements AutoCloseable {
     private final Findings findings;
     private final Pace pace;
     private final List<Flow> flows = new ArrayList<>();
-    private Consumer<Finding> onFinding;
+    private @Nullable RejectsFile rejects;
 
     private Run(List<Direction> directions, Settings settings, Commits.Mode mode) {
         this.settings = settings;
-        this.onFinding = settings.onFinding;
-        this.findings = new Findings(finding -> onFinding.accept(finding));
+        this.findings = new Findings((finding, hasSecretId) -> {
+            if (rejects != null) {
+                rejects.add(finding, hasSecretId);
+            }
+            settings.onFinding.accept(finding);
+        });
         this.pace = new Pace(settings.onProgress, findings);
         this.open = new OpenJournal(directions, settings, mode == Commits.Mode.KEPT || mode == Commits.Mode.ATOMIC);
         try {
@@ -50,7 +52,7 @@ public final class Run implements AutoCloseable {
         Path path = settings.rejects != null ? settings.rejects : Path.of("coax-rejects" + suffix + ".jsonl");
         try (RejectsFile rejects = new RejectsFile(path);
                 Run run = new Run(directions, settings, settings.atomic ? Commits.Mode.ATOMIC : Commits.Mode.KEPT)) {
-            run.onFinding = ((Consumer<Finding>) rejects::add).andThen(settings.onFinding);
+            run.rejects = rejects;
             run.check(directions);
             boolean kept = run.write();
             rejects.complete();

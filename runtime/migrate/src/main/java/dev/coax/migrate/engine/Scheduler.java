@@ -195,7 +195,7 @@ final class Scheduler {
         RecordKind kind = (RecordKind) slot.kind();
         String path = item.kind.pathTo(item, kind, slot.key());
         return slot.is(Marks.ABSENT)
-                ? new Problem(path, slot.key(), Linking.unknown(kind.writer.type()))
+                ? new Problem(path, kind.told(slot.key()), Linking.unknown(kind.writer.type()))
                 : new Problem(path, null, dependsOn(kind.origin(slot.key())));
     }
 

@@ -45,14 +45,14 @@ final class Verifier implements Sink {
                 String where = kind.destination.names.name();
                 item.fail(
                         Result.MISSING,
-                        hasIds(kind)
-                                ? "The target has no " + where + " " + id
+                        hasIds(kind) && id != null
+                                ? "The target has no " + where + " " + kind.told(id)
                                 : "The target has no such row in " + where);
             } else {
                 snapshot.set(row, COUNT, snapshot.get(row, COUNT) - 1);
                 item.result = Result.UNCHANGED;
                 if (snapshot.get(row, HASH) != item.hash) {
-                    item.fail(Result.DIFFERENT, "Differs from " + kind.destination.names.name() + " " + id);
+                    item.fail(Result.DIFFERENT, "Differs from " + kind.destination.names.name() + " " + kind.told(id));
                     different.put(id, item);
                 }
             }
@@ -81,7 +81,7 @@ final class Verifier implements Sink {
             String name = kind.destination.names.name();
             for (int row = 0; row < snapshot.size(); row++) {
                 for (long i = 0; i < snapshot.get(row, COUNT); i++) {
-                    String origin = hasIds(kind) ? name + " " + snapshot.key(row) : name;
+                    String origin = hasIds(kind) ? name + " " + kind.told(snapshot.key(row)) : name;
                     String reason =
                             hasIds(kind) ? "Stands for no record of the source" : "Has a row that the source lacks";
                     flow.findings.add(Result.EXTRA, kind, "", List.of(new Problem("", null, reason).in(origin)));
