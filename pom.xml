@@ -280,8 +280,7 @@
           <!-- Tests use libraries that the modules do not read. The acceptance tests cover the module path. -->
           <useModulePath>false</useModulePath>
           <!-- An awkward locale and zone, so that a result that depends on either fails a test. -->
-          <!-- Tests end before the optimising compiler would pay for itself. -->
-          <argLine>-Duser.language=tr -Duser.country=TR -Duser.timezone=Pacific/Auckland -XX:TieredStopAtLevel=1 ${test.jvm.args}</argLine>
+          <argLine>-Duser.language=tr -Duser.country=TR -Duser.timezone=Pacific/Auckland ${test.jvm.args}</argLine>
           <properties>
             <configurationParameters>
               jqwik.database =
