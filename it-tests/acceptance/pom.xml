@@ -16,7 +16,7 @@
   <properties>
     <module.name>dev.coax.acceptance</module.name>
     <coax.root>${project.basedir}/../..</coax.root>
-    <excluded.tags>shared,tools</excluded.tags>
+    <excluded.tags>shared,tools,slow</excluded.tags>
   </properties>
 
   <dependencies>
@@ -98,7 +98,7 @@
 
   <profiles>
     <profile>
-      <!-- Adds the tests that need the folder shared/ beside the checkout, or what .ci/with-tools finds. -->
+      <!-- Adds the tests that need the folder shared/ beside the checkout, or what .ci/with-tools finds, and slow ones. -->
       <id>servers</id>
       <properties>
         <excluded.tags/>
