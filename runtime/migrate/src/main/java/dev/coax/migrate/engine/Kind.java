@@ -91,7 +91,7 @@ abstract sealed class Kind permits RecordKind, JoinKind {
 
     /** An id of one of its records, as a message may give it. */
     final String told(String id) {
-        return hasSecretIds() ? "(hidden)" : id;
+        return hasSecretIds() ? Secrets.HIDDEN : id;
     }
 
     /** Whether its records bring no others along, so that nothing needs their ids at once. */

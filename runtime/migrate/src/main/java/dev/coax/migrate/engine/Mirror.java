@@ -88,7 +88,7 @@ final class Mirror {
             try {
                 all.add(new Held(id, message, batch == null ? message : rewrite(message, batch)));
             } catch (CoercionException e) {
-                String origin = stored.names().name() + " " + id;
+                String origin = stored.names().name() + " " + Secrets.idOf(message, id);
                 unreadable.accept(new Unreadable(
                         id, e.problems().stream().map(each -> each.in(origin)).toList()));
             }

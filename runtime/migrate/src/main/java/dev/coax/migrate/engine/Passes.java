@@ -187,7 +187,7 @@ final class Passes {
                     if (entry == IdTable.NONE || !owner.entries.is(entry, Marks.SCANNED | Entries.EXISTS)) {
                         String path = way.rows().names().nameOf(way.holders().path());
                         String own = way.rows().idOf(row);
-                        String origin = way.rows().names().name() + (own == null ? "" : " " + owner.told(own));
+                        String origin = way.rows().names().name() + (own == null ? "" : " " + Secrets.idOf(row, own));
                         Problem problem = new Problem(path, owner.told(id), Linking.unknown(owner.writer.type()));
                         flow.findings.add(Result.REJECTED, owner, id, List.of(problem.in(origin)));
                     }

@@ -34,8 +34,8 @@ final class ReusedIds implements AutoCloseable {
             kind.entries.forget(entry);
             flow.relink();
             flow.commits.log(kind.entries, entry);
-            String reason = "Was deleted from the target, which has now given its id " + number
-                    + " to another record. It counts as not migrated";
+            String reason = "Was deleted from the target, which has now given its id "
+                    + kind.told(Long.toString(number)) + " to another record. It counts as not migrated";
             flow.report(Result.MISSING, kind, entry, List.of(new Problem("", null, reason)));
         }
     }

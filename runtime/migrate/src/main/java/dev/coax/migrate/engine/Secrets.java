@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps sensitive values out of the problems of a write, since the target may not know what the source marks. */
 final class Secrets {
+    static final String HIDDEN = "(hidden)";
+
     private static final int DEEPEST = 8;
 
     private static final ClassValue<Boolean> MARKS = new ClassValue<>() {
@@ -26,6 +28,11 @@ final class Secrets {
     };
 
     private Secrets() {}
+
+    /** A message's own id, as a finding may give it. */
+    static String idOf(Object message, @Nullable String id) {
+        return Counterparts.hasSecretId(message.getClass()) ? HIDDEN : String.valueOf(id);
+    }
 
     private static boolean areIn(Item item) {
         return isMarkedBySource(item) || item.kind.filled.stream().anyMatch(Filled::isSensitive);
