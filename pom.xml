@@ -20,6 +20,8 @@
     <module>runtime/csv</module>
     <module>runtime/http</module>
     <module>runtime/migrate</module>
+    <module>runtime/infer</module>
+    <module>tools</module>
     <module>sample-integration</module>
     <module>it-tests</module>
   </modules>
@@ -79,6 +81,11 @@
       <dependency>
         <groupId>dev.coax</groupId>
         <artifactId>coax-migrate</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.coax</groupId>
+        <artifactId>coax-infer</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
