@@ -21,8 +21,8 @@ public sealed interface Addend {
     /**
      * Numbers. Each is in one of the four counts, by its spelling: {@code 1.0} and {@code 1e2} are decimals.
      *
-     * @param ints whole numbers that fit an {@code int}
-     * @param longs other whole numbers that fit a {@code long}
+     * @param ints whole numbers that fit in 32 bits
+     * @param longs other whole numbers that fit in 64 bits
      * @param larger all other whole numbers
      * @param min the least, exactly, with no trailing zeros
      * @param max the greatest, likewise
