@@ -82,6 +82,7 @@
                   <manifestEntries>
                     <!-- SQLite's driver loads a native library, which JDK 24 and later warn of. -->
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                    <Implementation-Version>${project.version}</Implementation-Version>
                   </manifestEntries>
                 </transformer>
               </transformers>

@@ -1,0 +1,87 @@
+package dev.coax.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.util.Locale;
+
+/** A command's standard input, output and error. Text is UTF-8 in any locale, and output that fails throws. */
+public final class Streams {
+    private final InputStream in;
+    private final OutputStream bytes;
+    private final PrintWriter out;
+    private final PrintWriter err;
+
+    public Streams(InputStream in, OutputStream out, OutputStream err) {
+        this.in = in;
+        this.bytes = new Loud(out);
+        this.out = new PrintWriter(bytes, false, UTF_8);
+        this.err = new PrintWriter(err, true, UTF_8);
+    }
+
+    static Streams standard() {
+        return new Streams(
+                System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
+    }
+
+    public InputStream in() {
+        return in;
+    }
+
+    /** For results. It is flushed when the command returns. */
+    public PrintWriter out() {
+        return out;
+    }
+
+    /** Standard output, unbuffered, for a command that does not use {@link #out()}. */
+    OutputStream bytes() {
+        return bytes;
+    }
+
+    public PrintWriter err() {
+        return err;
+    }
+
+    /** Writes an error or a note to standard error, under the program's name. */
+    public void tell(String message) {
+        err.println("coax: " + message);
+    }
+
+    /** The reader of the output has all that it wants, as {@code head} does. */
+    static final class ClosedPipe extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+
+    /** Throws unchecked exceptions, as a {@link PrintWriter} would swallow checked ones. */
+    private static final class Loud extends OutputStream {
+        private final OutputStream target;
+
+        Loud(OutputStream target) {
+            this.target = target;
+        }
+
+        @Override
+        public void write(int b) {
+            write(new byte[] {(byte) b}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int from, int length) {
+            try {
+                target.write(bytes, from, length);
+                target.flush();
+            } catch (IOException e) {
+                // Java gives no error number, only the system's words.
+                if (String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")) {
+                    throw new ClosedPipe();
+                }
+                throw new Failure("Cannot write to standard output: " + e.getMessage(), e);
+            }
+        }
+    }
+}
