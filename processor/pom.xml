@@ -32,7 +32,6 @@
     <dependency>
       <groupId>com.palantir.javapoet</groupId>
       <artifactId>javapoet</artifactId>
-      <version>0.23.0</version>
     </dependency>
     <!-- The script that lays out the report's graph. Page.java names this version too. -->
     <dependency>

@@ -1,0 +1,30 @@
+package dev.coax.cli.generate.java;
+
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.JavaFile;
+import dev.coax.cli.generate.model.Message;
+import dev.coax.cli.generate.model.Property;
+import java.util.List;
+
+/** What an ontology adds to the messages. */
+public interface Additions {
+    Additions NONE = new Additions() {};
+
+    /** Annotations for a message, such as {@code @Coerces}. */
+    default List<AnnotationSpec> on(Message message) {
+        return List.of();
+    }
+
+    /**
+     * Annotations for a property, such as {@code @Field}. The writer adds the plain {@code @Identifier} of an id, and
+     * suggests a link in a comment unless there is an {@code @Identifier} among these.
+     */
+    default List<AnnotationSpec> on(Message.Struct message, Property property) {
+        return List.of();
+    }
+
+    /** More files, in any package. */
+    default List<JavaFile> files() {
+        return List.of();
+    }
+}

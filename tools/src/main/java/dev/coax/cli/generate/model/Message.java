@@ -1,0 +1,74 @@
+package dev.coax.cli.generate.model;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A type to write, in a file of its own. */
+public sealed interface Message {
+    /** Its simple name in Java. */
+    String name();
+
+    /** Plain text for its Javadoc, with a blank line between paragraphs. The writer escapes it. */
+    String doc();
+
+    /** A message with properties. */
+    sealed interface Struct extends Message {
+        List<Property> properties();
+    }
+
+    /**
+     * A JSON object.
+     *
+     * @param others the values of all other keys, which are kept; {@link Shape.Scalar#ANY} where nothing is known
+     */
+    record Json(String name, String doc, List<Property> properties, Shape others) implements Struct {
+        public Json {
+            properties = List.copyOf(properties);
+        }
+
+        public Json(String name, String doc, List<Property> properties) {
+            this(name, doc, properties, Shape.Scalar.ANY);
+        }
+    }
+
+    /**
+     * A row, whose properties are scalars.
+     *
+     * @param table the name of its table, or null for a file
+     */
+    record Row(String name, String doc, List<Property> properties, @Nullable String table) implements Struct {
+        public Row {
+            properties = List.copyOf(properties);
+        }
+    }
+
+    /**
+     * A sealed family of JSON objects.
+     *
+     * @param tag the key whose string tells the variants apart; each variant has it as a property
+     */
+    record Family(String name, String doc, String tag, List<Variant> variants) implements Message {
+        public Family {
+            variants = List.copyOf(variants);
+        }
+    }
+
+    /**
+     * A member of a family. It may be in several, and may be used alone.
+     *
+     * @param message the name of a {@link Json}
+     * @param tags the values of the tag that select it
+     */
+    record Variant(String message, List<String> tags) {
+        public Variant {
+            tags = List.copyOf(tags);
+        }
+    }
+
+    /** A closed set of JSON strings. */
+    record Enumeration(String name, String doc, List<String> values) implements Message {
+        public Enumeration {
+            values = List.copyOf(values);
+        }
+    }
+}
