@@ -65,9 +65,11 @@
         <groupId>org.apache.maven.plugins</groupId>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- It takes most of a minute, so it runs only when it is named, as .ci/run does. -->
+          <!-- These compile hundreds of programs, so they run only when they are named, as .ci/run does. -->
           <excludes>
+            <exclude>**/RandomModelTest.java</exclude>
             <exclude>**/ScaleTest.java</exclude>
+            <exclude>**/SearchPropertyTest.java</exclude>
           </excludes>
         </configuration>
       </plugin>

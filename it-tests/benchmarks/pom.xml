@@ -16,6 +16,7 @@
   <properties>
     <module.name>dev.coax.benchmarks</module.name>
     <maven.install.skip>true</maven.install.skip>
+    <excluded.tags>slow</excluded.tags>
     <jmh.version>1.37</jmh.version>
     <mapstruct.version>1.7.0</mapstruct.version>
     <!-- What JMH and MapStruct generate is not ours to mend. -->
@@ -228,6 +229,7 @@
         <groupId>org.apache.maven.plugins</groupId>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <excludedGroups>${excluded.tags}</excludedGroups>
           <properties>
             <configurationParameters>jqwik.database =</configurationParameters>
           </properties>
@@ -243,4 +245,14 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Adds the slow tests. -->
+      <id>servers</id>
+      <properties>
+        <excluded.tags/>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -60,6 +61,7 @@ class ProcessorJarIT {
     }
 
     @Test
+    @Tag("slow")
     void writesTheSameBytesInAnyOrderLocaleAndEncoding() throws IOException, InterruptedException {
         List<Path> sources = new ArrayList<>(List.of(program()));
         sources.addAll(Checkout.sampleSources());

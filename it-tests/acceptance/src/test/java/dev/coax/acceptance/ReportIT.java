@@ -30,6 +30,7 @@ class ReportIT {
     }
 
     @Test
+    @Tag("slow")
     void aTestCompilationHasFilesOfItsOwn() throws IOException, InterruptedException {
         Path report = folder.resolve("report");
         compile("classes", SMALL, "-Acoax.report=" + report);
@@ -40,6 +41,7 @@ class ReportIT {
     }
 
     @Test
+    @Tag("slow")
     void describesTheSamplesTablesAndJoins() throws IOException, InterruptedException {
         List<String> options = new ArrayList<>(List.of("-Acoax.report=" + folder));
         Checkout.sampleSources().forEach(file -> options.add(file.toString()));
