@@ -58,8 +58,9 @@ public final class Main {
         }
     }
 
+    @SuppressWarnings("UnusedVariable")
     private static Object command(String name, Streams streams) {
-        throw new IllegalArgumentException(name + streams);
+        throw new IllegalArgumentException(name);
     }
 
     private static int misused(ParameterException problem, Streams streams) {
