@@ -1,5 +1,6 @@
 package dev.coax.cli;
 
+import dev.coax.cli.generate.GenerateCommand;
 import dev.coax.runtime.CoercionException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -21,7 +22,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         usageHelpWidth = 100,
         description = "Finds the types of data, and writes them as Java.")
 public final class Main {
-    private static final List<String> COMMANDS = List.of();
+    private static final List<String> COMMANDS = List.of("generate");
 
     /** What a shell reports for a program that wrote to a closed pipe. */
     private static final int CLOSED_PIPE = 141;
@@ -60,7 +61,10 @@ public final class Main {
 
     @SuppressWarnings("UnusedVariable")
     private static Object command(String name, Streams streams) {
-        throw new IllegalArgumentException(name);
+        return switch (name) {
+            case "generate" -> new GenerateCommand(streams);
+            default -> throw new IllegalArgumentException(name);
+        };
     }
 
     private static int misused(ParameterException problem, Streams streams) {

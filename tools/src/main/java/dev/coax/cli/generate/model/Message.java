@@ -36,7 +36,11 @@ public sealed interface Message {
      *
      * @param table the name of its table, or null for a file
      */
-    record Row(String name, String doc, List<Property> properties, @Nullable String table) implements Struct {
+    record Row(
+            String name,
+            String doc,
+            List<Property> properties,
+            @Nullable String table) implements Struct {
         public Row {
             properties = List.copyOf(properties);
         }

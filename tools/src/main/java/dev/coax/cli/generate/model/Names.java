@@ -32,7 +32,8 @@ public final class Names {
 
     /** The words of a text, in lower case and without accents: {@code HTMLUrl} has {@code html} and {@code url}. */
     public static List<String> words(String text) {
-        var bare = MARKS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD)).replaceAll("");
+        var bare =
+                MARKS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD)).replaceAll("");
         var spelled = Normalizer.normalize(bare, Normalizer.Form.NFC)
                 .replaceFirst("^\\+(?=\\d)", "plus ")
                 .replaceFirst("^-(?=\\d)", "minus ")

@@ -1,0 +1,97 @@
+package dev.coax.cli.generate;
+
+import dev.coax.cli.Failure;
+import dev.coax.cli.Streams;
+import dev.coax.cli.generate.java.Additions;
+import dev.coax.cli.generate.java.JavaWriter;
+import dev.coax.cli.generate.java.SourceFile;
+import dev.coax.cli.generate.model.Model;
+import dev.coax.cli.generate.model.TypeNames;
+import java.nio.file.Path;
+import java.util.List;
+import javax.lang.model.SourceVersion;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code coax generate}: reads a model of messages from its input, and writes it as Java. */
+@Command(name = "generate", description = "Writes Java records for JSON samples, CSV files, a database or a schema.")
+public final class GenerateCommand implements Runnable {
+    private final Streams streams;
+
+    @Parameters(
+            paramLabel = "INPUT",
+            description = "JSON files, folders or saved summaries; CSV files; a JDBC URL or a SQLite file; or a JSON"
+                    + " Schema or OpenAPI document. With none, or -, JSON on standard input.")
+    private List<String> inputs = List.of();
+
+    @Option(names = "--package", paramLabel = "NAME", description = "The Java package. Default: messages.")
+    private String javaPackage = "messages";
+
+    @Option(names = "--name", paramLabel = "NAME", description = "The root type. Default: named after the input.")
+    private @Nullable String name;
+
+    @Option(names = "--out", paramLabel = "DIR", description = "The root of the sources. Default: src/main/java.")
+    private Path out = Path.of("src", "main", "java");
+
+    @Option(names = "--ontology", description = "Also writes a first ontology, without ids, and its connector.")
+    private boolean ontology;
+
+    @Option(names = "--force", description = "Overwrites files that differ.")
+    private boolean force;
+
+    @Option(
+            names = "--from",
+            paramLabel = "KIND",
+            description = "json, csv, jdbc or schema. Default: told from the input's name or start.")
+    private @Nullable InputKind from;
+
+    public GenerateCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public void run() {
+        checkNames();
+        var request = new Request(inputs, name, ontology, streams::tell);
+        var model = read(from == null ? InputKind.of(inputs) : from, request);
+        var files = JavaWriter.write(model, javaPackage, Additions.NONE);
+        report(model, files, Output.write(files, out, force));
+    }
+
+    private Model read(InputKind kind, Request request) {
+        return switch (kind) {
+            case JSON -> new Model(List.of(), List.of());
+            case CSV -> throw new Failure("Cannot generate from CSV: " + request.inputs());
+            case JDBC -> throw new Failure("Cannot generate from a database");
+            case SCHEMA -> throw new Failure("Cannot generate from a schema");
+        };
+    }
+
+    private void checkNames() {
+        if (!SourceVersion.isName(javaPackage) || (javaPackage + ".").startsWith("java.")) {
+            throw new Failure(
+                    "--package " + javaPackage + " cannot name a package. Give one like com.example.billing.");
+        }
+        if (name != null && !name.matches("[A-Z][A-Za-z0-9_]*")) {
+            throw new Failure("--name " + name + " cannot name a type. Give one like Invoice, with a capital first.");
+        }
+        if (name != null && !new TypeNames().take(name)) {
+            throw new Failure("--name " + name + " would hide a type that the code needs. Try " + name + "Message.");
+        }
+    }
+
+    private void report(Model model, List<SourceFile> files, int written) {
+        var folder = out.resolve(javaPackage.replace('.', '/'));
+        int same = files.size() - written;
+        streams.out()
+                .println("Wrote " + written + (written == 1 ? " file" : " files") + " in " + folder
+                        + (same == 0 ? "." : "; " + same + (same == 1 ? " was" : " were") + " there already."));
+        if (!model.roots().isEmpty()) {
+            var root = model.roots().getFirst();
+            streams.out().println("To read " + root.message() + ":");
+            streams.out().println("  " + root.reading());
+        }
+    }
+}

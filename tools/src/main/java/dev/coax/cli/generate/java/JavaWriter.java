@@ -1,0 +1,137 @@
+package dev.coax.cli.generate.java;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
+import dev.coax.cli.generate.model.Message;
+import dev.coax.cli.generate.model.Model;
+import dev.coax.cli.generate.model.Names;
+import dev.coax.cli.generate.model.Shape;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.NullMarked;
+
+/** Writes each message of a model as a Java file. */
+public final class JavaWriter {
+    private final JavaTypes types;
+    private final Additions additions;
+    private final Map<String, StructWriter> structs = new HashMap<>();
+    private final Map<String, List<ClassName>> familiesOf = new HashMap<>();
+
+    /** The messages that are roots, or that a property holds. */
+    private final Set<String> used = new HashSet<>();
+
+    private record Accessor(TypeName type, String name, String key) {}
+
+    private JavaWriter(Model model, String javaPackage, Additions additions) {
+        this.types = new JavaTypes(javaPackage);
+        this.additions = additions;
+        model.roots().forEach(root -> used.add(root.message()));
+        for (var message : model.messages()) {
+            if (message instanceof Message.Struct struct) {
+                structs.put(struct.name(), new StructWriter(struct, types, additions));
+                struct.properties().forEach(property -> use(property.shape()));
+            }
+            if (message instanceof Message.Json json) {
+                use(json.others());
+            }
+            if (message instanceof Message.Family family) {
+                family.variants()
+                        .forEach(variant -> familiesOf
+                                .computeIfAbsent(variant.message(), _ -> new ArrayList<>())
+                                .add(types.named(family.name())));
+            }
+        }
+    }
+
+    /** The files of the messages, in their order, and then any others. */
+    public static List<SourceFile> write(Model model, String javaPackage, Additions additions) {
+        var writer = new JavaWriter(model, javaPackage, additions);
+        var files = new ArrayList<>(model.messages().stream().map(writer::write).toList());
+        if (writer.structs.values().stream().anyMatch(StructWriter::needsNullOrAbsent)) {
+            files.add(NullOrAbsent.source(writer.types));
+        }
+        additions.files().forEach(file -> files.add(SourceFile.of(file)));
+        return List.copyOf(files);
+    }
+
+    private void use(Shape shape) {
+        switch (shape) {
+            case Shape.Ref ref -> used.add(ref.message());
+            case Shape.ListOf list -> use(list.element());
+            case Shape.MapOf map -> use(map.value());
+            case Shape.Scalar _ -> {}
+        }
+    }
+
+    private SourceFile write(Message message) {
+        var name = message.name();
+        return switch (message) {
+            case Message.Struct _ -> struct(name).write(familiesOf.getOrDefault(name, List.of()), used.contains(name));
+            case Message.Family family -> SourceFile.of(types.named(name), declaration(family));
+            case Message.Enumeration enumeration -> SourceFile.of(types.named(name), declaration(enumeration));
+        };
+    }
+
+    private StructWriter struct(String name) {
+        return Objects.requireNonNull(structs.get(name), name);
+    }
+
+    private CodeBlock.Builder head(Message message) {
+        var code = CodeBlock.builder().add(JavaText.javadoc("", message.doc(), Map.of()));
+        additions.on(message).forEach(annotation -> code.add("$L\n", annotation));
+        return code;
+    }
+
+    private CodeBlock declaration(Message.Family family) {
+        var code = head(family).add("@$T\n", NullMarked.class);
+        code.add(
+                "@$1T(use = $1T.Id.NAME, include = $1T.As.EXISTING_PROPERTY,\n        property = $2L, visible = true)\n",
+                JsonTypeInfo.class,
+                JavaText.literal(family.tag()));
+        code.add("@$T({\n", JsonSubTypes.class);
+        for (var variant : family.variants()) {
+            var tags = variant.tags().stream().map(JavaText::literal).collect(Collectors.joining(", "));
+            code.add(
+                    "    @$T(value = $T.class, $L),\n",
+                    JsonSubTypes.Type.class,
+                    types.named(variant.message()),
+                    variant.tags().size() == 1 ? "name = " + tags : "names = {" + tags + "}");
+        }
+        var permitted = family.variants().stream().map(Message.Variant::message).toList();
+        boolean fits = String.join(", ", permitted).length() < 100;
+        code.add("})\npublic sealed interface $L\n        permits ", family.name());
+        code.add("$L {", String.join(fits ? ", " : ",\n                ", permitted));
+        common(family).forEach(it -> code.add("\n    $T $L();\n", it.type(), it.name()));
+        return code.add("}\n").build();
+    }
+
+    /** What all the variants have alike, so that it can be read without a switch. */
+    private List<Accessor> common(Message.Family family) {
+        return family.variants().stream()
+                .map(variant -> struct(variant.message()).accessible().stream()
+                        .map(it -> new Accessor(types.of(it), it.name(), it.wireName()))
+                        .toList())
+                .reduce((a, b) -> a.stream().filter(b::contains).toList())
+                .orElse(List.of());
+    }
+
+    private CodeBlock declaration(Message.Enumeration enumeration) {
+        var code = head(enumeration).add("public enum $L {\n", enumeration.name());
+        var names = Names.constants(enumeration.values());
+        for (int i = 0; i < names.size(); i++) {
+            var value = enumeration.values().get(i);
+            code.add("    @$T($L) $L,\n", JsonProperty.class, JavaText.literal(value), names.get(i));
+        }
+        return code.add("}\n").build();
+    }
+}
