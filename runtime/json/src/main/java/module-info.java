@@ -5,4 +5,5 @@ module dev.coax.json {
     requires static com.alibaba.fastjson2;
 
     exports dev.coax.json;
+    exports dev.coax.json.spi;
 }

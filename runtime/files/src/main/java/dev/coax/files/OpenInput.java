@@ -6,11 +6,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Objects;
+import java.util.concurrent.Callable;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
-/** An input while it is read. It remembers a failure of its bytes, which a parser may reword or take for the end. */
-final class OpenInput extends InputStream {
+/**
+ * An input while it is read, for a reader that is not a {@link Format}. It unpacks gzip, and remembers a failure of its
+ * bytes, which a parser may reword or take for the end.
+ */
+public final class OpenInput extends InputStream {
     final Input input;
 
     private final Bytes bytes;
@@ -22,6 +26,11 @@ final class OpenInput extends InputStream {
     OpenInput(Bytes bytes) {
         this.bytes = bytes;
         this.input = new Input(bytes.name(), this);
+    }
+
+    /** The content of what the opener gives at the first read. Problems call it by this name. */
+    public static OpenInput of(String name, Callable<? extends InputStream> opener) {
+        return new OpenInput(new Bytes(name, opener, null));
     }
 
     @Override
@@ -82,7 +91,7 @@ final class OpenInput extends InputStream {
     }
 
     /** What to throw for something that a reader threw, some time after this line. */
-    RuntimeException explain(Exception thrown, long line) {
+    public RuntimeException explain(Exception thrown, long line) {
         IOException own = failure;
         if (own instanceof ZipException || (own instanceof EOFException && isGzip())) {
             String why = own instanceof ZipException ? "damaged: " + own.getMessage() : "cut off";
@@ -98,7 +107,7 @@ final class OpenInput extends InputStream {
     }
 
     /** Formats may close the stream that they are given; only its owner may end it. */
-    void release() throws IOException {
+    public void release() throws IOException {
         InputStream open = content != null ? content : raw;
         if (open != null) {
             open.close();

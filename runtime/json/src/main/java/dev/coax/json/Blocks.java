@@ -4,6 +4,7 @@ import dev.coax.files.spi.ReadAhead;
 import dev.coax.json.bind.Binding;
 import dev.coax.json.bind.Faults;
 import dev.coax.json.bind.Settings;
+import dev.coax.json.spi.Spaces;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +63,7 @@ final class Blocks {
                 afterCr = false;
             }
             for (int end = to; end > Math.max(searched, from); end--) {
-                if (Text.isLineEnd(buffer[end - 1])) {
+                if (Spaces.isLineEnd(buffer[end - 1])) {
                     afterCr = buffer[end - 1] == '\r';
                     return cut(end);
                 }

@@ -1,7 +1,7 @@
 package dev.coax.json;
 
 import dev.coax.json.bind.Faults;
-import dev.coax.json.bind.Wording;
+import dev.coax.json.spi.Syntax;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +58,7 @@ final class Cursor {
             return;
         }
         Faults place = Faults.at(parser, null, "");
-        String found = pointer.name(depth) + " is " + Wording.noun(token) + ", not an array";
+        String found = pointer.name(depth) + " is " + Syntax.noun(token) + ", not an array";
         if (token == JsonToken.START_OBJECT) {
             find(null);
             found += depth == 0 && parser.nextToken() != null
@@ -79,7 +79,7 @@ final class Cursor {
                 parser,
                 null,
                 "There is nothing at " + pointer.text(depth + 1) + ". " + pointer.name(depth) + " is "
-                        + Wording.noun(token) + (token.isStructEnd() ? "; " + contents() : ""));
+                        + Syntax.noun(token) + (token.isStructEnd() ? "; " + contents() : ""));
     }
 
     /** Checks the rest of the document, from the end of the value where the way down stopped. */

@@ -2,6 +2,7 @@ package dev.coax.json;
 
 import dev.coax.json.bind.Faults;
 import dev.coax.json.bind.Shortcut;
+import dev.coax.json.spi.Spaces;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
@@ -24,7 +25,7 @@ final class LineParser<T> implements AutoCloseable {
     /** The message on a line, or null if it is blank. A bad line is a {@link Faults}. */
     @Nullable
     T read(int from, int to) {
-        if (Text.skipSpace(bytes, from, to) == to) {
+        if (Spaces.skipSpace(bytes, from, to) == to) {
             return null;
         }
         Shortcut<T> shortcut = messages.shortcut();
@@ -41,7 +42,7 @@ final class LineParser<T> implements AutoCloseable {
             shared.nextToken();
             T message = messages.bind().apply(shared);
             long after = sharedFrom + shared.currentLocation().getByteOffset();
-            if (after <= to && Text.skipSpace(bytes, (int) after, to) == to) {
+            if (after <= to && Spaces.skipSpace(bytes, (int) after, to) == to) {
                 return message;
             }
         } catch (RuntimeException wordedWhenReadAlone) {

@@ -2,6 +2,7 @@ package dev.coax.json;
 
 import dev.coax.files.spi.Input;
 import dev.coax.json.bind.Binding;
+import dev.coax.json.spi.Spaces;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -31,7 +32,7 @@ final class LinesMerge extends FilterInputStream {
                 // Reading copies.
             }
         }
-        if (!Text.isLineEnd(copy.last)) {
+        if (!Spaces.isLineEnd(copy.last)) {
             out.write('\n');
         }
         added.bytes().transferTo(out);

@@ -4,6 +4,7 @@ import dev.coax.files.spi.ExcerptReader;
 import dev.coax.files.spi.Input;
 import dev.coax.files.spi.ReadAhead;
 import dev.coax.json.bind.Faults;
+import dev.coax.json.spi.Spaces;
 import java.io.IOException;
 import java.util.Objects;
 import java.util.function.Function;
@@ -89,7 +90,7 @@ final class LinesReader<T, R> implements ExcerptReader<R> {
         byte[] bytes = block.bytes();
         try (LineParser<T> lines = new LineParser<>(messages, block)) {
             for (int from = block.from(); from < block.to() && !closed; parsed.lines++) {
-                int to = Text.lineEnd(bytes, from, block.to());
+                int to = Spaces.lineEnd(bytes, from, block.to());
                 int next = to + (to + 1 < block.to() && bytes[to] == '\r' && bytes[to + 1] == '\n' ? 2 : 1);
                 T message;
                 try {
@@ -98,7 +99,7 @@ final class LinesReader<T, R> implements ExcerptReader<R> {
                     parsed.failure = before -> {
                         throw faults.in(input.name(), before);
                     };
-                    int first = Text.skipSpace(bytes, Text.start(bytes, from, to), to);
+                    int first = Spaces.skipSpace(bytes, Text.start(bytes, from, to), to);
                     boolean opensArray = first < to && bytes[first] == '[';
                     if (!opensArray || !(lines.wasCutOff() || messages.binding().readsObjects())) {
                         parsed.rest = new Blocks.Block(bytes, Math.min(next, block.to()), block.to());

@@ -1,6 +1,6 @@
 package dev.coax.json;
 
-import java.util.ArrayList;
+import dev.coax.json.spi.Syntax;
 import java.util.List;
 import tools.jackson.core.JsonPointer;
 
@@ -9,14 +9,7 @@ record Pointer(List<String> steps) {
     static final Pointer TOP = new Pointer(List.of());
 
     static Pointer of(String text) {
-        if (!text.isEmpty() && !text.startsWith("/")) {
-            throw new IllegalArgumentException("A JSON pointer starts with a slash, as in /" + text);
-        }
-        List<String> steps = new ArrayList<>();
-        for (JsonPointer rest = JsonPointer.compile(text); !rest.matches(); rest = rest.tail()) {
-            steps.add(rest.getMatchingProperty());
-        }
-        return new Pointer(List.copyOf(steps));
+        return new Pointer(Syntax.steps(text));
     }
 
     boolean isTop() {

@@ -3,6 +3,7 @@ package dev.coax.json;
 import dev.coax.files.spi.Input;
 import dev.coax.json.bind.Binding;
 import dev.coax.json.bind.Faults;
+import dev.coax.json.spi.Spaces;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -131,7 +132,7 @@ final class Splice {
         @Override
         public void write(byte[] bytes, int offset, int length) throws IOException {
             int end = offset + length;
-            while (end > offset && Text.isSpace(bytes[end - 1])) {
+            while (end > offset && Spaces.isSpace(bytes[end - 1])) {
                 end--;
             }
             if (end > offset && needsComma) {

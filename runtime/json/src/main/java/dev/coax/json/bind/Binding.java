@@ -1,5 +1,6 @@
 package dev.coax.json.bind;
 
+import dev.coax.json.spi.Syntax;
 import dev.coax.runtime.CoercionException;
 import dev.coax.runtime.Problem;
 import java.io.IOException;
@@ -145,7 +146,7 @@ public final class Binding<T> {
             boolean known = place != null && place.getLineNr() > 0;
             return Faults.at(
                     known ? place : parser.currentLocation(),
-                    new Problem("", null, isCut ? Wording.CUT_OFF : Wording.syntax(syntax)));
+                    new Problem("", null, isCut ? Syntax.CUT_OFF : Syntax.sentence(syntax)));
         }
         Faults faults = Faults.worded(failure, parser.currentTokenLocation(), parser);
         boolean hasStarted =

@@ -2,6 +2,7 @@ package dev.coax.json.bind;
 
 import com.alibaba.fastjson2.JSONFactory;
 import com.alibaba.fastjson2.JSONReader;
+import dev.coax.json.spi.Syntax;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -159,7 +160,7 @@ final class FastTokens {
     /** Passes any key, and its colon. */
     String key() {
         String key = text();
-        require(peek() == ':' && !passedComma() && key.length() < Settings.MAX_KEY / 3);
+        require(peek() == ':' && !passedComma() && key.length() < Syntax.MAX_KEY / 3);
         for (int i = 0; i < key.length(); i++) {
             require(!Character.isSurrogate(key.charAt(i)));
         }

@@ -1,6 +1,7 @@
 package dev.coax.json.bind;
 
 import dev.coax.files.spi.Input;
+import dev.coax.json.spi.Syntax;
 import dev.coax.runtime.CoercionException;
 import dev.coax.runtime.Problem;
 import dev.coax.runtime.convert.Problems;
@@ -117,7 +118,7 @@ public final class Faults extends DatabindException {
 
     /** Whether the input ended too soon. */
     public boolean isCutOff() {
-        return found.getFirst().problem().reason().equals(Wording.CUT_OFF);
+        return found.getFirst().problem().reason().equals(Syntax.CUT_OFF);
     }
 
     /** Leaves out all that could show the value of the properties at these paths. */

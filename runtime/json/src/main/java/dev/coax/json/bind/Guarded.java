@@ -1,5 +1,6 @@
 package dev.coax.json.bind;
 
+import dev.coax.json.spi.Syntax;
 import dev.coax.runtime.CoercionException;
 import dev.coax.runtime.Problem;
 import dev.coax.runtime.convert.Problems;
@@ -30,8 +31,8 @@ final class Guarded extends JsonGeneratorDelegate {
 
     @Override
     public JsonGenerator writeName(String name) {
-        if (name.length() > Settings.MAX_KEY / 3 && name.getBytes(StandardCharsets.UTF_8).length > Settings.MAX_KEY) {
-            throw refusal("A key has more than " + Settings.MAX_KEY + " bytes");
+        if (name.length() > Syntax.MAX_KEY / 3 && name.getBytes(StandardCharsets.UTF_8).length > Syntax.MAX_KEY) {
+            throw refusal("A key has more than " + Syntax.MAX_KEY + " bytes");
         }
         // In a value, half a pair is written as an escape and reads back.
         if (name.codePoints().anyMatch(c -> Character.getType(c) == Character.SURROGATE)) {
@@ -113,7 +114,7 @@ final class Guarded extends JsonGeneratorDelegate {
 
     private void checkLength(int length) {
         if (length > maxLength) {
-            throw refusal(Wording.tooLong(maxLength));
+            throw refusal(Syntax.tooLong(maxLength));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.coax.json.bind;
 
+import dev.coax.json.spi.Syntax;
 import java.lang.reflect.Modifier;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -130,7 +131,7 @@ final class ObjectBinder extends DelegatingDeserializer {
                     }
                 } else if (seen.get(index)) {
                     faults = Faults.join(
-                            faults, Faults.at(parser, null, Wording.TWICE).under(name));
+                            faults, Faults.at(parser, null, Syntax.TWICE).under(name));
                 } else {
                     seen.set(index);
                 }

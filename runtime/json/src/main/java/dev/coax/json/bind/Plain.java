@@ -1,5 +1,6 @@
 package dev.coax.json.bind;
 
+import dev.coax.json.spi.Syntax;
 import dev.coax.runtime.Problem;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -92,7 +93,7 @@ final class Plain {
                 Slot slot = slots[index];
                 try {
                     if ((seen & slot.bit()) != 0) {
-                        throw Faults.at(parser, null, Wording.TWICE);
+                        throw Faults.at(parser, null, Syntax.TWICE);
                     }
                     seen |= slot.bit();
                     readValue(slot, state, parser, context);
@@ -104,7 +105,7 @@ final class Plain {
                 unknown = note(unknown, parser.currentName());
                 faults = skip(parser, context, faults, place);
             } else {
-                throw Faults.at(parser, null, Wording.CUT_OFF);
+                throw Faults.at(parser, null, Syntax.CUT_OFF);
             }
         }
         if (faults == null && seen == every && unknown.isEmpty()) {

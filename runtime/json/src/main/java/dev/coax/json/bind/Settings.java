@@ -1,13 +1,10 @@
 package dev.coax.json.bind;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
+import dev.coax.json.spi.Syntax;
 import java.util.function.Consumer;
-import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
-import tools.jackson.core.StreamWriteConstraints;
 import tools.jackson.core.StreamWriteFeature;
-import tools.jackson.core.TokenStreamFactory;
-import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.SerializationFeature;
@@ -19,28 +16,11 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** What a mapper is made from: the limits, and the user's changes to our settings. */
 public record Settings(int maxDepth, int maxLength, Consumer<JsonMapper.Builder> changes) {
-    public static final Settings DEFAULT = new Settings(500, 16 << 20, _ -> {});
-
-    static final int MAX_KEY = 50_000;
-
-    /** Enough for any number that the rules for scalars allow. */
-    private static final int MAX_NUMERAL = 20_020;
+    public static final Settings DEFAULT = new Settings(Syntax.MAX_DEPTH, Syntax.MAX_LENGTH, _ -> {});
 
     JsonMapper mapper(Strictness strictness) {
-        JsonFactory factory = JsonFactory.builder()
-                .streamReadConstraints(StreamReadConstraints.builder()
-                        .maxNestingDepth(maxDepth)
-                        .maxStringLength(maxLength)
-                        .maxNameLength(MAX_KEY)
-                        .maxNumberLength(MAX_NUMERAL)
-                        .build())
-                .streamWriteConstraints(StreamWriteConstraints.builder()
-                        .maxNestingDepth(maxDepth)
-                        .build())
-                .disable(TokenStreamFactory.Feature.CHARSET_DETECTION)
-                .rootValueSeparator("")
-                .build();
-        JsonMapper.Builder builder = JsonMapper.builder(factory)
+        JsonMapper.Builder builder = JsonMapper.builder(
+                        Syntax.factory(maxDepth, maxLength).build())
                 .addModule(strictness.module())
                 .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
                 .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
