@@ -24,7 +24,7 @@ public sealed interface Addend {
      * @param ints whole numbers that fit in 32 bits
      * @param longs other whole numbers that fit in 64 bits
      * @param larger all other whole numbers
-     * @param min the least, exactly, with no trailing zeros
+     * @param min the least, exactly, with no trailing zeros after its point
      * @param max the greatest, likewise
      */
     record Num(long ints, long longs, long larger, long decimals, BigDecimal min, BigDecimal max, Values values)

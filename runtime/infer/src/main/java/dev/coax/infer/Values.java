@@ -6,7 +6,8 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * Some of the distinct strings, or whole numbers, at a place, each with its exact count. They are kept only on request.
+ * Some of the distinct strings, or numbers as spelled, at a place, each with its exact count. They are kept only on
+ * request. One of over 100 characters is cut there, and ends in a hash of the whole.
  * Which are kept depends on their hash alone, so two places that hold the same values keep the same ones.
  *
  * @param complete whether these are all the values that there were

@@ -1,0 +1,139 @@
+package dev.coax.infer.scan;
+
+import dev.coax.infer.Equivalence;
+import dev.coax.infer.count.Limits;
+import dev.coax.infer.count.Refusal;
+import dev.coax.infer.count.Total;
+import dev.coax.infer.count.Walker;
+import dev.coax.json.spi.Spaces;
+import dev.coax.json.spi.Syntax;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.ObjectReadContext;
+
+/** Finds the malformed values of a block, by counting it on trial. */
+final class Sieve {
+    private final Items trial;
+
+    // The block, and a place in it whose line is known.
+    private byte[] bytes = {};
+    private int from;
+    private int to;
+    private int known;
+    private long knownLine;
+
+    /** Takes a fault, and how many lines it spoils; returns whether to blank them and go on. */
+    interface Verdict {
+        boolean skips(Fault fault, int lines);
+    }
+
+    Sieve(Plan plan) {
+        trial = new Items(
+                new Walker(Equivalence.KIND, new Total(new Limits(plan.limits().paths(), 0))), plan.at());
+    }
+
+    /** Returns whether what is left of the block is sound. */
+    boolean sift(Block block, Verdict verdict) {
+        bytes = block.bytes();
+        from = known = block.from();
+        to = block.to();
+        knownLine = 0;
+        for (int at = from; at < to; ) {
+            at = siftFrom(at, verdict);
+            if (at < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Reads up to the first fault, and returns where to go on, or -1. */
+    private int siftFrom(int at, Verdict verdict) {
+        // The value that is being read, and the last one that had the start of a line to itself.
+        int value = at;
+        int leader = at;
+        try (JsonParser parser = Items.PARSERS.createParser(ObjectReadContext.empty(), bytes, at, to - at)) {
+            try {
+                do {
+                    value = Spaces.skipSpace(
+                            bytes, at + (int) parser.currentLocation().getByteOffset(), to);
+                    leader = indent(value) >= 0 ? value : leader;
+                } while (trial.next(parser));
+                return to;
+            } catch (JacksonException | Refusal thrown) {
+                int place = Math.clamp(at + Fault.place(thrown, parser).getByteOffset(), value, to);
+                int end = endOfSpoiled(leader, value);
+                return verdict.skips(fault(thrown, value, place), linesIn(leader, end)) ? blank(leader, end) : -1;
+            }
+        }
+    }
+
+    private Fault fault(RuntimeException thrown, int value, int place) {
+        knownLine += lineEnds(known, value);
+        known = value;
+        int end = Spaces.lineEnd(bytes, value, to);
+        int next = Spaces.skipSpace(bytes, end, to);
+        boolean opensRows = bytes[value] == '[' && Spaces.skipSpace(bytes, value + 1, to) >= end;
+        if (place > end
+                && (next == to || (bytes[next] == bytes[value] && indent(next) <= indent(value) && !opensRows))) {
+            // The parser took the next line of JSON Lines for the rest of this one.
+            return new Fault(knownLine, 0, knownLine, Syntax.CUT_OFF, true);
+        }
+        int start = place;
+        while (start > from && !Spaces.isLineEnd(bytes[start - 1])) {
+            start--;
+        }
+        return Fault.of(thrown, knownLine + lineEnds(value, place), place - start + 1, knownLine);
+    }
+
+    /** The end of the value's line or, for an indented document, of the document: its parts are not items. */
+    private int endOfSpoiled(int leader, int value) {
+        int end = Spaces.lineEnd(bytes, value, to);
+        int depth = indent(leader);
+        int last = end - 1;
+        while (last > value && Spaces.isSpace(bytes[last])) {
+            last--;
+        }
+        if ("{[,:".indexOf(bytes[last]) < 0) {
+            return end;
+        }
+        for (int next; (next = Spaces.skipSpace(bytes, end, to)) < to; end = Spaces.lineEnd(bytes, next, to)) {
+            if (indent(next) <= depth && "}]\",".indexOf(bytes[next]) < 0) {
+                break;
+            }
+        }
+        return end;
+    }
+
+    /** How many blanks stand before this on its line, or -1 if anything else does. */
+    private int indent(int at) {
+        int start = at;
+        while (start > from && (bytes[start - 1] == ' ' || bytes[start - 1] == '\t')) {
+            start--;
+        }
+        return start == from || Spaces.isLineEnd(bytes[start - 1]) ? at - start : -1;
+    }
+
+    private int lineEnds(int start, int end) {
+        int count = 0;
+        for (int at = Spaces.lineEnd(bytes, start, end); at < end; at = Spaces.lineEnd(bytes, at + 1, end)) {
+            count += bytes[at] == '\r' && at + 1 < to && bytes[at + 1] == '\n' ? 0 : 1;
+        }
+        return count;
+    }
+
+    private int linesIn(int start, int end) {
+        int count = 0;
+        for (int at = start; (at = Spaces.skipSpace(bytes, at, end)) < end; at = Spaces.lineEnd(bytes, at, end)) {
+            count++;
+        }
+        return count;
+    }
+
+    private int blank(int start, int end) {
+        for (int at = start; at < end; at++) {
+            bytes[at] = Spaces.isLineEnd(bytes[at]) ? bytes[at] : (byte) ' ';
+        }
+        return end;
+    }
+}

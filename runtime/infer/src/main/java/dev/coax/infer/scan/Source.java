@@ -1,0 +1,115 @@
+package dev.coax.infer.scan;
+
+import dev.coax.files.OpenInput;
+import dev.coax.json.spi.Syntax;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.exc.JacksonIOException;
+
+/** One input, from which threads take turns to read a block. */
+final class Source {
+    /** A block grows to this many times its usual size. A longer value is streamed. */
+    private static final int GROWTH = 32;
+
+    final int index;
+    final String name;
+
+    private final OpenInput content;
+    private final int blockSize;
+    private byte[] rest = {};
+    private int blocks;
+    private long[] lines = new long[1];
+    private @Nullable Exception failure;
+    private volatile boolean isDone;
+
+    Source(int index, String name, OpenInput content, int blockSize) {
+        this.index = index;
+        this.name = name;
+        this.content = content;
+        this.blockSize = blockSize;
+    }
+
+    boolean isDone() {
+        return isDone;
+    }
+
+    /** The next block, or none at the end. A value that is too long for one is counted here, while the others wait. */
+    synchronized @Nullable Block next(Worker worker) {
+        try {
+            while (!isDone) {
+                Block block = read(worker);
+                if (block != null) {
+                    return block;
+                }
+            }
+        } catch (IOException | JacksonIOException e) {
+            failure = e;
+            worker.failed(this);
+            close();
+        }
+        return null;
+    }
+
+    private @Nullable Block read(Worker worker) throws IOException {
+        int filled = rest.length;
+        int size = filled + blockSize;
+        byte[] bytes = worker.buffer(size);
+        System.arraycopy(rest, 0, bytes, 0, filled);
+        int number = blocks++;
+        while (true) {
+            filled += content.readNBytes(bytes, filled, size - filled);
+            int from = number == 0 ? Syntax.start(bytes, 0, filled) : 0;
+            if (from < 0) {
+                worker.refuse(this, number, new Fault(0, 0, 0, Syntax.UTF_16, false));
+                close();
+                return null;
+            }
+            int cut = filled < size ? filled : Cuts.last(bytes, from, filled);
+            if (cut >= 0) {
+                rest = Arrays.copyOfRange(bytes, cut, filled);
+                if (filled < size) {
+                    close();
+                }
+                return new Block(this, number, bytes, from, cut);
+            }
+            if (size >= GROWTH * blockSize) {
+                rest = worker.stream(new Block(this, number, bytes, from, filled), content);
+                return null;
+            }
+            size = Math.min(2 * size, GROWTH * blockSize);
+            bytes = worker.buffer(size);
+        }
+    }
+
+    synchronized void close() {
+        if (!isDone) {
+            isDone = true;
+            rest = new byte[0];
+            try {
+                content.release();
+            } catch (IOException _) {
+                // Nothing was written, so nothing is lost.
+            }
+        }
+    }
+
+    /** Notes how many line ends a block has. */
+    synchronized void counted(int block, long lineEnds) {
+        if (block >= lines.length) {
+            lines = Arrays.copyOf(lines, 2 * block);
+        }
+        lines[block] = lineEnds;
+    }
+
+    /** The line on which a block starts, once all before it are counted. */
+    synchronized long firstLine(int block) {
+        return 1 + Arrays.stream(lines).limit(block).sum();
+    }
+
+    /** What to throw, now that the bytes have failed. */
+    synchronized RuntimeException explainFailure() {
+        return content.explain(Objects.requireNonNull(failure), firstLine(blocks) - 1);
+    }
+}

@@ -1,0 +1,78 @@
+package dev.coax.infer.count;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.URI;
+import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+/** Holds the quick checks to the JDK, on texts that are one or two characters away from a format. */
+class FormatsTest {
+    private static final List<String> STEMS = List.of(
+            "2024-02-29",
+            "1900-02-28T23:59:59",
+            "2024-12-31T10:15:30Z",
+            "0000-01-31T10:15:30.120Z",
+            "2024-04-30T10:15:30.000001+18:00",
+            "123e4567-e89b-12d3-a456-426614174000",
+            "https://example.org:80/a%20b?c=d#e",
+            "http://a");
+    private static final String NOISE = "00112345699-+:.TZ /%#@[{hAfé٣";
+    private static final Pattern TIME =
+            Pattern.compile("\\d{4}-\\d\\d-\\d\\d(T\\d\\d:\\d\\d:\\d\\d(\\.\\d{1,9})?(Z|[-+]\\d\\d:\\d\\d)?)?");
+    private static final Pattern HEX = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+    private static final Pattern WEB = Pattern.compile("https?://[\\w.-]+(:\\d*)?([/?#][!-~&&[^\\[\\]]]*)?");
+
+    @Test
+    void theJdkAgrees() {
+        Random random = new Random(1);
+        Set<Spelling> met = new HashSet<>();
+        for (int round = 0; round < 40_000; round++) {
+            StringBuilder text = new StringBuilder(STEMS.get(round % STEMS.size()));
+            for (int edits = random.nextInt(3); edits > 0; edits--) {
+                int at = random.nextInt(text.length());
+                String noise = random.nextInt(6) == 0 ? "" : "" + NOISE.charAt(random.nextInt(NOISE.length()));
+                text.replace(at, at + (random.nextInt(6) == 0 ? 0 : 1), noise);
+            }
+            Spelling found = Formats.of(("x" + text).toCharArray(), 1, text.length());
+            assertThat(found).as(text::toString).isEqualTo(byTheJdk(text.toString()));
+            met.add(found);
+        }
+        assertThat(met).containsAll(Spelling.ALL);
+    }
+
+    private static Spelling byTheJdk(String text) {
+        try {
+            if (HEX.matcher(text).matches()) {
+                return UUID.fromString(text).toString().equals(text) ? Spelling.UUID : Spelling.IRREGULAR_UUID;
+            }
+            if (WEB.matcher(text).matches()) {
+                return URI.create(text).isAbsolute() ? Spelling.URL : null;
+            }
+            Matcher time = TIME.matcher(text);
+            if (!time.matches()) {
+                return null;
+            }
+            if (time.group(3) == null) {
+                boolean isDate = time.group(1) == null;
+                var _ = LocalDateTime.parse(isDate ? text + "T00:00" : text);
+                return isDate ? Spelling.DATE : Spelling.LOCAL_DATE_TIME;
+            }
+            String printed = OffsetDateTime.parse(text).toInstant().toString();
+            return !text.endsWith("Z")
+                    ? Spelling.INSTANT_WITH_OFFSET
+                    : printed.equals(text) ? Spelling.INSTANT : Spelling.IRREGULAR_INSTANT;
+        } catch (DateTimeParseException | IllegalArgumentException _) {
+            return null;
+        }
+    }
+}
