@@ -58,7 +58,7 @@ class CoarseningTest {
         Summary summary = infer(KIND.limit(1000), lines(40_000, i -> {
             String nested = "0";
             for (int digit = 0; digit < 8; digit++) {
-                nested = "{\"" + (i >> 2 * digit & 3) + "\":" + nested + "}";
+                nested = "{\"" + ((i >> (2 * digit)) & 3) + "\":" + nested + "}";
             }
             return nested;
         }));

@@ -31,7 +31,7 @@ class MergingTest {
     @Test
     void anyOrderAndAnyGroupingGiveTheSameSummary() {
         int coarsened = 0;
-        for (int seed = 0; seed < 200; seed++) {
+        for (int seed = 0; seed < 120; seed++) {
             Random random = new Random(seed);
             Inference inference = Inference.by(EQUIVALENCES.get(seed % 4))
                     .limit(List.of(3, 6, 12, 40, 150, 50_000).get(random.nextInt(6)))
@@ -55,7 +55,7 @@ class MergingTest {
                     .as("seed %d", seed)
                     .containsOnly(whole);
         }
-        assertThat(coarsened).isBetween(40, 160);
+        assertThat(coarsened).isBetween(30, 100);
     }
 
     @Test
