@@ -16,12 +16,15 @@ import java.util.TreeSet;
  * finished type, so summaries keep every key and still merge. Each override gives a new one.
  */
 public final class Maps {
-    private static final Maps DETECTED = new Maps(Map.of());
+    private static final Maps DETECTED = new Maps(Map.of(), false);
 
     /** Whether the objects at a path are a map. */
     private final Map<String, Boolean> overrides;
 
-    private Maps(Map<String, Boolean> overrides) {
+    private final boolean lenient;
+
+    private Maps(Map<String, Boolean> overrides, boolean lenient) {
+        this.lenient = lenient;
         this.overrides = overrides;
     }
 
@@ -40,13 +43,18 @@ public final class Maps {
         return with(path, false);
     }
 
+    /** Ignores an override that names no object, for use on several types of which only some have its path. */
+    public Maps lenient() {
+        return new Maps(overrides, true);
+    }
+
     private Maps with(String path, boolean isMap) {
         String place = path.isEmpty() || path.equals("/") ? TypePath.ITEM : path.startsWith("/") ? path : "/" + path;
         Map<String, Boolean> more = new TreeMap<>(overrides);
         if (Objects.equals(more.put(place, isMap), !isMap)) {
             throw new IllegalArgumentException("The objects at " + name(place) + " cannot be both a map and records");
         }
-        return new Maps(more);
+        return new Maps(more, lenient);
     }
 
     /**
@@ -58,7 +66,7 @@ public final class Maps {
         Set<String> unmet = new TreeSet<>(overrides.keySet());
         Set<String> maps = new HashSet<>();
         judge(List.of(type), TypePath.ITEM, maps, unmet);
-        if (!unmet.isEmpty()) {
+        if (!lenient && !unmet.isEmpty()) {
             throw new IllegalArgumentException(
                     "There is no object at " + name(unmet.iterator().next())
                             + ". A path is a JSON pointer from the item, with * for the elements of an array or the values of a map");

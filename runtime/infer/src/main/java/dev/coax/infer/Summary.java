@@ -2,6 +2,7 @@ package dev.coax.infer;
 
 import dev.coax.infer.count.Limits;
 import dev.coax.infer.count.Types;
+import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -92,6 +93,11 @@ public final class Summary {
     /** Whether this is a file that starts as a summary does. */
     public static boolean isSummary(Path file) {
         return SummaryReader.recognises(file);
+    }
+
+    /** Whether the first bytes of a stream start as a summary does. Give it a kilobyte, or all that there is. */
+    public static boolean isSummary(byte[] head) {
+        return SummaryReader.recognises("", new ByteArrayInputStream(head));
     }
 
     @Override

@@ -39,10 +39,17 @@ final class SummaryReader {
         if (!Files.isRegularFile(file)) {
             return false;
         }
-        try (InputStream bytes = Files.newInputStream(file);
-                JsonParser in = open(OpenInput.of(file.toString(), () -> bytes))) {
+        try (InputStream bytes = Files.newInputStream(file)) {
+            return recognises(file.toString(), bytes);
+        } catch (IOException _) {
+            return false;
+        }
+    }
+
+    static boolean recognises(String name, InputStream bytes) {
+        try (JsonParser in = open(OpenInput.of(name, () -> bytes))) {
             return new SummaryReader(in).isMarked();
-        } catch (IOException | JacksonException _) {
+        } catch (JacksonException _) {
             return false;
         }
     }
