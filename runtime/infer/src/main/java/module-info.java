@@ -4,4 +4,5 @@ module dev.coax.infer {
     requires dev.coax.json;
 
     exports dev.coax.infer;
+    exports dev.coax.infer.view;
 }

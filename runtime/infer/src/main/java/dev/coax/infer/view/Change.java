@@ -1,0 +1,41 @@
+package dev.coax.infer.view;
+
+/**
+ * One way in which newer data differs from older.
+ *
+ * @param path its place, as a {@link dev.coax.infer.TypePath}
+ * @param description what differs, with the counts that show it
+ */
+public record Change(String path, What what, String description) {
+    /** The sorts of change. */
+    public enum What {
+        FIELD_ADDED,
+        FIELD_REMOVED,
+        /** A kind other than null is seen where it was not. */
+        KIND_ADDED,
+        KIND_REMOVED,
+        NOW_NULL,
+        NO_LONGER_NULL,
+        NOW_ABSENT,
+        NO_LONGER_ABSENT,
+        /** Numbers need a wider class, or have fractions for the first time. */
+        WIDER_NUMBERS,
+        FORMAT_CHANGED,
+        /** A set of keys, or another equivalence's label, is new. */
+        SHAPE_ADDED,
+        SHAPE_REMOVED,
+        /** A share has moved by more than chance explains. */
+        SHARE_MOVED
+    }
+
+    /** One line that is safe for a terminal: a sign, the path and the description. */
+    @Override
+    public String toString() {
+        String sign = switch (what) {
+            case FIELD_ADDED, SHAPE_ADDED -> "+ ";
+            case FIELD_REMOVED, SHAPE_REMOVED -> "- ";
+            default -> "~ ";
+        };
+        return sign + Words.path(path) + "  " + description;
+    }
+}

@@ -1,0 +1,66 @@
+package dev.coax.infer.view;
+
+import dev.coax.infer.Equivalence;
+import dev.coax.infer.Maps;
+import dev.coax.infer.Summary;
+import dev.coax.infer.TypePath;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * How newer data differs from older. Where either side has a map, or gave up its keys, both are compared as maps, so a
+ * key that is data is never reported as a field.
+ *
+ * @param changes in the order of their paths
+ * @param notes sentences on what was skipped, coarsened or left uncompared
+ */
+public record Drift(long oldItems, long newItems, List<Change> changes, List<String> notes) {
+    public Drift {
+        changes = List.copyOf(changes);
+        notes = List.copyOf(notes);
+    }
+
+    /** Compares two summaries, with maps detected in each. */
+    public static Drift between(Summary old, Summary now) {
+        return between(old, now, Maps.detected());
+    }
+
+    /**
+     * Compares two summaries, with the given choice of maps.
+     *
+     * @throws IllegalArgumentException if an override names an object in neither
+     */
+    public static Drift between(Summary old, Summary now, Maps maps) {
+        maps.apply(old.type().byKind().merge(now.type().byKind()));
+        List<String> notes = new ArrayList<>();
+        View.notes(old).forEach(note -> notes.add("Old: " + note));
+        View.notes(now).forEach(note -> notes.add("New: " + note));
+        Shapes.By by = old.equivalence().equals(Equivalence.LABEL.name()) ? Shapes.By.KEYS : Shapes.By.LABELS;
+        if (!old.equivalence().equals(now.equivalence())) {
+            by = Shapes.By.NOTHING;
+            notes.add(Words.visible("The old data is by " + old.equivalence() + " and the new by " + now.equivalence()
+                    + ", so shapes are not compared."));
+        }
+        Comparison comparison = new Comparison(by);
+        comparison.compare(
+                TypePath.ITEM,
+                Place.of(maps.lenient().apply(old.type())),
+                Place.of(maps.lenient().apply(now.type())));
+        for (String path : comparison.mapsOnOneSide()) {
+            notes.add(
+                    Words.path(path) + " is a map on one side only, so its values are compared and its keys are not.");
+        }
+        return new Drift(old.items(), now.items(), comparison.changes(), notes);
+    }
+
+    /** A line for each change, then a total and the notes. */
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder();
+        changes.forEach(change -> text.append(change).append('\n'));
+        text.append(changes.isEmpty() ? "No drift" : "\n" + Words.count(changes.size(), "change"))
+                .append(" (old: " + Words.count(oldItems, "item") + "; new: " + Words.count(newItems, "item") + ").\n");
+        notes.forEach(note -> text.append(note).append('\n'));
+        return text.toString();
+    }
+}
