@@ -22,7 +22,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         usageHelpWidth = 100,
         description = "Finds the types of data, and writes them as Java.")
 public final class Main {
-    private static final List<String> COMMANDS = List.of("generate");
+    private static final List<String> COMMANDS = List.of("infer", "merge", "diff", "generate");
 
     /** What a shell reports for a program that wrote to a closed pipe. */
     private static final int CLOSED_PIPE = 141;
@@ -59,9 +59,11 @@ public final class Main {
         }
     }
 
-    @SuppressWarnings("UnusedVariable")
     private static Object command(String name, Streams streams) {
         return switch (name) {
+            case "infer" -> new InferCommand(streams);
+            case "merge" -> new MergeCommand(streams);
+            case "diff" -> new DiffCommand(streams);
             case "generate" -> new GenerateCommand(streams);
             default -> throw new IllegalArgumentException(name);
         };

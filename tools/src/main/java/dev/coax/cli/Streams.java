@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.Locale;
 
 /** A command's standard input, output and error. Text is UTF-8 in any locale, and output that fails throws. */
@@ -16,8 +17,14 @@ public final class Streams {
     private final OutputStream bytes;
     private final PrintWriter out;
     private final PrintWriter err;
+    private final boolean errIsTerminal;
 
     public Streams(InputStream in, OutputStream out, OutputStream err) {
+        this(in, out, err, false);
+    }
+
+    Streams(InputStream in, OutputStream out, OutputStream err, boolean errIsTerminal) {
+        this.errIsTerminal = errIsTerminal;
         this.in = in;
         this.bytes = new Loud(out);
         this.out = new PrintWriter(bytes, false, UTF_8);
@@ -26,7 +33,24 @@ public final class Streams {
 
     static Streams standard() {
         return new Streams(
-                System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
+                System.in,
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err),
+                isTerminal("/dev/stderr"));
+    }
+
+    // System.console() speaks only of input and output together, and either is often a pipe.
+    private static boolean isTerminal(String stream) {
+        try {
+            String device = Path.of(stream).toRealPath().toString();
+            return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
+        } catch (IOException notADevice) {
+            return false;
+        }
+    }
+
+    boolean errIsTerminal() {
+        return errIsTerminal;
     }
 
     public InputStream in() {

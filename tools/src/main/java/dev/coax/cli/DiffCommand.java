@@ -1,0 +1,69 @@
+package dev.coax.cli;
+
+import dev.coax.infer.Equivalence;
+import dev.coax.infer.Inference;
+import dev.coax.infer.Maps;
+import dev.coax.infer.Summary;
+import dev.coax.infer.view.Drift;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code coax diff}. */
+@Command(
+        name = "diff",
+        description = "Shows how the type of newer data has drifted from that of older.",
+        exitCodeOnExecutionException = 2,
+        footer = "%nExits with 0 if there is no drift, 1 if there is, and 2 on an error.")
+final class DiffCommand implements Callable<Integer> {
+    private final Streams streams;
+
+    @Option(
+            names = "--by",
+            paramLabel = "kind|label",
+            description = "label also compares sets of keys. Default: kind, or what the saved summaries are by.")
+    @Nullable
+    By by;
+
+    @Mixin
+    JsonOptions json = new JsonOptions();
+
+    @Parameters(
+            arity = "2",
+            paramLabel = "OLD NEW",
+            hideParamSyntax = true,
+            description = "Each is a saved summary, JSON data, a folder, or - for standard input.")
+    List<Path> sides = new ArrayList<>();
+
+    DiffCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() {
+        if (sides.stream().allMatch(Inputs::isStandard)) {
+            throw new Failure("Only one of OLD and NEW can be standard input.");
+        }
+        Maps maps = json.maps();
+        try (Inputs older = Inputs.of(List.of(sides.getFirst()), streams);
+                Inputs newer = Inputs.of(List.of(sides.getLast()), streams)) {
+            Summary old = read(older, newer);
+            Summary now = read(newer, older);
+            Drift drift = JsonOptions.worded(() -> Drift.between(old, now, maps));
+            streams.out().print(drift);
+            return drift.changes().isEmpty() ? 0 : 1;
+        }
+    }
+
+    /** Data is read as the summary on the other side was. */
+    private Summary read(Inputs side, Inputs other) {
+        Equivalence equivalence = side.equivalence(by != null || side.hasSummaries() ? by : other.nearest());
+        return json.read(Inference.by(equivalence), side, streams);
+    }
+}
