@@ -23,10 +23,11 @@
 
   <profiles>
     <profile>
-      <!-- These need the files in ../shared, or the servers that the scripts in .ci start. -->
+      <!-- These need Spark, the files in ../shared, or the servers that the scripts in .ci start. -->
       <id>servers</id>
       <modules>
         <module>ubl</module>
+        <module>infer-benchmarks</module>
         <module>servers</module>
       </modules>
     </profile>
