@@ -132,6 +132,14 @@ class ObjectsTest {
         }
     }
 
+    record Roomy(int size, @JsonAnySetter Map<String, Object> rest) {}
+
+    @Test
+    void aKeyNamedLikeTheAnySetterIsNotDropped() {
+        assertThat(read(Roomy.class, "{'size':1,'a':2}")).isEqualTo(new Roomy(1, Map.of("a", 2)));
+        assertThat(problem(Roomy.class, "{'size':1,'rest':{'a':2}}")).startsWith("rest: The property for all other");
+    }
+
     @Test
     void whatOnlyJacksonBindsIsCheckedToo() {
         assertThat(read(Built.class, "{'size':1}")).isEqualTo(new Built(1, 10));

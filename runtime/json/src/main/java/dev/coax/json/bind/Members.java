@@ -1,5 +1,6 @@
 package dev.coax.json.bind;
 
+import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.Nulls;
 import dev.coax.runtime.Problem;
@@ -33,6 +34,9 @@ final class Members {
 
     /** The index of the member for each name and alias. */
     final Map<String, Integer> byName;
+
+    /** The name of a creator's parameter for all other keys. Jackson drops the value of a key that has this name. */
+    final Set<String> anySetters = new HashSet<>();
 
     private final Map<String, Integer> byFoldedName = new HashMap<>();
     private final Set<String> ignored;
@@ -103,6 +107,12 @@ final class Members {
                     definition == null || !needed || property.isCreatorProperty()
                             ? null
                             : initial(definition, description, context)));
+        });
+        bean.creatorProperties().forEachRemaining(property -> {
+            JsonAnySetter rest = property.getAnnotation(JsonAnySetter.class);
+            if (rest != null && rest.enabled()) {
+                anySetters.add(property.getName());
+            }
         });
         hasStraySecret = !strays.isEmpty();
         Set<String> keys = new HashSet<>();

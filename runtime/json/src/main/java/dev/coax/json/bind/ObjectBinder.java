@@ -125,7 +125,10 @@ final class ObjectBinder extends DelegatingDeserializer {
         } else if (token != JsonToken.END_OBJECT) {
             for (String name : contents.names) {
                 Integer index = members.byName.get(name);
-                if (index == null) {
+                if (members.anySetters.contains(name)) {
+                    String reason = "The property for all other keys has this name too, so rename that property";
+                    faults = Faults.join(faults, Faults.at(parser, null, reason).under(name));
+                } else if (index == null) {
                     if (members.mayMean(name)) {
                         unknown.add(name);
                     }
