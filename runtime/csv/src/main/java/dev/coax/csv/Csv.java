@@ -188,6 +188,10 @@ public final class Csv<T> extends Format<T> {
         return schema.wording.nameOf(property);
     }
 
+    Options options() {
+        return schema.options;
+    }
+
     private Writer encoded(OutputStream out) {
         return new OutputStreamWriter(out, schema.options.charset.newEncoder());
     }

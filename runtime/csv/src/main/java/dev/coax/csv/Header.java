@@ -67,7 +67,9 @@ final class Header {
         }
         numberCount = numbers;
         labels = new Labels(names);
-        width = row == null ? names.size() : row.lastFilled + 1;
+        width = row == null
+                ? names.size()
+                : Math.max(row.lastFilled, Arrays.stream(positions).max().orElse(0)) + 1;
         quotedCount = row == null ? 0 : row.quotedCount;
         quotesAll = quotedCount >= width && !names.stream().allMatch(this::needsQuotes);
         padsStarts = row != null && isPadded(row, name -> name.startsWith(" "), line.contains(separator + " \""));
@@ -113,6 +115,8 @@ final class Header {
     RowProblems wording(Schema<?> schema) {
         return new RowProblems(
                 schema.binding.layout(),
-                i -> Formulas.unguard(names.get(positions[i])).strip());
+                i -> names.get(positions[i]).isBlank()
+                        ? schema.columns[i].name()
+                        : Formulas.unguard(names.get(positions[i])).strip());
     }
 }

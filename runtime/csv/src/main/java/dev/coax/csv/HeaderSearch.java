@@ -19,7 +19,7 @@ final class HeaderSearch {
     static final String SEPARATORS = ",;\t|";
     static final int MOST_CHARACTERS = 1_000_000;
 
-    private static final int MOST_LINES = 1000;
+    static final int MOST_LINES = 1000;
     private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=(.)\"?[,;\t| ]*");
 
     private final Schema<?> schema;
@@ -124,19 +124,25 @@ final class HeaderSearch {
 
     /** Takes Excel's line {@code sep=;}. */
     private boolean namesSeparator(String candidate) {
-        if (line > 1 || candidate.indexOf('=') < 0) {
-            return false;
+        String named = line > 1 ? "" : separatorNamedBy(candidate, options);
+        // A spreadsheet may have saved the file again with another.
+        separators = options.separator == Options.UNSET ? named + separators : separators;
+        return !named.isEmpty();
+    }
+
+    /** The separator that a file's first line names, or no text. */
+    static String separatorNamedBy(String candidate, Options options) {
+        if (candidate.indexOf('=') < 0) {
+            return "";
         }
         Matcher named = SEPARATOR_LINE.matcher(candidate);
         // With no header, a line in quotes is data.
         if (!named.matches()
                 || !canSeparate(named.group(1).charAt(0))
                 || (!options.hasHeader && candidate.startsWith("\""))) {
-            return false;
+            return "";
         }
-        // A spreadsheet may have saved the file again with another.
-        separators = options.separator == Options.UNSET ? named.group(1) + separators : separators;
-        return true;
+        return named.group(1);
     }
 
     /** Tries a header with line breaks in its cells. */
@@ -180,12 +186,11 @@ final class HeaderSearch {
         if (row == null || row.firstFilled < 0) {
             return other;
         }
-        int[] indexes = new int[row.count];
+        int[] indexes = schema.indexesOf(row);
         int[] positions = new int[schema.columns.length];
         Arrays.fill(positions, Schema.UNKNOWN);
         int found = 0;
         for (int i = 0; i < row.count; i++) {
-            indexes[i] = schema.indexOf(row.text(i));
             if (indexes[i] != Schema.UNKNOWN && positions[indexes[i]] == Schema.UNKNOWN) {
                 positions[indexes[i]] = i;
                 found++;

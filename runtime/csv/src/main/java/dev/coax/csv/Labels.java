@@ -22,7 +22,7 @@ final class Labels {
                     "totale")
             .flatMap(word -> Stream.of(word, word + ":"))
             .toList();
-    private static final Pattern AMOUNT = Pattern.compile("[^\\p{L}\\d]*+\\d[^\\p{L}]*+");
+    static final Pattern AMOUNT = Pattern.compile("[^\\p{L}\\d]*+\\d[^\\p{L}]*+");
     private static final int[] TOTALS_FILTER = filter(new int[32], TOTALS);
 
     private final List<String> names;

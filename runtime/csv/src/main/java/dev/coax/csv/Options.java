@@ -20,6 +20,10 @@ final class Options {
     boolean refusesUnknown;
     boolean writesBom;
     boolean trims;
+
+    /** Whether columns are read as text only because their types are not known yet. */
+    boolean isSurvey;
+
     int skippedLines;
     int maxRowLength = 4_000_000;
     List<String> nullTexts = List.of();
@@ -46,6 +50,7 @@ final class Options {
         copy.refusesUnknown = refusesUnknown;
         copy.writesBom = writesBom;
         copy.trims = trims;
+        copy.isSurvey = isSurvey;
         copy.skippedLines = skippedLines;
         copy.maxRowLength = maxRowLength;
         copy.nullTexts = nullTexts;

@@ -14,8 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the messages of one file. */
 final class RowsIn<T> implements ExcerptReader<T> {
-    private static final Pattern LIKE_NULL =
-            Pattern.compile("(?i)\\s*(null|nil|none|nan|#?n/?a|\\\\N|[-?.\u2013\u2014]+)\\s*");
+    static final Pattern LIKE_NULL = Pattern.compile("(?i)\\s*(null|nil|none|nan|#?n/?a|\\\\N|[-?.\u2013\u2014]+)\\s*");
 
     private final Schema<T> schema;
     private final Input input;

@@ -9,6 +9,7 @@ import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -32,12 +33,17 @@ final class Schema<T> {
 
     record Known(String line, Header header) {}
 
+    /** Whether a column may be one that {@link HeaderNames} has named. */
+    private final boolean hasSpareNames;
+
     Schema(RowBinding<T> binding, Options options) {
         this.binding = binding;
         this.options = options;
         columns = binding.layout().columns().toArray(Column[]::new);
         wording = new RowProblems(binding.layout(), i -> columns[i].name());
-        isTyped = Arrays.stream(columns).anyMatch(c -> c.type() != ColumnType.TEXT && c.type() != ColumnType.BYTES);
+        hasSpareNames = Arrays.stream(columns).map(Column::name).anyMatch(HeaderNames::mayBeSpare);
+        isTyped = options.isSurvey
+                || Arrays.stream(columns).anyMatch(c -> c.type() != ColumnType.TEXT && c.type() != ColumnType.BYTES);
         for (int i = 0; i < columns.length; i++) {
             String name = columns[i].name();
             if (name.isBlank() || exact.put(Formulas.guard(name).strip(), i) != null) {
@@ -50,8 +56,18 @@ final class Schema<T> {
         loose.remove("");
     }
 
-    /** The index of the column that a cell of the header names, or {@link #UNKNOWN}. */
-    int indexOf(String cell) {
+    /** For each cell of a header, the index of the column that it names, or {@link #UNKNOWN}. */
+    int[] indexesOf(Cells row) {
+        List<String> distinct = hasSpareNames ? HeaderNames.of(row, row.count) : List.of();
+        int[] indexes = new int[row.count];
+        for (int i = 0; i < indexes.length; i++) {
+            Integer spare = hasSpareNames ? exact.get(Formulas.guard(distinct.get(i))) : null;
+            indexes[i] = spare != null ? spare : indexOf(row.text(i));
+        }
+        return indexes;
+    }
+
+    private int indexOf(String cell) {
         Integer index = exact.get(cell.strip());
         if (index == null) {
             index = exact.get(Formulas.guard(cell.strip()));

@@ -1,0 +1,58 @@
+package dev.coax.csv;
+
+import dev.coax.runtime.convert.Problems;
+import dev.coax.runtime.row.Column;
+import dev.coax.runtime.row.ColumnType;
+import dev.coax.runtime.row.RowBinding;
+import dev.coax.runtime.row.RowLayout;
+import dev.coax.runtime.row.RowReader;
+import dev.coax.runtime.row.RowWriter;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads rows whose columns are known only at run time. */
+record AnyRow(RowLayout layout) implements RowBinding<AnyRow.Values> {
+    record Values(List<@Nullable Object> cells) {}
+
+    AnyRow(List<Column> columns) {
+        this(new RowLayout("the first row", "", columns));
+    }
+
+    @Override
+    public Class<Values> type() {
+        return Values.class;
+    }
+
+    @Override
+    public @Nullable Values read(RowReader row, Problems problems) {
+        int mark = problems.mark();
+        List<@Nullable Object> cells = new ArrayList<>(layout.columns().size());
+        for (Column column : layout.columns()) {
+            cells.add(cell(row, cells.size(), column.type(), problems, column.property()));
+        }
+        return problems.since(mark) ? null : new Values(cells);
+    }
+
+    @Override
+    public void write(Values message, RowWriter row, Problems problems) {
+        throw new UnsupportedOperationException("A survey only reads");
+    }
+
+    static @Nullable Object cell(RowReader row, int column, ColumnType type, Problems problems, String at) {
+        return switch (type) {
+            case TEXT -> row.getText(column, problems, at);
+            case LONG -> row.getLong(column, problems, at);
+            case DOUBLE -> row.getDouble(column, problems, at);
+            case DECIMAL -> row.getDecimal(column, problems, at);
+            case BOOLEAN -> row.getBoolean(column, problems, at);
+            case BYTES -> row.getBytes(column, problems, at);
+            case UUID -> row.getUuid(column, problems, at);
+            case DATE -> row.getDate(column, problems, at);
+            case TIME -> row.getTime(column, problems, at);
+            case DATE_TIME -> row.getDateTime(column, problems, at);
+            case INSTANT -> row.getInstant(column, problems, at);
+            case OFFSET_DATE_TIME -> row.getOffsetDateTime(column, problems, at);
+        };
+    }
+}
