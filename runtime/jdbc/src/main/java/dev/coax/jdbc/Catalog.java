@@ -20,7 +20,7 @@ final class Catalog {
     private final Session session;
     private final Connection connection;
 
-    private Catalog(Session session) throws SQLException {
+    Catalog(Session session) throws SQLException {
         this.session = session;
         connection = session.connection();
     }
@@ -35,13 +35,7 @@ final class Catalog {
     }
 
     private SqlTable find(@Nullable String wantedSchema, String wanted) throws SQLException {
-        List<String> schemas;
-        if (wantedSchema == null) {
-            schemas = searchPath();
-        } else {
-            List<String> all = schemas();
-            schemas = List.of(all.get(Names.resolve("The database", "schema", wantedSchema, all)));
-        }
+        List<String> schemas = wantedSchema == null ? searchPath() : List.of(schemaNamed(wantedSchema));
         List<String> tables = new ArrayList<>();
         List<String> schemaOfTable = new ArrayList<>();
         for (String schema : schemas) {
@@ -52,8 +46,16 @@ final class Catalog {
         }
         String owner = wantedSchema == null ? "The database" : "Schema " + schemas.getFirst();
         int found = Names.resolve(owner, "table", wanted, tables);
-        String schema = schemaOfTable.get(found);
-        String name = tables.get(found);
+        return table(schemaOfTable.get(found), tables.get(found));
+    }
+
+    String schemaNamed(String wanted) throws SQLException {
+        List<String> all = schemas();
+        return all.get(Names.resolve("The database", "schema", wanted, all));
+    }
+
+    /** The table of exactly this name. */
+    SqlTable table(String schema, String name) throws SQLException {
         String sql = (schema.isEmpty() ? "" : session.quote(schema) + '.') + session.quote(name);
         return isSqlite() ? sqliteTable(schema, name, sql) : standardTable(schema, name, sql);
     }
@@ -109,7 +111,7 @@ final class Catalog {
         return columns;
     }
 
-    private List<String> searchPath() throws SQLException {
+    List<String> searchPath() throws SQLException {
         return switch (session.dialect()) {
             case SQLITE -> schemas();
             case POSTGRESQL -> texts("SELECT s FROM unnest(current_schemas(true)) s WHERE s <> 'pg_catalog'");
@@ -117,32 +119,42 @@ final class Catalog {
         };
     }
 
-    private List<String> schemas() throws SQLException {
+    List<String> schemas() throws SQLException {
         return isSqlite()
                 ? texts("SELECT name FROM pragma_database_list ORDER BY name <> 'temp', seq")
-                : texts(connection.getMetaData().getSchemas(), row -> row.getString("TABLE_SCHEM"));
+                : picked(connection.getMetaData().getSchemas(), row -> row.getString("TABLE_SCHEM"));
     }
 
-    private List<String> tablesOf(String schema) throws SQLException {
+    List<String> tablesOf(String schema) throws SQLException {
         if (isSqlite()) {
             return texts("SELECT name FROM " + session.quote(schema) + ".sqlite_master"
                     + " WHERE type IN ('table', 'view') AND substr(name, 1, 7) <> 'sqlite_' ORDER BY name");
         }
-        return texts(
-                connection.getMetaData().getTables(connection.getCatalog(), pattern(schema), "%", null),
+        return picked(
+                tablesLike(schema, ""),
                 row -> String.valueOf(row.getString("TABLE_TYPE")).matches(".*(TABLE|VIEW|TEMPORARY)")
                         ? row.getString("TABLE_NAME")
                         : null);
     }
 
+    /** The driver's rows on the table of this name, or on all if it is empty. */
+    ResultSet tablesLike(String schema, String name) throws SQLException {
+        String like = Objects.requireNonNullElse(pattern(name), "%");
+        return connection.getMetaData().getTables(connection.getCatalog(), pattern(schema), like, null);
+    }
+
+    ResultSet columnsOf(String schema, String name) throws SQLException {
+        return connection.getMetaData().getColumns(connection.getCatalog(), pattern(schema), pattern(name), "%");
+    }
+
     private SqlTable standardTable(String schema, String name, String sql) throws SQLException {
         DatabaseMetaData database = connection.getMetaData();
-        List<String> defaulted = texts(
-                database.getColumns(connection.getCatalog(), pattern(schema), pattern(name), "%"),
+        List<String> defaulted = picked(
+                columnsOf(schema, name),
                 row -> row.getString("COLUMN_DEF") != null || "YES".equals(row.getString("IS_AUTOINCREMENT"))
                         ? row.getString("COLUMN_NAME")
                         : null);
-        List<String> key = texts(
+        List<String> key = picked(
                 database.getPrimaryKeys(connection.getCatalog(), schema.isEmpty() ? null : schema, name),
                 row -> row.getString("COLUMN_NAME"));
         // Unlike getColumns, a result tells the type that lies under a domain.
@@ -196,29 +208,33 @@ final class Catalog {
                         .replace("%", escape + '%');
     }
 
-    private interface Picker {
-        /** The text to keep from this row, or {@code null} to skip it. */
+    interface Picker<T> {
+        /** What to keep from this row, or {@code null} to skip it. */
         @Nullable
-        String pick(ResultSet row) throws SQLException;
+        T pick(ResultSet row) throws SQLException;
     }
 
-    private List<String> texts(String sql, String... parameters) throws SQLException {
+    List<String> texts(String sql, String... parameters) throws SQLException {
+        return picked(sql, List.of(parameters), row -> row.getString(1));
+    }
+
+    <T> List<T> picked(String sql, List<String> parameters, Picker<T> picker) throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(sql)) {
-            Parameters.bind(statement, List.of(parameters));
-            return texts(statement.executeQuery(), row -> row.getString(1));
+            Parameters.bind(statement, List.copyOf(parameters));
+            return picked(statement.executeQuery(), picker);
         }
     }
 
-    private static List<String> texts(ResultSet rows, Picker picker) throws SQLException {
+    static <T> List<T> picked(ResultSet rows, Picker<T> picker) throws SQLException {
         try (rows) {
-            List<String> texts = new ArrayList<>();
+            List<T> kept = new ArrayList<>();
             while (rows.next()) {
-                String text = picker.pick(rows);
-                if (text != null) {
-                    texts.add(text);
+                T value = picker.pick(rows);
+                if (value != null) {
+                    kept.add(value);
                 }
             }
-            return texts;
+            return kept;
         }
     }
 }

@@ -23,10 +23,31 @@ final class Connections {
     private Connections() {}
 
     static Session open(String url) {
+        return open(url, new JdbcUrl(url).isSqlite() ? sqliteOptions(url) : new Properties(), false);
+    }
+
+    static Session openReadOnly(String url, @Nullable String password) {
+        Properties options = new JdbcUrl(url).isSqlite() ? readOnlySqliteOptions() : new Properties();
+        if (password != null && options.isEmpty()) {
+            options.setProperty("password", password);
+        }
+        // Otherwise PostgreSQL's driver enforces it only inside transactions.
+        if (url.startsWith("jdbc:postgresql:")) {
+            options.setProperty("readOnlyMode", "always");
+        }
+        return open(url, options, true);
+    }
+
+    private static Session open(String url, Properties options, boolean isReadOnly) {
         JdbcUrl address = new JdbcUrl(url);
         try {
-            return own(() -> DriverManager.getConnection(
-                            url, address.isSqlite() ? sqliteOptions(url) : new Properties()))
+            return own(() -> {
+                        Connection connection = DriverManager.getConnection(url, options);
+                        if (isReadOnly) {
+                            connection.setReadOnly(true);
+                        }
+                        return connection;
+                    })
                     .allowingThreads();
         } catch (SQLException e) {
             throw cannotOpen(
@@ -44,9 +65,13 @@ final class Connections {
         if (Files.notExists(file)) {
             throw cannotOpen(file.toString(), "there is no such file", null);
         }
+        return openFile(file, readOnlySqliteOptions());
+    }
+
+    private static Properties readOnlySqliteOptions() {
         Properties options = sqliteOptions("");
         options.setProperty("open_mode", Integer.toString(READ_ONLY | NO_MUTEX));
-        return openFile(file, options);
+        return options;
     }
 
     static Session take(DataSource source) {

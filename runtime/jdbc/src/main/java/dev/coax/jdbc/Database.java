@@ -5,6 +5,7 @@ import dev.coax.runtime.row.RowLayout;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,15 @@ public final class Database implements AutoCloseable {
     /** Connects to a JDBC URL. On SQLite, it creates a missing file and enforces foreign keys. */
     public static Database open(String url) {
         return new Database(Connections.open(url));
+    }
+
+    /**
+     * Connects to a JDBC URL for reading. On SQLite, the file must exist.
+     *
+     * @param password for a URL that has none
+     */
+    public static Database openReadOnly(String url, @Nullable String password) {
+        return new Database(Connections.openReadOnly(url, password));
     }
 
     /** Opens a SQLite file as {@link #open} does, whatever characters its name holds. */
@@ -112,6 +122,16 @@ public final class Database implements AutoCloseable {
     /** Which database this is, however its URL or path is spelled, and without credentials. */
     public String location() {
         return Locations.of(session);
+    }
+
+    /**
+     * Describes tables and views. On SQLite it reads all their rows, since a column there may hold any type.
+     *
+     * @param schema {@code null} for the connection's own
+     * @param tables their names, or none for all
+     */
+    public List<TableOutline> outline(@Nullable String schema, List<String> tables) {
+        return Outlines.of(session, schema, tables);
     }
 
     /** Whether SQL would find a table or view by this name, unquoted. */
