@@ -7,11 +7,17 @@ import dev.coax.cli.generate.java.JavaWriter;
 import dev.coax.cli.generate.java.SourceFile;
 import dev.coax.cli.generate.model.Model;
 import dev.coax.cli.generate.model.TypeNames;
+import dev.coax.cli.generate.ontology.Ontology;
+import dev.coax.cli.generate.tables.CsvMessages;
+import dev.coax.cli.generate.tables.CsvOptions;
+import dev.coax.cli.generate.tables.JdbcMessages;
+import dev.coax.cli.generate.tables.JdbcOptions;
 import java.nio.file.Path;
 import java.util.List;
 import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -47,6 +53,12 @@ public final class GenerateCommand implements Runnable {
             description = "json, csv, jdbc or schema. Default: told from the input's name or start.")
     private @Nullable InputKind from;
 
+    @Mixin
+    private CsvOptions csv = new CsvOptions();
+
+    @Mixin
+    private JdbcOptions jdbc = new JdbcOptions();
+
     public GenerateCommand(Streams streams) {
         this.streams = streams;
     }
@@ -56,15 +68,21 @@ public final class GenerateCommand implements Runnable {
         checkNames();
         var request = new Request(inputs, name, ontology, streams::tell);
         var model = read(from == null ? InputKind.of(inputs) : from, request);
-        var files = JavaWriter.write(model, javaPackage, Additions.NONE);
+        var additions = Additions.NONE;
+        if (ontology) {
+            var derived = new Ontology(model, javaPackage, streams::tell);
+            model = derived.model();
+            additions = derived;
+        }
+        var files = JavaWriter.write(model, javaPackage, additions);
         report(model, files, Output.write(files, out, force));
     }
 
     private Model read(InputKind kind, Request request) {
         return switch (kind) {
             case JSON -> new Model(List.of(), List.of());
-            case CSV -> throw new Failure("Cannot generate from CSV: " + request.inputs());
-            case JDBC -> throw new Failure("Cannot generate from a database");
+            case CSV -> CsvMessages.read(request, csv);
+            case JDBC -> JdbcMessages.read(request, jdbc);
             case SCHEMA -> throw new Failure("Cannot generate from a schema");
         };
     }

@@ -1,7 +1,6 @@
 package dev.coax.cli.generate.java;
 
 import com.palantir.javapoet.AnnotationSpec;
-import com.palantir.javapoet.JavaFile;
 import dev.coax.cli.generate.model.Message;
 import dev.coax.cli.generate.model.Property;
 import java.util.List;
@@ -24,7 +23,7 @@ public interface Additions {
     }
 
     /** More files, in any package. */
-    default List<JavaFile> files() {
+    default List<SourceFile> files() {
         return List.of();
     }
 }

@@ -23,6 +23,9 @@ import tools.jackson.databind.JsonNode;
 
 /** The Java types of shapes and properties, where the messages are in this package. */
 public record JavaTypes(String javaPackage) {
+    /** The JVM allows 255, of which reflection and method handles take some. */
+    private static final int MAX_SLOTS = 250;
+
     /** The class of a message. */
     public ClassName named(String message) {
         return ClassName.get(javaPackage, message);
@@ -51,6 +54,15 @@ public record JavaTypes(String javaPackage) {
                 ParameterizedTypeName.get(
                         ClassName.get(Map.class), ClassName.get(String.class), held(value, mayHoldNull));
         };
+    }
+
+    /** Whether a constructor can take all these. */
+    public boolean fitsRecord(List<Property> properties) {
+        return properties.stream()
+                        .map(this::of)
+                        .mapToInt(type -> type.equals(TypeName.LONG) || type.equals(TypeName.DOUBLE) ? 2 : 1)
+                        .sum()
+                < MAX_SLOTS;
     }
 
     /** Whether null and absence need an {@code Optional} to keep them apart. */

@@ -60,7 +60,7 @@ public final class JavaWriter {
         if (writer.structs.values().stream().anyMatch(StructWriter::needsNullOrAbsent)) {
             files.add(NullOrAbsent.source(writer.types));
         }
-        additions.files().forEach(file -> files.add(SourceFile.of(file)));
+        files.addAll(additions.files());
         return List.copyOf(files);
     }
 

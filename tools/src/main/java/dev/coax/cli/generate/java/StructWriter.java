@@ -14,7 +14,6 @@ import dev.coax.Identifier;
 import dev.coax.Row;
 import dev.coax.cli.Failure;
 import dev.coax.cli.generate.model.Message;
-import dev.coax.cli.generate.model.Names;
 import dev.coax.cli.generate.model.Property;
 import dev.coax.cli.generate.model.Shape;
 import java.util.ArrayList;
@@ -22,7 +21,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.annotation.JsonDeserialize;
@@ -30,8 +28,6 @@ import tools.jackson.databind.annotation.JsonNaming;
 
 /** Writes a message with properties: a record, or a class with fields where no constructor could take them all. */
 final class StructWriter {
-    /** The JVM allows 255, of which reflection and method handles take some. */
-    private static final int MAX_SLOTS = 250;
 
     /** Well within what the methods of a class can hold. */
     private static final int MAX_PROPERTIES = 4000;
@@ -63,11 +59,7 @@ final class StructWriter {
                     + MAX_PROPERTIES + ". If its keys are data, name it with --map.");
         }
         this.style = KeyStyle.of(properties);
-        this.isRecord = properties.stream()
-                        .map(types::of)
-                        .mapToInt(type -> type.equals(TypeName.LONG) || type.equals(TypeName.DOUBLE) ? 2 : 1)
-                        .sum()
-                < MAX_SLOTS;
+        this.isRecord = types.fitsRecord(properties);
     }
 
     /** The properties that have an accessor. */
@@ -144,12 +136,12 @@ final class StructWriter {
     }
 
     private Member otherKeys(Message.Json json) {
-        var names = Stream.concat(properties.stream().map(Property::name), Stream.of("other keys"));
+
         return new Member(
                 List.of(CodeBlock.of(
                         "@$T @$T @$T(constant = \"[]\")", JsonAnySetter.class, JsonAnyGetter.class, Field.class)),
                 types.of(new Shape.MapOf(json.others(), false)),
-                Names.properties(names.toList()).getLast(),
+                json.otherKeys(),
                 "",
                 "");
     }

@@ -1,6 +1,7 @@
 package dev.coax.cli.generate.model;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A type to write, in a file of its own. */
@@ -28,6 +29,12 @@ public sealed interface Message {
 
         public Json(String name, String doc, List<Property> properties) {
             this(name, doc, properties, Shape.Scalar.ANY);
+        }
+
+        /** The name in Java of what holds the other keys. */
+        public String otherKeys() {
+            var names = Stream.concat(properties.stream().map(Property::name), Stream.of("other keys"));
+            return Names.properties(names.toList()).getLast();
         }
     }
 

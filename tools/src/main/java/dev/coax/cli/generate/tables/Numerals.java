@@ -1,0 +1,63 @@
+package dev.coax.cli.generate.tables;
+
+import dev.coax.cli.generate.model.Shape.Scalar;
+import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Tells numbers from codes that only look like them, and finds the type that holds the numbers. */
+final class Numerals {
+    /** More digits than a spreadsheet or a double keeps are a card's or an account's, not an amount. */
+    private static final int MOST_DIGITS = 15;
+
+    private static final Pattern PLAIN = Pattern.compile("-?(0|[1-9]\\d{0,14})([.,]\\d+)?");
+    private static final Pattern LEADING_ZERO = Pattern.compile("\\D?0[\\d ].*");
+    private static final Pattern SCIENTIFIC = Pattern.compile(".*(\\d[.,]\\d+[eE].*|[eE][-+]\\d\\d+)");
+    private static final Pattern FRACTION = Pattern.compile(".*[.,]\\d\\d?\\D?");
+
+    /** A telephone number, a footnote and an IP address can each be read as an amount. */
+    private static final Pattern DOUBTFUL = Pattern.compile(".*\\d \\d.*|\\(.*|\\d+(\\.\\d+){3}");
+
+    private boolean hasSure;
+    private boolean hasFraction;
+    private boolean exceedsInt;
+
+    /** Notes a cell that reads as this number, and returns why it is a code all the same, if it is. */
+    @Nullable
+    String add(String cell, BigDecimal value) {
+        boolean isPlain = PLAIN.matcher(cell).matches();
+        String text = isPlain
+                ? cell
+                : Normalizer.normalize(cell, Normalizer.Form.NFKC).strip();
+        boolean hasExponent = text.indexOf('e') >= 0 || text.indexOf('E') >= 0;
+        hasFraction |= value.scale() > 0 || hasExponent;
+        exceedsInt |= value.abs().compareTo(BigDecimal.valueOf(Integer.MAX_VALUE)) > 0;
+        hasSure |= isPlain
+                || !DOUBTFUL.matcher(text).matches()
+                || FRACTION.matcher(text).matches();
+        if (isPlain) {
+            return null;
+        } else if (LEADING_ZERO.matcher(text).matches()) {
+            return "has a leading zero";
+        } else if (text.startsWith("+") || text.startsWith("'")) {
+            return "starts with a sign that a number would lose";
+        } else if (hasExponent) {
+            return SCIENTIFIC.matcher(text).matches() ? null : "looks like a code";
+        } else if (text.matches(".*[-.,]") && value.scale() <= 0) {
+            return "ends in a sign that a number would lose";
+        }
+        return value.scale() <= 0 && value.precision() > MOST_DIGITS
+                ? "has more than " + MOST_DIGITS + " digits"
+                : null;
+    }
+
+    /** Whether some cell is spelled as only a number is. */
+    boolean areNumbers() {
+        return hasSure;
+    }
+
+    Scalar scalar() {
+        return hasFraction ? Scalar.DECIMAL : exceedsInt ? Scalar.LONG : Scalar.INT;
+    }
+}
