@@ -144,6 +144,11 @@
         <version>4.0.10</version>
       </dependency>
       <dependency>
+        <groupId>com.networknt</groupId>
+        <artifactId>json-schema-validator</artifactId>
+        <version>3.0.9</version>
+      </dependency>
+      <dependency>
         <groupId>dev.failsafe</groupId>
         <artifactId>failsafe</artifactId>
         <version>3.3.2</version>

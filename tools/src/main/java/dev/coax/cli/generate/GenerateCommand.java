@@ -8,6 +8,7 @@ import dev.coax.cli.generate.java.SourceFile;
 import dev.coax.cli.generate.model.Model;
 import dev.coax.cli.generate.model.TypeNames;
 import dev.coax.cli.generate.ontology.Ontology;
+import dev.coax.cli.generate.schema.SchemaMessages;
 import dev.coax.cli.generate.tables.CsvMessages;
 import dev.coax.cli.generate.tables.CsvOptions;
 import dev.coax.cli.generate.tables.JdbcMessages;
@@ -53,6 +54,13 @@ public final class GenerateCommand implements Runnable {
             description = "json, csv, jdbc or schema. Default: told from the input's name or start.")
     private @Nullable InputKind from;
 
+    @Option(
+            names = "--only",
+            paramLabel = "NAME",
+            split = ",",
+            description = "Only these schemas or operations of a document, and what they hold. Default: all.")
+    private List<String> only = List.of();
+
     @Mixin
     private CsvOptions csv = new CsvOptions();
 
@@ -79,11 +87,14 @@ public final class GenerateCommand implements Runnable {
     }
 
     private Model read(InputKind kind, Request request) {
+        if (!only.isEmpty() && kind != InputKind.SCHEMA) {
+            throw new Failure("--only chooses among the schemas of a JSON Schema or OpenAPI document.");
+        }
         return switch (kind) {
             case JSON -> new Model(List.of(), List.of());
             case CSV -> CsvMessages.read(request, csv);
             case JDBC -> JdbcMessages.read(request, jdbc);
-            case SCHEMA -> throw new Failure("Cannot generate from a schema");
+            case SCHEMA -> SchemaMessages.read(request, only);
         };
     }
 

@@ -3,12 +3,12 @@ package dev.coax.cli.generate;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.coax.cli.Failure;
+import dev.coax.cli.generate.schema.Marks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
 
 /** What messages are generated from. */
 enum InputKind {
@@ -18,9 +18,6 @@ enum InputKind {
     SCHEMA;
 
     private static final int START = 4096;
-
-    private static final Pattern SCHEMA_MARK =
-            Pattern.compile("\"(openapi|swagger)\"\\s*:\\s*\"\\d|\"\\$schema\"\\s*:\\s*\"https?://json-schema\\.org/");
 
     /** The kind of all these inputs. With none, it is JSON on standard input. */
     static InputKind of(List<String> inputs) {
@@ -51,7 +48,7 @@ enum InputKind {
         if (start.startsWith("SQLite format 3\0")) {
             return JDBC;
         }
-        return SCHEMA_MARK.matcher(start).find() ? SCHEMA : JSON;
+        return start.contains("{") && Marks.isSchema(Path.of(input)) ? SCHEMA : JSON;
     }
 
     /** Nothing for a pipe, which can be read only once. */

@@ -1,0 +1,176 @@
+package dev.coax.cli.generate.schema;
+
+import static java.util.stream.Collectors.toCollection;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.SequencedSet;
+import java.util.Set;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * Schemas that all hold for one value: a schema and whatever its {@code $ref} and {@code allOf} bring in, outermost
+ * first. A list of these is a union. To leave out a part or a keyword only widens the type, which loses no value.
+ */
+record AllOf(SequencedSet<Node> parts) {
+    /** No schema at all, which allows every value. */
+    static final AllOf ANYTHING = new AllOf(new LinkedHashSet<>());
+
+    private static final int MAX_PARTS = 500;
+
+    static AllOf of(Node schema) {
+        return ANYTHING.and(List.of(schema));
+    }
+
+    AllOf and(Collection<Node> schemas) {
+        var all = new LinkedHashSet<>(parts);
+        schemas.forEach(schema -> gather(schema, all, new HashSet<>()));
+        return new AllOf(all);
+    }
+
+    private static void gather(Node schema, Set<Node> all, Set<Node> enclosing) {
+        if (enclosing.contains(schema)) {
+            throw schema.circular();
+        }
+        if (all.add(schema)) {
+            if (all.size() > MAX_PARTS) {
+                throw schema.failure("more than " + MAX_PARTS + " schemas apply to one value");
+            }
+            schema.check();
+            enclosing.add(schema);
+            schema.target().ifPresent(target -> gather(target, all, enclosing));
+            schema.list("allOf").forEach(part -> gather(part, all, enclosing));
+            enclosing.remove(schema);
+        }
+    }
+
+    /** The parts that all the alternatives have. */
+    static AllOf common(List<AllOf> union) {
+        var common = new LinkedHashSet<>(union.getFirst().parts);
+        union.forEach(alternative -> common.retainAll(alternative.parts));
+        return new AllOf(common);
+    }
+
+    AllOf without(AllOf other) {
+        var rest = new LinkedHashSet<>(parts);
+        rest.removeAll(other.parts);
+        return new AllOf(rest);
+    }
+
+    /** The parts that have any of the keywords. */
+    List<Node> having(String... keywords) {
+        return parts.stream().filter(part -> part.hasAny(keywords)).toList();
+    }
+
+    Stream<JsonNode> all(String keyword) {
+        return parts.stream().map(part -> part.get(keyword)).filter(value -> !value.isMissingNode());
+    }
+
+    /** Whether a part sets the keyword to {@code true}. */
+    boolean says(String keyword) {
+        return all(keyword).anyMatch(value -> value.booleanValue(false));
+    }
+
+    Optional<String> text(String keyword) {
+        return all(keyword).filter(JsonNode::isString).map(JsonNode::asString).findFirst();
+    }
+
+    Set<Kind> kinds() {
+        var kinds = EnumSet.allOf(Kind.class);
+        if (parts.stream().anyMatch(part -> !part.json().booleanValue(true))) {
+            kinds.clear();
+        } else if (!having("type").isEmpty()) {
+            all("type").forEach(type -> kinds.retainAll(Kind.named(type)));
+        } else if (!values().isEmpty()) {
+            kinds.retainAll(values().stream().map(Kind::of).toList());
+        } else if (!having("properties", "additionalProperties", "patternProperties", "discriminator")
+                .isEmpty()) {
+            // Authors leave out a type that seems obvious. If they meant otherwise, reading fails.
+            kinds.retainAll(Set.of(Kind.OBJECT));
+        } else if (!having("items", "prefixItems").isEmpty()) {
+            kinds.retainAll(Set.of(Kind.ARRAY));
+        }
+        if (says("nullable") || says("x-nullable")) {
+            kinds.add(Kind.NULL);
+        }
+        return kinds;
+    }
+
+    /** The values that every {@code enum} and {@code const} lists; none if there is neither. */
+    List<JsonNode> values() {
+        return Stream.<Collection<JsonNode>>concat(
+                        all("const").map(List::of), all("enum").map(JsonNode::values))
+                .map(LinkedHashSet::new)
+                .reduce((values, others) -> {
+                    values.retainAll(others);
+                    return values;
+                })
+                .map(List::copyOf)
+                .orElse(List.of());
+    }
+
+    boolean describesKeys() {
+        return all("properties").anyMatch(properties -> !properties.isEmpty());
+    }
+
+    /** The keys that it describes or requires. */
+    SequencedSet<String> keys() {
+        return Stream.concat(all("properties").flatMap(object -> object.propertyNames().stream()), required().stream())
+                .collect(toCollection(LinkedHashSet::new));
+    }
+
+    SequencedSet<String> required() {
+        return all("required")
+                .flatMap(JsonNode::valueStream)
+                .map(JsonNode::asString)
+                .collect(toCollection(LinkedHashSet::new));
+    }
+
+    /** What its parts say of one key; {@link #ANYTHING} if none describes it. */
+    AllOf property(String key) {
+        return ANYTHING.and(
+                parts.stream().flatMap(part -> part.property(key).stream()).toList());
+    }
+
+    /** The union of the values of the keys that it does not describe. It is empty if there may be none. */
+    List<AllOf> others() {
+        return having("additionalProperties").stream()
+                .findFirst()
+                .map(part -> {
+                    var schemas = new ArrayList<>(part.list("additionalProperties"));
+                    schemas.addAll(part.members("patternProperties").values());
+                    return union(schemas);
+                })
+                .orElse(List.of(ANYTHING));
+    }
+
+    /** The union of the elements of an array, or of a tuple and its rest. */
+    List<AllOf> elements() {
+        for (var part : parts) {
+            var tuple = part.get("items").isArray() ? "items" : "prefixItems";
+            if (part.hasAny(tuple)) {
+                var schemas = new ArrayList<>(part.list(tuple));
+                if (part.get("maxItems").asInt(Integer.MAX_VALUE) <= schemas.size()) {
+                    return union(schemas);
+                }
+                var hasRest = schemas.addAll(part.list(tuple.equals("items") ? "additionalItems" : "items"));
+                return hasRest ? union(schemas) : List.of(ANYTHING);
+            }
+        }
+        return List.of(ANYTHING.and(
+                parts.stream().flatMap(part -> part.list("items").stream()).toList()));
+    }
+
+    private static List<AllOf> union(List<Node> schemas) {
+        return schemas.stream()
+                .filter(schema -> schema.json().booleanValue(true))
+                .map(AllOf::of)
+                .toList();
+    }
+}

@@ -1,0 +1,217 @@
+package dev.coax.cli.generate.schema;
+
+import dev.coax.cli.generate.model.Message;
+import dev.coax.cli.generate.model.Names;
+import dev.coax.cli.generate.model.Property;
+import dev.coax.cli.generate.model.Shape;
+import dev.coax.cli.generate.model.Shape.Scalar;
+import dev.coax.cli.generate.model.TypeNames;
+import dev.coax.cli.generate.schema.Shapes.Hint;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a record or a sealed family of each union of objects, once. */
+final class Messages {
+    private static final int MAX_MESSAGES = 50_000;
+
+    private final Catalog catalog;
+    private final Definitions definitions;
+    private final Shapes shapes;
+    private final TypeNames names = new TypeNames();
+    private final Map<Node, String> reserved = new HashMap<>();
+    private final Map<List<List<Node>>, String> recordNames = new HashMap<>();
+    private final Map<List<List<Node>>, String> familyNames = new HashMap<>();
+    private final Map<String, Set<String>> tagsOfVariants = new HashMap<>();
+    private final List<Message> families = new ArrayList<>();
+
+    /** Records get their properties later, so that one can hold itself and a long chain needs no deep stack. */
+    private final List<Draft> drafts = new ArrayList<>();
+
+    private record Draft(String name, String doc, List<AllOf> union) {}
+
+    /** The alternatives of an object, and the named schema that they amount to, if any. */
+    private record Subject(List<AllOf> union, @Nullable Node definition, Hint hint) {}
+
+    Messages(Catalog catalog, Choices choices, @Nullable String rootName, boolean hidesNull) {
+        this.catalog = catalog;
+        this.definitions = new Definitions(catalog, choices);
+        this.shapes = new Shapes(choices, this::message, hidesNull);
+        // A schema keeps its name, whichever inline one is met before it.
+        for (var entry : catalog.schemas()) {
+            var words = entry.words();
+            reserved.put(entry.schema(), words.equals(rootName) && names.take(words) ? words : names.claim(words));
+        }
+    }
+
+    Shape shapeOf(Catalog.Entry entry) {
+        return shapes.of(List.of(AllOf.of(entry.schema())), new Hint("", entry.words()))
+                .shape();
+    }
+
+    /** The messages of the shapes so far, and all that they hold. */
+    List<Message> finish() {
+        var bodies = new ArrayList<Message.Json>();
+        while (bodies.size() < drafts.size()) {
+            bodies.add(body(drafts.get(bodies.size())));
+        }
+        return Stream.concat(families.stream(), bodies.stream().map(this::completed))
+                .toList();
+    }
+
+    private Optional<String> message(List<AllOf> union, Hint hint) {
+        var subject = subject(union, hint);
+        var identity = Definitions.identity(subject.union());
+        var known = familyNames.get(identity);
+        if (known != null) {
+            return Optional.of(known);
+        }
+        var members = new ArrayList<>(subtypes(subject));
+        members.addAll(subject.union());
+        var tags = Tags.of(members, catalog);
+        if (tags.isPresent()) {
+            var name = name(subject);
+            familyNames.put(identity, name);
+            families.add(family(name, doc(subject), tags.get()));
+            return Optional.of(name);
+        }
+        // Beside an object that may have any key, no key has a type.
+        var isMap = union.stream().noneMatch(AllOf::describesKeys)
+                || union.stream()
+                        .anyMatch(it -> !it.describesKeys() && !it.others().isEmpty());
+        return isMap ? Optional.empty() : Optional.of(record(subject));
+    }
+
+    private Subject subject(List<AllOf> union, Hint hint) {
+        return definitions
+                .of(union)
+                .map(definition -> new Subject(definitions.objects(definition), definition, hint))
+                .orElse(new Subject(union, null, hint));
+    }
+
+    private List<AllOf> subtypes(Subject subject) {
+        return subject.definition() == null ? List.of() : definitions.subtypes(subject.definition());
+    }
+
+    private Message family(String name, String doc, Tags tags) {
+        var variants = new LinkedHashMap<String, List<String>>();
+        tags.variants().forEach((values, union) -> {
+            var variant = record(subject(union, new Hint("", values.getFirst() + " " + name)));
+            variants.computeIfAbsent(variant, _ -> new ArrayList<>()).addAll(values);
+            tagsOfVariants.computeIfAbsent(variant, _ -> new LinkedHashSet<>()).add(tags.key());
+        });
+        return new Message.Family(
+                name,
+                doc,
+                tags.key(),
+                variants.entrySet().stream()
+                        .map(variant -> new Message.Variant(variant.getKey(), variant.getValue()))
+                        .toList());
+    }
+
+    private String record(Subject subject) {
+        return recordNames.computeIfAbsent(Definitions.identity(subject.union()), _ -> {
+            if (drafts.size() == MAX_MESSAGES) {
+                throw source(subject).failure("there would be more than 50,000 messages. Choose fewer with --only");
+            }
+            // The family of a schema that others extend has its name.
+            var name = subtypes(subject).isEmpty() ? name(subject) : names.claim(words(subject) + " base");
+            drafts.add(new Draft(name, doc(subject), subject.union()));
+            return name;
+        });
+    }
+
+    private String name(Subject subject) {
+        var name = subject.definition() == null ? null : reserved.remove(subject.definition());
+        var words = words(subject);
+        return name != null ? name : names.claim(words, subject.hint().holder() + " " + words);
+    }
+
+    private static String words(Subject subject) {
+        return Optional.ofNullable(subject.definition())
+                .flatMap(Node::name)
+                .orElse(subject.hint().words());
+    }
+
+    private static String doc(Subject subject) {
+        return Docs.ofMessage(source(subject));
+    }
+
+    private static Node source(Subject subject) {
+        if (subject.definition() != null) {
+            return subject.definition();
+        }
+        var common = AllOf.common(subject.union()).parts();
+        return (common.isEmpty() ? subject.union().getFirst().parts() : common).getFirst();
+    }
+
+    /** A record with the keys of all the alternatives, whose properties have no Java names yet. */
+    private Message.Json body(Draft draft) {
+        var declarations = new LinkedHashMap<String, List<AllOf>>();
+        var timesRequired = new HashMap<String, Integer>();
+        for (var alternative : draft.union()) {
+            alternative.required().forEach(key -> timesRequired.merge(key, 1, Integer::sum));
+            for (var key : alternative.keys()) {
+                var declared = alternative.property(key);
+                declarations
+                        .computeIfAbsent(key, _ -> new ArrayList<>())
+                        .addAll(declared.parts().isEmpty() ? alternative.others() : List.of(declared));
+            }
+        }
+        var properties = new ArrayList<Property>();
+        declarations.forEach((key, union) -> {
+            var isRequired = timesRequired.getOrDefault(key, 0) == draft.union().size();
+            properties.add(property(new Hint(draft.name(), key), union, isRequired));
+        });
+        var others = shapes.of(
+                draft.union().stream().flatMap(it -> it.others().stream()).toList(),
+                new Hint("", draft.name() + " value"));
+        return new Message.Json(
+                draft.name(), draft.doc(), properties, others.mayBeNull() ? Scalar.ANY : others.shape());
+    }
+
+    private Property property(Hint hint, List<AllOf> declarations, boolean isRequired) {
+        var union = declarations.stream().distinct().toList();
+        var typed = shapes.of(union, hint);
+        var goesOneWay = union.stream().anyMatch(it -> it.says("readOnly") || it.says("writeOnly"));
+        var isSure = isRequired ? typed.shape() instanceof Scalar : Ids.isIdKey(hint.words());
+        return Property.of("", hint.words(), typed.shape())
+                .nullable(typed.mayBeNull() || (!isSure && shapes.mayHideNull(union)))
+                .optional(!isRequired || goesOneWay)
+                .documented(union.isEmpty() ? "" : Docs.ofProperty(union.getFirst(), shapes.alternatives(union)));
+    }
+
+    /** Names the properties, and sees that a variant has its tags, which a discriminator need not declare. */
+    private Message completed(Message.Json body) {
+        var byKey = new LinkedHashMap<String, Property>();
+        body.properties().forEach(property -> byKey.put(property.wireName(), property));
+        for (var key : tagsOfVariants.getOrDefault(body.name(), Set.of())) {
+            var tag = Property.of("", key, Scalar.STRING);
+            byKey.merge(
+                    key,
+                    tag,
+                    (declared, _) -> tag.optional(declared.mayBeAbsent()).documented(declared.doc()));
+        }
+        var javaNames = Names.properties(List.copyOf(byKey.keySet())).iterator();
+        var properties = new ArrayList<Property>();
+        for (var it : byKey.values()) {
+            properties.add(new Property(
+                    javaNames.next(),
+                    it.wireName(),
+                    it.shape(),
+                    it.mayBeNull(),
+                    it.mayBeAbsent(),
+                    false,
+                    null,
+                    it.doc()));
+        }
+        return new Message.Json(body.name(), body.doc(), properties, body.others());
+    }
+}

@@ -1,0 +1,82 @@
+package dev.coax.cli.generate.schema;
+
+import dev.coax.cli.generate.model.Shape.Scalar;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/** Chooses the types of numbers and strings, by their formats and ranges. */
+final class Scalars {
+    private static final List<Scalar> INTEGERS = List.of(Scalar.INT, Scalar.LONG, Scalar.BIG_INTEGER);
+
+    private Scalars() {}
+
+    /** The type of a string. One with an {@code enum} is text, since servers add values. */
+    static Scalar text(List<AllOf> union) {
+        return union.stream()
+                .map(Scalars::text)
+                .reduce((a, b) -> a == b ? a : Scalar.STRING)
+                .orElseThrow();
+    }
+
+    static Scalar number(List<AllOf> union) {
+        return union.stream().map(Scalars::number).reduce(Scalars::wider).orElseThrow();
+    }
+
+    private static Scalar text(AllOf schema) {
+        return switch (schema.text("format").orElse("")) {
+            case "date" -> Scalar.DATE;
+            case "date-time" -> Scalar.OFFSET_DATE_TIME;
+            case "date-time-local" -> Scalar.LOCAL_DATE_TIME;
+            case "uuid" -> Scalar.UUID;
+            case "uri" -> Scalar.URI;
+            default -> Scalar.STRING;
+        };
+    }
+
+    private static Scalar number(AllOf schema) {
+        var format = schema.text("format").orElse("");
+        if (schema.kinds().contains(Kind.FRACTION)) {
+            return format.matches("double|float") ? Scalar.DOUBLE : Scalar.DECIMAL;
+        }
+        var lower = bounds(schema, "minimum", "exclusiveMinimum").max(BigDecimal::compareTo);
+        var upper = bounds(schema, "maximum", "exclusiveMaximum").min(BigDecimal::compareTo);
+        var declared = switch (format) {
+            case "int8", "int16", "int32", "uint8", "uint16" -> Scalar.INT;
+            case "int64", "uint32" -> Scalar.LONG;
+            case "uint64", "int128", "uint128" -> Scalar.BIG_INTEGER;
+            default -> lower.isPresent() && upper.isPresent() ? Scalar.INT : Scalar.LONG;
+        };
+        var examples = schema.all("examples").flatMap(JsonNode::valueStream);
+        return Stream.of(lower.stream(), upper.stream(), numbers(schema.values().stream()), numbers(examples))
+                .flatMap(numbers -> numbers.map(Scalars::holding))
+                .reduce(declared, Scalars::wider);
+    }
+
+    private static Stream<BigDecimal> bounds(AllOf schema, String inclusive, String exclusive) {
+        return numbers(Stream.concat(schema.all(inclusive), schema.all(exclusive)));
+    }
+
+    private static Stream<BigDecimal> numbers(Stream<JsonNode> values) {
+        return values.filter(JsonNode::isNumber).map(JsonNode::decimalValue);
+    }
+
+    private static Scalar holding(BigDecimal number) {
+        if (within(number, Integer.MIN_VALUE, Integer.MAX_VALUE)) {
+            return Scalar.INT;
+        }
+        return within(number, Long.MIN_VALUE, Long.MAX_VALUE) ? Scalar.LONG : Scalar.BIG_INTEGER;
+    }
+
+    private static boolean within(BigDecimal number, long least, long most) {
+        return number.compareTo(BigDecimal.valueOf(least)) >= 0 && number.compareTo(BigDecimal.valueOf(most)) <= 0;
+    }
+
+    private static Scalar wider(Scalar a, Scalar b) {
+        if (INTEGERS.contains(a) && INTEGERS.contains(b)) {
+            return INTEGERS.indexOf(a) > INTEGERS.indexOf(b) ? a : b;
+        }
+        return a == b ? a : Scalar.DECIMAL;
+    }
+}

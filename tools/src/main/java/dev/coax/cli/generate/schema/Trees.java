@@ -1,0 +1,65 @@
+package dev.coax.cli.generate.schema;
+
+import com.networknt.schema.serialization.node.LocationJsonNodeFactoryFactory;
+import com.networknt.schema.utils.JsonNodes;
+import dev.coax.cli.Failure;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Reads a file of JSON or YAML as a tree whose objects know their lines. */
+final class Trees {
+    static final int MAX_BYTES = 64 << 20;
+
+    private static final JsonMapper JSON = JsonMapper.builder()
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+            .build();
+
+    private Trees() {}
+
+    /** Reads a file, which errors call by the name. */
+    static JsonNode read(Path file, String name) {
+        var text = text(file, name);
+        var isYaml = name.toLowerCase(Locale.ROOT).matches("(?s).*\\.ya?ml")
+                || !(name.endsWith(".json") || text.stripLeading().startsWith("{"));
+        var tree = isYaml ? Yaml.read(text, name) : json(text, name);
+        if (tree == null || !(tree.isObject() || tree.isBoolean())) {
+            throw new Failure(name + ": expected a schema or an OpenAPI document, which is an object");
+        }
+        return tree;
+    }
+
+    private static String text(Path file, String name) {
+        try {
+            if (Files.size(file) > MAX_BYTES) {
+                throw new Failure(name + ": a document may have at most " + (MAX_BYTES >> 20) + " MB");
+            }
+            return Files.readString(file).replaceFirst("^\uFEFF", "");
+        } catch (CharacterCodingException e) {
+            throw new Failure(name + ": the text is not UTF-8", e);
+        } catch (IOException e) {
+            throw new Failure(name + ": the file cannot be read", e);
+        }
+    }
+
+    private static JsonNode json(String text, String name) {
+        try {
+            return JsonNodes.readTree(JSON, text, LocationJsonNodeFactoryFactory.getInstance());
+        } catch (JacksonException e) {
+            var at = e.getLocation();
+            var place = at == null ? "" : ", line " + at.getLineNr() + ", column " + at.getColumnNr();
+            // Jackson's asides name its own classes and settings.
+            var reason =
+                    e.getOriginalMessage().replaceFirst("(?s)(, from `| \\((start marker|for \\w+ starting)).*", "");
+            throw new Failure(name + place + ": " + reason, e);
+        }
+    }
+}
