@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 
 /** Writes a file that is not made of messages, so that it holds either all of the new content or all of the old. */
 public final class WholeFile {
@@ -17,15 +18,18 @@ public final class WholeFile {
     }
 
     /**
-     * Creates or replaces a file, which is compressed if its name ends in {@code .gz}. A device or a pipe cannot be
-     * replaced, so it is written directly.
+     * Creates or replaces a file, which is compressed if its name ends in {@code .gz}. A device, a pipe or an open
+     * descriptor cannot be replaced, so it is written directly.
      *
      * @throws java.io.UncheckedIOException if the system refuses
      */
     public static void write(Path file, Content content) {
         Failures.doing("write " + file, () -> {
-            if (Files.exists(file) && !Files.isRegularFile(file)) {
-                try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+            // A descriptor may lead to a log that the shell is adding to.
+            if (file.toString().matches("/dev/(stdout|stderr|fd/\\d+)")
+                    || (Files.exists(file) && !Files.isRegularFile(file))) {
+                try (OutputStream out =
+                        new BufferedOutputStream(Files.newOutputStream(file, StandardOpenOption.APPEND))) {
                     content.writeTo(out);
                 }
                 return;
