@@ -22,6 +22,12 @@
       <groupId>dev.coax</groupId>
       <artifactId>coax-json</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>3.0.9</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <profiles>

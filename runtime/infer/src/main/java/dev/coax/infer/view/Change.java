@@ -5,8 +5,9 @@ package dev.coax.infer.view;
  *
  * @param path its place, as a {@link dev.coax.infer.TypePath}
  * @param description what differs, with the counts that show it
+ * @param maybeChance whether it is so rare on one side that the other could well have missed it
  */
-public record Change(String path, What what, String description) {
+public record Change(String path, What what, String description, boolean maybeChance) {
     /** The sorts of change. */
     public enum What {
         FIELD_ADDED,
@@ -31,11 +32,16 @@ public record Change(String path, What what, String description) {
     /** One line that is safe for a terminal: a sign, the path and the description. */
     @Override
     public String toString() {
+        return line(0);
+    }
+
+    String line(int pathWidth) {
         String sign = switch (what) {
             case FIELD_ADDED, SHAPE_ADDED -> "+ ";
             case FIELD_REMOVED, SHAPE_REMOVED -> "- ";
             default -> "~ ";
         };
-        return sign + Words.path(path) + "  " + description;
+        String place = Words.path(path);
+        return sign + place + " ".repeat(2 + Math.max(0, pathWidth - place.length())) + description;
     }
 }

@@ -86,7 +86,7 @@ final class Comparison {
                 same = false;
             } else if (before.part() > 0) {
                 What what = kind == Kind.NULL ? What.NO_LONGER_NULL : What.KIND_REMOVED;
-                findings.oneSided(path, what, "no longer " + kind.word() + "; was in", before, after);
+                findings.oneSided(path, what, "no longer " + kind.word() + ", as it was in", before, after);
                 same = false;
             }
         }

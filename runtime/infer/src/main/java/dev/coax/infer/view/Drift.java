@@ -53,14 +53,29 @@ public record Drift(long oldItems, long newItems, List<Change> changes, List<Str
         return new Drift(old.items(), now.items(), comparison.changes(), notes);
     }
 
-    /** A line for each change, then a total and the notes. */
+    /** A line for each change, with those that may be chance last, then a total and the notes. */
     @Override
     public String toString() {
         StringBuilder text = new StringBuilder();
-        changes.forEach(change -> text.append(change).append('\n'));
-        text.append(changes.isEmpty() ? "No drift" : "\n" + Words.count(changes.size(), "change"))
+        List<Change> rare = changes.stream().filter(Change::maybeChance).toList();
+        append("", changes.stream().filter(change -> !change.maybeChance()).toList(), text);
+        append("So rare that the other side may lack them by chance:\n", rare, text);
+        text.append(changes.isEmpty() ? "No drift" : Words.count(changes.size(), "change"))
                 .append(" (old: " + Words.count(oldItems, "item") + "; new: " + Words.count(newItems, "item") + ").\n");
         notes.forEach(note -> text.append(note).append('\n'));
         return text.toString();
+    }
+
+    private static void append(String heading, List<Change> changes, StringBuilder text) {
+        if (!changes.isEmpty()) {
+            int width = changes.stream()
+                    .mapToInt(change -> Words.path(change.path()).length())
+                    .filter(length -> length <= Tree.WIDEST_NAME)
+                    .max()
+                    .orElse(0);
+            text.append(heading);
+            changes.forEach(change -> text.append(change.line(width)).append('\n'));
+            text.append('\n');
+        }
     }
 }

@@ -17,19 +17,24 @@ final class Findings {
     private long sharesCompared;
 
     void add(String path, Change.What what, String description) {
-        findings.add(new Finding(new Change(path, what, description), Double.POSITIVE_INFINITY));
+        add(new Change(path, what, description, false));
+    }
+
+    private void add(Change change) {
+        findings.add(new Finding(change, Double.POSITIVE_INFINITY));
     }
 
     /** Adds something that only one side has, and says if the other is too small to have been sure to show it. */
     void oneSided(String path, Change.What what, String description, Share seen, Share unseen) {
         boolean rare = seen.part() < seen.whole() && seen.rate() * unseen.draws() < EXPECTED;
-        add(path, what, description + " " + seen + (rare ? "; may be chance" : ""));
+        add(new Change(path, what, description + " " + seen, rare));
     }
 
     void moved(String path, String subject, Share old, Share now) {
         sharesCompared++;
         if (old.isFarFrom(now)) {
-            Change change = new Change(path, Change.What.SHARE_MOVED, subject + " went from " + old + " to " + now);
+            Change change =
+                    new Change(path, Change.What.SHARE_MOVED, subject + " went from " + old + " to " + now, false);
             findings.add(new Finding(change, old.evidenceAgainst(now)));
         }
     }

@@ -73,7 +73,7 @@ final class Shapes {
             if (was.part() == 0) {
                 findings.oneSided(path, What.SHAPE_ADDED, "new " + name + ", in", is, was);
             } else if (is.part() == 0) {
-                findings.oneSided(path, What.SHAPE_REMOVED, "no more " + name + "; was in", was, is);
+                findings.oneSided(path, What.SHAPE_REMOVED, "lost " + name + ", which was in", was, is);
             } else {
                 findings.moved(path, name, was, is);
             }

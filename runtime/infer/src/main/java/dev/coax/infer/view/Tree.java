@@ -8,7 +8,7 @@ import java.util.List;
 /** Draws rows as text in columns. */
 final class Tree {
     /** A longer name pushes the rest of its own line to the right, and leaves the other lines alone. */
-    private static final int WIDEST_NAME = 48;
+    static final int WIDEST_NAME = 48;
 
     private static final int INDENT = 3;
     private static final int WIDEST_SHARE = ">99.9%".length();

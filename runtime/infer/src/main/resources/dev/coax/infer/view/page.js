@@ -28,6 +28,7 @@
   });
   let shown = [];
   let chosen = rows[0];
+  const firstDepth = depthThatFits();
 
   // Keeps the rows that match and those above them. A search opens the way to each match.
   function search() {
@@ -43,11 +44,18 @@
       row.kept ||= row.matches;
       if (row.kept && row.parent) row.parent.kept = row.parent.branches = true;
     }
+    // What a match holds can be opened, whether or not it matches too.
+    for (const row of rows) {
+      row.open = narrowed ? row.branches : row.depth < firstDepth;
+      row.inMatch = row.parent && (row.parent.matches || row.parent.inMatch);
+      if (row.inMatch) row.kept = row.parent.branches = true;
+    }
     find('#status').textContent = `${narrowed ? `${grouped(matches)} of ` : ''}${grouped(rows.length)} rows`;
-    openTo(narrowed ? Infinity : firstDepth());
+    main.scrollTop = 0;
+    list();
   }
 
-  function firstDepth() {
+  function depthThatFits() {
     const perDepth = [];
     for (const row of rows) perDepth[row.depth] = (perDepth[row.depth] ?? 0) + 1;
     let total = 0;
