@@ -6,7 +6,6 @@ import dev.coax.infer.Maps;
 import dev.coax.infer.Summary;
 import dev.coax.infer.view.Drift;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -35,11 +34,13 @@ final class DiffCommand implements Callable<Integer> {
     JsonOptions json = new JsonOptions();
 
     @Parameters(
-            arity = "2",
-            paramLabel = "OLD NEW",
-            hideParamSyntax = true,
-            description = "Each is a saved summary, JSON data, a folder, or - for standard input.")
-    List<Path> sides = new ArrayList<>();
+            index = "0",
+            paramLabel = "OLD",
+            description = "A saved summary, JSON data, a folder, or - for standard input.")
+    Path oldPath = Path.of("");
+
+    @Parameters(index = "1", paramLabel = "NEW", description = "Likewise.")
+    Path newPath = Path.of("");
 
     DiffCommand(Streams streams) {
         this.streams = streams;
@@ -47,12 +48,12 @@ final class DiffCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (sides.stream().allMatch(Inputs::isStandard)) {
+        if (Inputs.isStandard(oldPath) && Inputs.isStandard(newPath)) {
             throw new Failure("Only one of OLD and NEW can be standard input.");
         }
         Maps maps = json.maps();
-        try (Inputs older = Inputs.of(List.of(sides.getFirst()), streams);
-                Inputs newer = Inputs.of(List.of(sides.getLast()), streams)) {
+        try (Inputs older = Inputs.of(List.of(oldPath), streams);
+                Inputs newer = Inputs.of(List.of(newPath), streams)) {
             Summary old = read(older, newer);
             Summary now = read(newer, older);
             Drift drift = JsonOptions.worded(() -> Drift.between(old, now, maps));

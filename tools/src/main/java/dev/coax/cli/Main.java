@@ -19,7 +19,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
         sortOptions = false,
-        usageHelpWidth = 100,
         description = "Finds the types of data, and writes them as Java.")
 public final class Main {
     private static final List<String> COMMANDS = List.of("infer", "merge", "diff", "generate");
