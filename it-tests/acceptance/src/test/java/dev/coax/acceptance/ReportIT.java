@@ -2,15 +2,12 @@ package dev.coax.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,13 +53,9 @@ class ReportIT {
     @Tag("shared")
     void aThousandTypesCanBeExploredInABrowser() throws IOException, InterruptedException {
         compile("classes", thousandTypes(), "-Acoax.report=" + folder);
-        Path tour = Checkout.existing("it-tests/acceptance/src/test/resources/dev/coax/acceptance/report-tour.js");
-        Path page = folder.resolve("coax-report.html");
-        Files.writeString(page, Files.readString(page) + "<script>" + Files.readString(tour) + "</script>");
 
-        List<String> seen = textOf(page).lines().toList();
+        List<String> seen = Browser.tour(folder.resolve("coax-report.html"), "report-tour.js");
 
-        seen.forEach(System.out::println);
         assertThat(seen)
                 .contains(
                         "overview: 500 systems, 80 lines drawn",
@@ -98,47 +91,5 @@ class ReportIT {
                 arguments, "-processorpath", Checkout.processorJar(), "-cp", Checkout.path(Checkout.allJars()));
         arguments.add(Files.writeString(folder.resolve("Types.java"), source));
         return Jdk.run("javac", arguments);
-    }
-
-    /** What the tour leaves in the page. */
-    private String textOf(Path page) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(chromium().toString(), "--headless", "--disable-gpu"));
-        Collections.addAll(command, "--no-first-run", "--disable-background-networking", "--disable-quic");
-        Collections.addAll(command, "--disable-component-update", "--disable-sync", "--window-size=1360,900");
-        // Chromium does not start as root with its sandbox on.
-        if (System.getProperty("user.name").equals("root")) {
-            command.add("--no-sandbox");
-        }
-        Collections.addAll(
-                command,
-                "--user-data-dir=" + folder.resolve("profile"),
-                "--dump-dom",
-                page.toUri().toString());
-        Path dom = folder.resolve("dom.html");
-        Path log = folder.resolve("chromium.log");
-        Process process = new ProcessBuilder(command)
-                .redirectOutput(dom.toFile())
-                .redirectError(log.toFile())
-                .start();
-        try {
-            assertThat(process.waitFor(2, TimeUnit.MINUTES))
-                    .as("the page finishes")
-                    .isTrue();
-        } finally {
-            process.descendants().forEach(ProcessHandle::destroyForcibly);
-            process.destroyForcibly();
-        }
-        String html = Files.readString(dom);
-        assertThat(html).as(Files.readString(log)).contains("<xmp>");
-        return html.substring(html.indexOf("<xmp>") + "<xmp>".length(), html.indexOf("</xmp>"));
-    }
-
-    private static Path chromium() {
-        return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-                .flatMap(dir -> Stream.of("chromium", "chromium-browser", "google-chrome")
-                        .map(name -> Path.of(dir, name)))
-                .filter(Files::isExecutable)
-                .findFirst()
-                .orElseThrow(() -> new AssertionError("This test needs chromium on the PATH"));
     }
 }

@@ -1,27 +1,9 @@
 // Uses a report as a reader would, and replaces it with what was seen. It runs before the page has finished loading,
 // so it tells the page of each new address itself.
-{
-  const seen = [`load: ${Math.round(performance.now())} ms`];
-  const thrown = [];
-  let slowest = 0;
-  addEventListener('error', (event) => thrown.push(event.message));
-
-  const all = (selector, within = document) => [...within.querySelectorAll(selector)];
-  const text = (selector) => document.querySelector(selector).textContent;
-  const press = (label) => all('button').find((button) => button.textContent === label).click();
+tour(({ all, text, press, step }) => {
   const go = (hash) => {
     history.replaceState(null, '', hash);
     dispatchEvent(new HashChangeEvent('hashchange'));
-  };
-  const step = (name, act) => {
-    const start = performance.now();
-    try {
-      seen.push(`${name}: ${act()}`);
-    } catch (error) {
-      thrown.push(`${name}: ${error}`);
-    }
-    document.body.getBoundingClientRect();
-    slowest = Math.max(slowest, performance.now() - start);
   };
 
   step('overview', () => `${text('.about').split(' · ')[0]}, ${all('.line').length} lines drawn`);
@@ -52,10 +34,4 @@
     go('#type=%E0constructor');
     return text('h1');
   });
-
-  seen.push(`slowest step: ${Math.round(slowest)} ms`, `errors: ${thrown.join() || 'none'}`);
-  // The text of this element is written out as it is.
-  const result = document.createElement('xmp');
-  result.textContent = seen.join('\n');
-  document.body.replaceChildren(result);
-}
+});
