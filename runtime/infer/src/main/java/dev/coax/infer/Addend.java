@@ -41,7 +41,8 @@ public sealed interface Addend {
      * @param empty how many had no characters
      * @param formats how many had each format; one that none had is left out
      * @param offsets how many of the instants end in an offset, and not in {@code Z}
-     * @param irregular how many of the instants and UUIDs are not spelled as {@code Instant} and {@code UUID} print them
+     * @param irregular how many times and UUIDs Java might spell otherwise: those that {@code Instant} or {@code UUID}
+     *     would, an offset of zero, and any fraction of a second in a time that does not end in {@code Z}
      */
     record Str(long count, long empty, Map<TextFormat, Long> formats, long offsets, long irregular, Values values)
             implements Addend {

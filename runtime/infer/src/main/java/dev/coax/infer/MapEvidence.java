@@ -40,14 +40,15 @@ record MapEvidence(long objects, Map<String, List<CountingType>> fields) {
         if (keys < MANY_KEYS || (objects >= SEVERAL_OBJECTS && fill > 0.5)) {
             return false;
         }
+        boolean hasFixedKey =
+                objects >= SEVERAL_OBJECTS && fields.values().stream().anyMatch(types -> count(types) == objects);
         if (keys >= COUNTLESS_KEYS) {
-            return fill <= SPARSE || valuesAreAlike();
+            // Many kinds of record at one place are sparse too, but all have their tag.
+            return (fill <= SPARSE && !hasFixedKey) || valuesAreAlike();
         }
         if (!valuesAreAlike()) {
             return false;
         }
-        boolean hasFixedKey =
-                objects >= SEVERAL_OBJECTS && fields.values().stream().anyMatch(types -> count(types) == objects);
         boolean holdsRecords = share(fields.values(), types -> kindOf(types) == Addend.Rec.class) >= MOST;
         return !hasFixedKey
                 && (fill <= SPARSE || holdsRecords || share(fields.keySet(), MapEvidence::hasDigit) >= MOST);

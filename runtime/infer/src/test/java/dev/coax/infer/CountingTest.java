@@ -126,7 +126,7 @@ class CountingTest {
                 1L,
                 TextFormat.URL,
                 1L);
-        assertThat(summary.type().addends()).containsExactly(new Addend.Str(11, 1, formats, 1, 2, Values.UNKNOWN));
+        assertThat(summary.type().addends()).containsExactly(new Addend.Str(11, 1, formats, 1, 1, Values.UNKNOWN));
     }
 
     @Test

@@ -51,6 +51,10 @@ class MapsTest {
 
     @Test
     void fieldsStayFields() {
+        assertThat(isMap(IntStream.range(0, 600)
+                        .mapToObj(i -> "{\"type\":\"\",\"" + word(i) + "\":" + (i % 2 == 0 ? "1}" : "[]}"))
+                        .toList()))
+                .isFalse();
         assertThat(isMap(List.of("{\"+1\":1,\"-1\":2}"))).isFalse();
         assertThat(isMap(List.of("{\"line1\":\"\",\"line2\":\"\",\"sha256\":\"\"}")))
                 .isFalse();

@@ -28,7 +28,7 @@ class SummaryTest {
               {"kind":"map","count":1,"coarsened":true,"elements":[{"kind":"null","count":12}]}]},
              {"kind":"record","count":1,"label":"/a","fields":{"a":[
               {"kind":"string","count":1,"instant":1,"offsets":1,"irregular":1,
-               "values":["2024-01-31T10:15:30+01:00",1],"complete":true}]}}]}
+               "values":["2024-01-31T10:15:30+00:00",1],"complete":true}]}}]}
             """;
 
     private static Summary read(String text) {
@@ -40,7 +40,7 @@ class SummaryTest {
         String map =
                 IntStream.range(0, 12).mapToObj(i -> "\"" + i + "\":null").collect(Collectors.joining(",", "[{", "}]"));
         String json =
-                "null true false 0.5 1 4000000000 99999999999999999999 {\"a\":\"2024-01-31T10:15:30+01:00\"}\noops\n"
+                "null true false 0.5 1 4000000000 99999999999999999999 {\"a\":\"2024-01-31T10:15:30+00:00\"}\noops\n"
                         + map;
         assertThat(read(VERSION_1))
                 .isEqualTo(infer(LABEL.limit(12).keepingValues(1).skippingMalformed(_ -> {}), json));

@@ -66,14 +66,17 @@ final class Formats {
             isRegular = digits % 3 == 0 && (text[at - 1] | text[at - 2] | text[at - 3]) != '0';
         }
         if (at == end) {
-            return Spelling.LOCAL_DATE_TIME;
+            return at == from ? Spelling.LOCAL_DATE_TIME : Spelling.IRREGULAR_LOCAL;
         }
         if (end - at == 1 && text[at] == 'Z') {
             return isRegular ? Spelling.INSTANT : Spelling.IRREGULAR_INSTANT;
         }
         boolean isOffset =
                 end - at == OFFSET && (text[at] == '+' || text[at] == '-') && minutes(text, at + 1) <= GREATEST_OFFSET;
-        return isOffset ? Spelling.INSTANT_WITH_OFFSET : null;
+        if (!isOffset) {
+            return null;
+        }
+        return at == from && minutes(text, at + 1) > 0 ? Spelling.INSTANT_WITH_OFFSET : Spelling.IRREGULAR_WITH_OFFSET;
     }
 
     /** The minutes in {@code 10:15}, or more than a day has. */

@@ -12,6 +12,8 @@ enum Spelling {
     URL(TextFormat.URL),
     INSTANT_WITH_OFFSET(TextFormat.INSTANT),
     IRREGULAR_INSTANT(TextFormat.INSTANT),
+    IRREGULAR_WITH_OFFSET(TextFormat.INSTANT),
+    IRREGULAR_LOCAL(TextFormat.LOCAL_DATE_TIME),
     IRREGULAR_UUID(TextFormat.UUID);
 
     static final List<Spelling> ALL = List.of(values());

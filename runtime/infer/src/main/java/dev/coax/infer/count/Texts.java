@@ -71,8 +71,11 @@ final class Texts {
     Addend freeze() {
         Map<TextFormat, Long> formats = new EnumMap<>(TextFormat.class);
         forEach((spelling, more) -> formats.merge(spelling.format, more, Long::sum));
-        long shifted = countOf(Spelling.INSTANT_WITH_OFFSET);
-        long respelled = shifted + countOf(Spelling.IRREGULAR_INSTANT) + countOf(Spelling.IRREGULAR_UUID);
+        long shifted = countOf(Spelling.INSTANT_WITH_OFFSET) + countOf(Spelling.IRREGULAR_WITH_OFFSET);
+        long respelled = countOf(Spelling.IRREGULAR_INSTANT)
+                + countOf(Spelling.IRREGULAR_WITH_OFFSET)
+                + countOf(Spelling.IRREGULAR_LOCAL)
+                + countOf(Spelling.IRREGULAR_UUID);
         return new Addend.Str(count, empty, formats, offsets + shifted, irregular + respelled, Sample.freeze(sample));
     }
 

@@ -23,6 +23,7 @@ class FormatsTest {
             "2024-12-31T10:15:30Z",
             "0000-01-31T10:15:30.120Z",
             "2024-04-30T10:15:30.000001+18:00",
+            "2024-04-30T10:15:30-01:00",
             "123e4567-e89b-12d3-a456-426614174000",
             "https://example.org:80/a%20b?c=d#e",
             "http://a");
@@ -65,12 +66,15 @@ class FormatsTest {
             if (time.group(3) == null) {
                 boolean isDate = time.group(1) == null;
                 var _ = LocalDateTime.parse(isDate ? text + "T00:00" : text);
-                return isDate ? Spelling.DATE : Spelling.LOCAL_DATE_TIME;
+                Spelling local = text.contains(".") ? Spelling.IRREGULAR_LOCAL : Spelling.LOCAL_DATE_TIME;
+                return isDate ? Spelling.DATE : local;
             }
             String printed = OffsetDateTime.parse(text).toInstant().toString();
-            return !text.endsWith("Z")
-                    ? Spelling.INSTANT_WITH_OFFSET
-                    : printed.equals(text) ? Spelling.INSTANT : Spelling.IRREGULAR_INSTANT;
+            if (!text.endsWith("Z")) {
+                boolean isRegular = !text.contains(".") && !text.endsWith("00:00");
+                return isRegular ? Spelling.INSTANT_WITH_OFFSET : Spelling.IRREGULAR_WITH_OFFSET;
+            }
+            return printed.equals(text) ? Spelling.INSTANT : Spelling.IRREGULAR_INSTANT;
         } catch (DateTimeParseException | IllegalArgumentException _) {
             return null;
         }
