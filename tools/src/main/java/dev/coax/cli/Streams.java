@@ -53,6 +53,19 @@ public final class Streams {
         return errIsTerminal;
     }
 
+    private Streams(InputStream in, Streams outputs) {
+        this.in = in;
+        this.bytes = outputs.bytes;
+        this.out = outputs.out;
+        this.err = outputs.err;
+        this.errIsTerminal = outputs.errIsTerminal;
+    }
+
+    /** The same outputs, with another standard input. */
+    public Streams reading(InputStream other) {
+        return new Streams(other, this);
+    }
+
     public InputStream in() {
         return in;
     }

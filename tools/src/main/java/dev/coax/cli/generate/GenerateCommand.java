@@ -1,6 +1,7 @@
 package dev.coax.cli.generate;
 
 import dev.coax.cli.Failure;
+import dev.coax.cli.JsonOptions;
 import dev.coax.cli.Streams;
 import dev.coax.cli.generate.java.Additions;
 import dev.coax.cli.generate.java.JavaWriter;
@@ -13,6 +14,7 @@ import dev.coax.cli.generate.tables.CsvMessages;
 import dev.coax.cli.generate.tables.CsvOptions;
 import dev.coax.cli.generate.tables.JdbcMessages;
 import dev.coax.cli.generate.tables.JdbcOptions;
+import dev.coax.cli.generate.samples.SampleMessages;
 import java.nio.file.Path;
 import java.util.List;
 import javax.lang.model.SourceVersion;
@@ -62,6 +64,9 @@ public final class GenerateCommand implements Runnable {
     private List<String> only = List.of();
 
     @Mixin
+    private JsonOptions json = new JsonOptions();
+
+    @Mixin
     private CsvOptions csv = new CsvOptions();
 
     @Mixin
@@ -91,7 +96,7 @@ public final class GenerateCommand implements Runnable {
             throw new Failure("--only chooses among the schemas of a JSON Schema or OpenAPI document.");
         }
         return switch (kind) {
-            case JSON -> new Model(List.of(), List.of());
+            case JSON -> SampleMessages.read(request, json, streams);
             case CSV -> CsvMessages.read(request, csv);
             case JDBC -> JdbcMessages.read(request, jdbc);
             case SCHEMA -> SchemaMessages.read(request, only);

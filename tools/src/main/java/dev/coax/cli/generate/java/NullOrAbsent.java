@@ -1,45 +1,58 @@
 package dev.coax.cli.generate.java;
 
-/** The one class that is written beside the messages, so that they need nothing of Coax to be read by Jackson. */
+/** An annotation that is written beside the messages, so that Jackson reads them without Coax's runtime. */
 final class NullOrAbsent {
     static final String NAME = "NullOrAbsent";
 
     private static final String TEXT = """
 
+            import com.fasterxml.jackson.annotation.JacksonAnnotationsInside;
+            import com.fasterxml.jackson.annotation.JsonInclude;
+            import java.lang.annotation.ElementType;
+            import java.lang.annotation.Retention;
+            import java.lang.annotation.RetentionPolicy;
+            import java.lang.annotation.Target;
             import java.util.Optional;
-            import org.jspecify.annotations.NullMarked;
             import org.jspecify.annotations.Nullable;
             import tools.jackson.core.JsonParser;
             import tools.jackson.databind.BeanProperty;
             import tools.jackson.databind.DeserializationContext;
             import tools.jackson.databind.JavaType;
             import tools.jackson.databind.ValueDeserializer;
+            import tools.jackson.databind.annotation.JsonDeserialize;
 
-            /** Reads JSON's null as an empty {@code Optional}, and a missing key as null, so that each is written back. */
-            @NullMarked
-            public final class NullOrAbsent extends ValueDeserializer<Optional<?>> {
-                private @Nullable JavaType content;
+            /** Marks an {@code Optional} that is empty for JSON's null, and is null where the key is absent. */
+            @Retention(RetentionPolicy.RUNTIME)
+            @Target({ElementType.FIELD, ElementType.METHOD, ElementType.PARAMETER})
+            @JacksonAnnotationsInside
+            @JsonInclude(JsonInclude.Include.NON_NULL)
+            @JsonDeserialize(using = NullOrAbsent.Reader.class)
+            public @interface NullOrAbsent {
+                /** Jackson's own would read both as empty. */
+                final class Reader extends ValueDeserializer<Optional<?>> {
+                    private @Nullable JavaType content;
 
-                @Override
-                public ValueDeserializer<?> createContextual(DeserializationContext context, BeanProperty property) {
-                    var forProperty = new NullOrAbsent();
-                    forProperty.content = property.getType().getContentType();
-                    return forProperty;
-                }
+                    @Override
+                    public ValueDeserializer<?> createContextual(DeserializationContext context, BeanProperty property) {
+                        var reader = new Reader();
+                        reader.content = property.getType().getContentType();
+                        return reader;
+                    }
 
-                @Override
-                public Optional<?> deserialize(JsonParser parser, DeserializationContext context) {
-                    return Optional.ofNullable(context.readValue(parser, content));
-                }
+                    @Override
+                    public Optional<?> deserialize(JsonParser parser, DeserializationContext context) {
+                        return Optional.ofNullable(context.readValue(parser, content));
+                    }
 
-                @Override
-                public Object getNullValue(DeserializationContext context) {
-                    return Optional.empty();
-                }
+                    @Override
+                    public Object getNullValue(DeserializationContext context) {
+                        return Optional.empty();
+                    }
 
-                @Override
-                public @Nullable Object getAbsentValue(DeserializationContext context) {
-                    return null;
+                    @Override
+                    public @Nullable Object getAbsentValue(DeserializationContext context) {
+                        return null;
+                    }
                 }
             }
             """;

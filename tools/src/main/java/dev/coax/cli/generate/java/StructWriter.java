@@ -23,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.NullMarked;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.annotation.JsonDeserialize;
 import tools.jackson.databind.annotation.JsonNaming;
 
 /** Writes a message with properties: a record, or a class with fields where no constructor could take them all. */
@@ -102,7 +101,7 @@ final class StructWriter {
                         .collect(CodeBlock.joining(", ", " implements ", ""));
         code.add(isRecord ? asRecord(members, supertypes) : asClass(members, supertypes));
         var name = types.named(message.name());
-        return properties.stream().anyMatch(Property::mayBeAbsent)
+        return properties.stream().anyMatch(it -> it.mayBeAbsent() && !JavaTypes.hasThreeStates(it))
                 ? SourceFile.of(name, code.build(), JsonInclude.Include.NON_NULL)
                 : SourceFile.of(name, code.build());
     }
@@ -119,19 +118,16 @@ final class StructWriter {
             annotations.add(CodeBlock.of(
                     "@$T($L)", isRow ? Row.Column.class : JsonProperty.class, JavaText.literal(property.wireName())));
         }
-        if (property.mayBeAbsent()) {
-            annotations.add(CodeBlock.of("@$T($T.NON_NULL)", JsonInclude.class, JsonInclude.Include.class));
-        }
         if (JavaTypes.hasThreeStates(property)) {
-            annotations.add(
-                    CodeBlock.of("@$T(using = $T.class)", JsonDeserialize.class, types.named(NullOrAbsent.NAME)));
+            annotations.add(CodeBlock.of("@$L", NullOrAbsent.NAME));
+        } else if (property.mayBeAbsent()) {
+            annotations.add(CodeBlock.of("@$T($T.NON_NULL)", JsonInclude.class, JsonInclude.Include.class));
         }
         var link = property.link();
         boolean isLinked = added.stream().map(AnnotationSpec::type).anyMatch(ClassName.get(Identifier.class)::equals);
         var comment = link == null || isLinked
                 ? ""
-                : (link.isCertain() ? "A link to " : "Perhaps a link to ") + link.message()
-                        + ": mark it with @Identifier and the ontology's class.";
+                : (link.isCertain() ? "A link to " : "Perhaps a link to ") + link.message() + ".";
         return new Member(annotations, types.of(property), property.name(), property.doc(), comment);
     }
 

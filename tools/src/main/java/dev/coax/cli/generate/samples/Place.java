@@ -1,0 +1,26 @@
+package dev.coax.cli.generate.samples;
+
+import dev.coax.cli.generate.model.English;
+import dev.coax.cli.generate.model.Names;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where values were found.
+ *
+ * @param holder the object that has them, or null for the items
+ * @param name words that could name their type
+ * @param path for people to read, as {@code issue.labels[]}
+ */
+record Place(@Nullable Node holder, String name, String path) {
+    Place field(Node object, String key) {
+        return new Place(object, String.join(" ", Names.words(key)), path.isEmpty() ? key : path + "." + key);
+    }
+
+    Place each() {
+        return new Place(holder, English.singular(name), path + "[]");
+    }
+
+    String lastWord() {
+        return name.substring(name.lastIndexOf(' ') + 1);
+    }
+}
