@@ -65,11 +65,8 @@ public final class JavaWriter {
     }
 
     private void use(Shape shape) {
-        switch (shape) {
-            case Shape.Ref ref -> used.add(ref.message());
-            case Shape.ListOf list -> use(list.element());
-            case Shape.MapOf map -> use(map.value());
-            case Shape.Scalar _ -> {}
+        if (shape.innermost() instanceof Shape.Ref ref) {
+            used.add(ref.message());
         }
     }
 

@@ -17,7 +17,6 @@ final class NullOrAbsent {
             import tools.jackson.core.JsonParser;
             import tools.jackson.databind.BeanProperty;
             import tools.jackson.databind.DeserializationContext;
-            import tools.jackson.databind.JavaType;
             import tools.jackson.databind.ValueDeserializer;
             import tools.jackson.databind.annotation.JsonDeserialize;
 
@@ -29,19 +28,24 @@ final class NullOrAbsent {
             @JsonDeserialize(using = NullOrAbsent.Reader.class)
             public @interface NullOrAbsent {
                 /** Jackson's own would read both as empty. */
-                final class Reader extends ValueDeserializer<Optional<?>> {
-                    private @Nullable JavaType content;
+                final class Reader extends ValueDeserializer<Object> {
+                    private BeanProperty property;
+                    private volatile ValueDeserializer<?> values;
 
                     @Override
                     public ValueDeserializer<?> createContextual(DeserializationContext context, BeanProperty property) {
                         var reader = new Reader();
-                        reader.content = property.getType().getContentType();
+                        reader.property = property;
                         return reader;
                     }
 
                     @Override
-                    public Optional<?> deserialize(JsonParser parser, DeserializationContext context) {
-                        return Optional.ofNullable(context.readValue(parser, content));
+                    public Object deserialize(JsonParser parser, DeserializationContext context) {
+                        if (values == null) {
+                            // Not sooner, since a type may hold itself.
+                            values = context.findContextualValueDeserializer(property.getType(), property);
+                        }
+                        return values.deserialize(parser, context);
                     }
 
                     @Override

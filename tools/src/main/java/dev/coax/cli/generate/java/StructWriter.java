@@ -2,6 +2,7 @@ package dev.coax.cli.generate.java;
 
 import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonAnySetter;
+import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
@@ -123,6 +124,9 @@ final class StructWriter {
         } else if (property.mayBeAbsent()) {
             annotations.add(CodeBlock.of("@$T($T.NON_NULL)", JsonInclude.class, JsonInclude.Include.class));
         }
+        if (!isRow) {
+            keepOffsets(property.shape(), annotations);
+        }
         var link = property.link();
         boolean isLinked = added.stream().map(AnnotationSpec::type).anyMatch(ClassName.get(Identifier.class)::equals);
         var comment = link == null || isLinked
@@ -132,14 +136,20 @@ final class StructWriter {
     }
 
     private Member otherKeys(Message.Json json) {
+        var annotations = new ArrayList<CodeBlock>();
+        annotations.add(CodeBlock.of("@$T @$T", JsonAnySetter.class, JsonAnyGetter.class));
+        annotations.add(CodeBlock.of("@$T(constant = $S)", Field.class, "[]"));
+        keepOffsets(json.others(), annotations);
+        var type = types.of(new Shape.MapOf(json.others(), false));
+        return new Member(annotations, type, json.otherKeys(), "", "");
+    }
 
-        return new Member(
-                List.of(CodeBlock.of(
-                        "@$T @$T @$T(constant = \"[]\")", JsonAnySetter.class, JsonAnyGetter.class, Field.class)),
-                types.of(new Shape.MapOf(json.others(), false)),
-                json.otherKeys(),
-                "",
-                "");
+    /** A plain mapper would move these times to UTC. */
+    private static void keepOffsets(Shape shape, List<CodeBlock> annotations) {
+        if (shape.innermost() == Shape.Scalar.OFFSET_DATE_TIME) {
+            annotations.add(
+                    CodeBlock.of("@$1T(without = $1T.Feature.ADJUST_DATES_TO_CONTEXT_TIME_ZONE)", JsonFormat.class));
+        }
     }
 
     private CodeBlock asRecord(List<Member> members, CodeBlock supertypes) {

@@ -2,6 +2,15 @@ package dev.coax.cli.generate.model;
 
 /** The type of a value. */
 public sealed interface Shape {
+    /** This shape or, for a collection, that of what it finally holds. */
+    default Shape innermost() {
+        return switch (this) {
+            case ListOf list -> list.element().innermost();
+            case MapOf map -> map.value().innermost();
+            case Scalar _, Ref _ -> this;
+        };
+    }
+
     /** A type that is not generated. The writer makes it primitive where it cannot be missing and is no id. */
     enum Scalar implements Shape {
         BOOLEAN,

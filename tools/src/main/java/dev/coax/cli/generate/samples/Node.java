@@ -2,8 +2,8 @@ package dev.coax.cli.generate.samples;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +44,7 @@ abstract sealed class Node {
 
     /** Objects with the same meaning, whose keys may differ. */
     static final class Struct extends Node {
-        final SortedMap<String, Slot> fields = new TreeMap<>();
+        final NavigableMap<String, Slot> fields = new TreeMap<>();
         long count;
 
         Struct(Place place) {
@@ -67,7 +67,7 @@ abstract sealed class Node {
     /** Objects that a tag tells apart. */
     static final class Family extends Node {
         final String tag;
-        final SortedMap<String, Struct> variants = new TreeMap<>();
+        final NavigableMap<String, Struct> variants = new TreeMap<>();
 
         Family(Place place, String tag) {
             super(place);

@@ -114,8 +114,8 @@ final class Tags {
                 .map(key -> split(records, key))
                 .filter(Objects::nonNull)
                 .min(Comparator.comparing((Split it) -> !isNamedLikeOne(it.tag()))
-                        .thenComparing(it -> -it.explained())
-                        .thenComparing(it -> it.variants().size()))
+                        .thenComparingDouble(it -> -it.explained())
+                        .thenComparingInt(it -> it.variants().size()))
                 .orElse(null);
     }
 
