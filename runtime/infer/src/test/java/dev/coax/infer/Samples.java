@@ -12,12 +12,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** JSON for the tests, and short ways to infer it. */
-final class Samples {
+public final class Samples {
     static final Inference KIND = Inference.by(Equivalence.KIND);
     static final Inference LABEL = Inference.by(Equivalence.LABEL);
 
     /** Keeps arrays of different lengths apart. */
-    static final Equivalence LENGTH = new Equivalence() {
+    public static final Equivalence LENGTH = new Equivalence() {
         @Override
         public String name() {
             return "length";

@@ -93,7 +93,7 @@
     if (row.branches) line.ariaExpanded = row.open;
     const name = make('span', row.step ? 'name' : 'name shape', row.name);
     name.style.paddingLeft = `min(${row.depth * 16}px, 20vw)`;
-    const bar = make('span', 'bar');
+    const bar = make('span', row.absent > 0 ? 'bar absent' : 'bar');
     row.counts.forEach((count, kind) => {
       if (count === 0) return;
       const part = bar.appendChild(make('i', KINDS[kind]));

@@ -10,8 +10,6 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.util.List;
-import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -20,22 +18,7 @@ import java.util.stream.IntStream;
 final class Samples {
     static final Inference BY_KIND = Inference.by(Equivalence.KIND);
     static final Inference BY_LABEL = Inference.by(Equivalence.LABEL);
-    static final Inference BY_LENGTH = Inference.by(new Equivalence() {
-        @Override
-        public String name() {
-            return "length";
-        }
-
-        @Override
-        public String ofRecord(List<String> sortedKeys, Map<String, String> tags) {
-            return "";
-        }
-
-        @Override
-        public String ofArray(long length) {
-            return Long.toString(length);
-        }
-    });
+    static final Inference BY_LENGTH = Inference.by(dev.coax.infer.Samples.LENGTH);
 
     private Samples() {}
 
