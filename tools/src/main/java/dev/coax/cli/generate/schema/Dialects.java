@@ -17,7 +17,9 @@ import tools.jackson.databind.JsonNode;
  * compiled, and no meta-schema that it names is loaded.
  */
 final class Dialects {
-    private static final Dialect DRAFT_4 = dialect(SpecificationVersion.DRAFT_4, "id");
+    /** As draft 6, since here {@code additionalProperties: false} is parsed as a schema, which draft 4 would refuse. */
+    private static final Dialect DRAFT_4 = dialect(SpecificationVersion.DRAFT_6, "id");
+
     private static final Dialect DRAFT_7 = dialect(SpecificationVersion.DRAFT_7, "$id");
     private static final Dialect CURRENT = dialect(SpecificationVersion.DRAFT_2020_12, "$id");
 

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes a record or a sealed family of each union of objects, once. */
 final class Messages {
-    private static final int MAX_MESSAGES = 50_000;
+    private static final int MAX_MESSAGES = 20_000;
 
     private final Catalog catalog;
     private final Definitions definitions;
@@ -30,6 +30,7 @@ final class Messages {
     private final Map<List<List<Node>>, String> recordNames = new HashMap<>();
     private final Map<List<List<Node>>, String> familyNames = new HashMap<>();
     private final Map<String, Set<String>> tagsOfVariants = new HashMap<>();
+    private final Map<String, String> keysOfInline = new HashMap<>();
     private final List<Message> families = new ArrayList<>();
 
     /** Records get their properties later, so that one can hold itself and a long chain needs no deep stack. */
@@ -62,7 +63,10 @@ final class Messages {
         while (bodies.size() < drafts.size()) {
             bodies.add(body(drafts.get(bodies.size())));
         }
-        return Stream.concat(families.stream(), bodies.stream().map(this::completed))
+        keysOfInline.keySet().removeAll(tagsOfVariants.keySet());
+        return Stream.concat(
+                        families.stream(),
+                        Repeats.shared(bodies, keysOfInline).stream().map(this::completed))
                 .toList();
     }
 
@@ -119,11 +123,15 @@ final class Messages {
     private String record(Subject subject) {
         return recordNames.computeIfAbsent(Definitions.identity(subject.union()), _ -> {
             if (drafts.size() == MAX_MESSAGES) {
-                throw source(subject).failure("there would be more than 50,000 messages. Choose fewer with --only");
+                throw source(subject)
+                        .failure("there would be more than " + MAX_MESSAGES + " messages. Choose fewer with --only");
             }
             // The family of a schema that others extend has its name.
             var name = subtypes(subject).isEmpty() ? name(subject) : names.claim(words(subject) + " base");
             drafts.add(new Draft(name, doc(subject), subject.union()));
+            if (subject.definition() == null && !subject.hint().holder().isEmpty()) {
+                keysOfInline.put(name, Names.type(subject.hint().words()));
+            }
             return name;
         });
     }

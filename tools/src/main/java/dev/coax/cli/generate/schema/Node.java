@@ -52,7 +52,12 @@ final class Node {
     }
 
     boolean hasAny(String... keywords) {
-        return Stream.of(keywords).anyMatch(keyword -> !get(keyword).isMissingNode());
+        for (var keyword : keywords) {
+            if (json.has(keyword) && !get(keyword).isMissingNode()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether it is a {@code $ref} that adds no structure. */

@@ -99,6 +99,23 @@ class JsonSchemaTest {
     }
 
     @Test
+    void anInlineObjectThatRepeatsUnderOneKeyHasOneType() {
+        assertThat(outline.of("""
+                $defs:
+                  A: {properties: {user: &user {properties: {home: {properties: {city: {type: string}}}}}}}
+                  B: {properties: {users: {items: *user}}}
+                  C: {properties: {user: {<<: *user, required: [home]}}}
+                """))
+                .containsExactly(
+                        "A(user? User)",
+                        "B(users? [User])",
+                        "C(user? CUser)",
+                        "User(home? Home)",
+                        "CUser(home Home)",
+                        "Home(city? string)");
+    }
+
+    @Test
     void allOfMergesAndAWrapperMakesNoTypeOfItsOwn() {
         assertThat(outline.of("""
                 $defs:
@@ -185,6 +202,7 @@ class JsonSchemaTest {
         assertThat(outline.of("""
                 $schema: http://json-schema.org/draft-04/schema#
                 id: http://example.com/root.json#
+                additionalProperties: false
                 properties: {id: {$ref: "#key"}, next: {$ref: "#/properties/id"}}
                 definitions: {Key: {id: "#key", type: integer}}
                 """)).containsExactly("Root(@id? long, next? long)");
@@ -207,6 +225,14 @@ class JsonSchemaTest {
                 .collect(Collectors.joining("", "$defs:\n", ""));
 
         assertThat(outline.of(chain, "T0")).hasSize(2000).endsWith("T1999(next? T0)");
+    }
+
+    @Test
+    void choicesThatMultiplyPastTheLimitLeaveWhatTheyShare() {
+        var choice = "{oneOf: [{properties: {a: {}}}, {properties: {b: {}}}]}, ";
+
+        assertThat(outline.of("{properties: {x: {type: string}}, allOf: [" + choice.repeat(40) + "]}"))
+                .containsExactly("Root(x? string)");
     }
 
     @Test
