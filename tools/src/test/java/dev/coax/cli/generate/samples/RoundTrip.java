@@ -10,9 +10,9 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Checks that generated types write back the JSON that they read. */
-final class RoundTrip {
+public final class RoundTrip {
     /** Keeps the digits of decimals, so that 1.10 differs from 1.1. */
-    static final JsonMapper EXACT = JsonMapper.builder()
+    public static final JsonMapper EXACT = JsonMapper.builder()
             .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
             .build();
 
@@ -21,7 +21,7 @@ final class RoundTrip {
     private RoundTrip() {}
 
     /** Through Coax, to the digit; and through a plain mapper, which reads a decimal in any JSON as a double. */
-    static <T> void check(Class<T> type, List<JsonNode> items) {
+    public static <T> void check(Class<T> type, List<JsonNode> items) {
         assertThat(items).isNotEmpty();
         var format = Json.document(type);
         for (var item : items) {
