@@ -16,16 +16,23 @@ import dev.coax.cli.generate.tables.CsvOptions;
 import dev.coax.cli.generate.tables.JdbcMessages;
 import dev.coax.cli.generate.tables.JdbcOptions;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** {@code coax generate}: reads a model of messages from its input, and writes it as Java. */
-@Command(name = "generate", description = "Writes Java records for JSON samples, CSV files, a database or a schema.")
+@Command(
+        name = "generate",
+        abbreviateSynopsis = true,
+        description = "Writes Java records for JSON samples, CSV files, a database or a schema.")
 public final class GenerateCommand implements Runnable {
     private final Streams streams;
 
@@ -72,6 +79,9 @@ public final class GenerateCommand implements Runnable {
     @Mixin
     private JdbcOptions jdbc = new JdbcOptions();
 
+    @Spec
+    private @Nullable CommandSpec spec;
+
     public GenerateCommand(Streams streams) {
         this.streams = streams;
     }
@@ -92,6 +102,7 @@ public final class GenerateCommand implements Runnable {
     }
 
     private Model read(InputKind kind, Request request) {
+        refuseOptionsOfOthers(kind);
         if (!only.isEmpty() && kind != InputKind.SCHEMA) {
             throw new Failure("--only chooses among the schemas of a JSON Schema or OpenAPI document.");
         }
@@ -101,6 +112,20 @@ public final class GenerateCommand implements Runnable {
             case JDBC -> JdbcMessages.read(request, jdbc);
             case SCHEMA -> SchemaMessages.read(request, only);
         };
+    }
+
+    /** Each mixin is named for the kind of input that it serves. */
+    private void refuseOptionsOfOthers(InputKind kind) {
+        var command = Objects.requireNonNull(spec);
+        var given = command.commandLine().getParseResult().matchedOptions();
+        for (var other : EnumSet.complementOf(EnumSet.of(kind))) {
+            var mixin = command.mixins().get(other.toString());
+            for (var option : given) {
+                if (mixin != null && mixin.findOption(option.longestName()) != null) {
+                    throw new Failure(option.longestName() + " is for " + other + ", but the input is " + kind + ".");
+                }
+            }
+        }
     }
 
     private void checkNames() {

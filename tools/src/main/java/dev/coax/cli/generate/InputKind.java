@@ -19,12 +19,17 @@ enum InputKind {
 
     private static final int START = 4096;
 
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
     /** The kind of all these inputs. With none, it is JSON on standard input. */
     static InputKind of(List<String> inputs) {
         var kinds = inputs.stream().map(InputKind::of).distinct().sorted().toList();
         if (kinds.size() > 1) {
             throw new Failure("The inputs are of different kinds: "
-                    + kinds.toString().toLowerCase(Locale.ROOT)
+                    + kinds
                     + ". Generate from each kind in turn, or name one with --from.");
         }
         return kinds.isEmpty() ? JSON : kinds.getFirst();

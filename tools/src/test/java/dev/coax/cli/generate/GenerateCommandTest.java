@@ -76,6 +76,7 @@ class GenerateCommandTest {
             delimiter = '|',
             value = {
                 "{}        | --package=a.class | cannot name a package",
+                "{}        | --no-header       | is for csv, but the input is json",
                 "{}        | --name=../A       | cannot name a type",
                 "{}        | --name=String     | Try StringMessage",
                 "''        | -                 | no items",
@@ -87,6 +88,12 @@ class GenerateCommandTest {
         assertThat(run.exit()).isOne();
         assertThat(run.err()).contains(words);
         assertThat(order.getParent()).doesNotExist();
+    }
+
+    @Test
+    void refusesAKeyThatNoFormatCouldWriteBack() {
+        assertThat(Run.piping("{\"\\ud800\":1}", "generate", "--out", folder).err())
+                .contains("line 1", "malformed");
     }
 
     @Test

@@ -11,11 +11,6 @@ public record SourceFile(ClassName type, String text) {
     private static final String START = "static {\n";
     private static final String END = "}\n}\n";
 
-    /** A file as JavaPoet lays it out. */
-    public static SourceFile of(JavaFile file) {
-        return new SourceFile(ClassName.get(file.packageName(), file.typeSpec().name()), file.toString());
-    }
-
     /**
      * A file that holds a declaration exactly as it is laid out. JavaPoet would run a record's components together, so
      * it is given the declaration as the body of a class, and only finds the imports.

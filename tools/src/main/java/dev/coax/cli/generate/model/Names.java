@@ -45,6 +45,11 @@ public final class Names {
                 .toList();
     }
 
+    /** Those words, with a space between each two. */
+    public static String phrase(String text) {
+        return String.join(" ", words(text));
+    }
+
     /** A name for a type, in ASCII since it names a file too. {@link TypeNames} makes it unique. */
     public static String type(String text) {
         var name = shortened(capitalized(words(text)).replaceAll("[^A-Za-z0-9]", ""));

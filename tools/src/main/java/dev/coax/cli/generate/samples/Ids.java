@@ -37,12 +37,12 @@ final class Ids {
     }
 
     private void find(Node.Struct struct) {
-        var type = String.join(" ", Names.words(names.of(struct)));
+        var type = Names.phrase(names.of(struct));
         var place = struct.places.getFirst().name();
         var best = Stream.of("id", type + " id", place + " id", "uuid", "guid");
         Stream.concat(best, KEY_WORDS.stream().sorted())
                 .flatMap(words -> struct.fields.entrySet().stream()
-                        .filter(field -> words(field.getKey()).equals(words))
+                        .filter(field -> Names.phrase(field.getKey()).equals(words))
                         .filter(field -> couldIdentify(field.getValue(), struct, KEY_WORDS.contains(words))))
                 .findFirst()
                 .ifPresent(id -> {
@@ -124,9 +124,5 @@ final class Ids {
                 .distinct()
                 .toList();
         return found.size() == 1 ? found.getFirst() : null;
-    }
-
-    private static String words(String key) {
-        return String.join(" ", Names.words(key));
     }
 }

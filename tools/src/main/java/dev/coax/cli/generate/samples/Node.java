@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,9 @@ abstract sealed class Node {
         return places.getFirst().holder();
     }
 
+    /** The keys of its objects, or the values of its tag. */
+    abstract Set<String> keys();
+
     /** The nodes that are directly in it. */
     abstract Stream<Node> parts();
 
@@ -59,6 +63,11 @@ abstract sealed class Node {
         }
 
         @Override
+        Set<String> keys() {
+            return fields.keySet();
+        }
+
+        @Override
         Stream<Node> parts() {
             return fields.values().stream().flatMap(Slot::nodes);
         }
@@ -76,6 +85,11 @@ abstract sealed class Node {
 
         Struct variant(String value) {
             return (Struct) Objects.requireNonNull(variants.get(value)).current();
+        }
+
+        @Override
+        Set<String> keys() {
+            return variants.keySet();
         }
 
         @Override

@@ -110,6 +110,6 @@ final class NodeNames {
                 .flatMap(field -> field.getValue().scalars.only(Addend.Str.class).stream())
                 .flatMap(strings -> strings.values().counts().entrySet().stream())
                 .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-                .map(value -> String.join(" ", Names.words(value.getKey())));
+                .map(value -> Names.phrase(value.getKey()));
     }
 }

@@ -13,7 +13,11 @@ import org.jspecify.annotations.Nullable;
  */
 record Place(@Nullable Node holder, String name, String path) {
     Place field(Node object, String key) {
-        return new Place(object, String.join(" ", Names.words(key)), path.isEmpty() ? key : path + "." + key);
+        return new Place(object, Names.phrase(key), path.isEmpty() ? key : path + "." + key);
+    }
+
+    Place variant(Node family, String tag) {
+        return new Place(family, Names.phrase(tag), path);
     }
 
     Place each() {

@@ -30,7 +30,7 @@ public final class SampleMessages {
         var at = options.at().orElse(null);
         var type = Samples.count(inputs, options, streams);
         var given = request.name();
-        var words = given == null ? subject(inputs, at) : String.join(" ", Names.words(given));
+        var words = given == null ? subject(inputs, at) : Names.phrase(given);
         var top = Slot.of(type.addends(), new Place(null, words, ""));
         var elements = at == null && top.counts.size() == 1 ? top.elements : null;
         var items = elements == null ? top : elements;
@@ -96,6 +96,6 @@ public final class SampleMessages {
             format = "array" + type + (at.matches("/?") ? "" : ".at(" + JavaText.literal(at) + ")");
         }
         var path = file.map(it -> "Path.of(" + JavaText.literal(it) + ")").orElse("path");
-        return "Stream<" + root + "> messages = Json." + format + ".file(" + path + ").pull();";
+        return "var messages = Json." + format + ".file(" + path + ").pull();";
     }
 }

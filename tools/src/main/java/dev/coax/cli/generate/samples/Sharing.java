@@ -21,18 +21,17 @@ final class Sharing {
     /** The nodes under a slot once they are shared, the outer ones first. */
     static List<Node> share(Slot root) {
         var sharing = new Sharing();
-        var earlier = new ArrayList<Node>();
+        var earlier = new Candidates();
         for (var node : reachable(root)) {
             if (node.current() != node) {
                 continue;
             }
             // A variant is joined along with its family, or not at all.
-            var best = node.holder() instanceof Node.Family ? null : mostAlike(node, earlier);
-            if (best == null) {
-                earlier.add(node);
-            } else {
+            var best = node.holder() instanceof Node.Family ? null : mostAlike(node, earlier.near(node));
+            if (best != null) {
                 sharing.joinAll(best, node);
             }
+            earlier.add(node.current());
         }
         var nodes = reachable(root);
         countEmptyObjects(root);
@@ -64,7 +63,7 @@ final class Sharing {
         Node best = null;
         double most = 0;
         for (var other : earlier) {
-            double likeness = other.current() == other ? Likeness.of(other, node) : 0;
+            double likeness = Likeness.of(other, node);
             if (likeness > most) {
                 best = other;
                 most = likeness;

@@ -91,8 +91,7 @@ final class Slot {
         }
         var family = new Node.Family(place, split.tag());
         split.variants()
-                .forEach((value, variant) ->
-                        family.variants.put(value, struct(variant, new Place(family, value, place.path()))));
+                .forEach((value, variant) -> family.variants.put(value, struct(variant, place.variant(family, value))));
         return family;
     }
 

@@ -93,7 +93,7 @@ final class Tags {
     }
 
     static boolean isNamedLikeOne(String key) {
-        return TAG_NAME.matcher(String.join(" ", Names.words(key))).matches();
+        return TAG_NAME.matcher(Names.phrase(key)).matches();
     }
 
     private static boolean mayBe(String key, Set<String> values, long objects) {
@@ -104,7 +104,7 @@ final class Tags {
             return values.stream().allMatch(VALUE.asMatchPredicate());
         }
         return objects >= (long) EVIDENCE * values.size()
-                && !PRIVATE_NAME.matcher(String.join(" ", Names.words(key))).matches()
+                && !PRIVATE_NAME.matcher(Names.phrase(key)).matches()
                 && values.stream().allMatch(PLAIN_VALUE.asMatchPredicate());
     }
 
