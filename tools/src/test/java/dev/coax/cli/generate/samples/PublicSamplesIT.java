@@ -59,6 +59,13 @@ class PublicSamplesIT {
     }
 
     @Test
+    void theSameInputGivesTheSameFiles(@TempDir Path out) {
+        // A file that differed would be refused.
+        generate(out, "again", GITHUB, TATE, "--threads", 1);
+        generate(out, "again", TATE, GITHUB, "--threads", 3);
+    }
+
+    @Test
     void stripeAsOneDocument() {
         RoundTrip.check(compiled.type("stripe.Root"), List.of(EXACT.readTree(STRIPE)));
     }
