@@ -178,6 +178,19 @@ class ShapeTest {
     }
 
     @Test
+    void nullAndEmptyStayApartBetweenNullableOptionals() {
+        Program.of("""
+                record A(@Nullable Optional<String> a, @Nullable Optional<List<String>> b, @Nullable Optional<String> c) {}
+                record B(@Nullable Optional<Integer> a, @Nullable Optional<List<String>> b, Optional<String> c) {}
+                @Integration interface M { B convert(A a); }
+                """).runs("""
+                equal(new B(null, null, Optional.empty()), new MImpl().convert(new A(null, null, null)));
+                equal(new B(Optional.of(1), Optional.empty(), Optional.empty()),
+                    new MImpl().convert(new A(Optional.of("1"), Optional.empty(), Optional.empty())));
+                """);
+    }
+
+    @Test
     void aRequiredTargetIsCheckedWhateverTheSourceClaims() {
         Program.of("""
                 @NullMarked record Tag(String text) { @Coerces static Tag of(String s) { return s.isEmpty() ? null : new Tag(s); } }

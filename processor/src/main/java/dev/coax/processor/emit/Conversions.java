@@ -3,6 +3,7 @@ package dev.coax.processor.emit;
 import com.palantir.javapoet.ClassName;
 import dev.coax.processor.model.Container;
 import dev.coax.processor.model.Member;
+import dev.coax.processor.model.Nullness;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Wrapper;
 import dev.coax.processor.model.plan.Flow;
@@ -40,6 +41,24 @@ final class Conversions {
     }
 
     Expr flow(Flow flow, Expr source) {
+        // Where both sides declare it, an Optional that is null says something other than an empty one.
+        boolean keepsNull = flow.orElse() == null
+                && source.type().is(Optional.class)
+                && Stream.of(flow.source(), flow.target())
+                        .allMatch(type -> type.is(Optional.class) && type.nullness() == Nullness.NULLABLE);
+        if (!keepsNull) {
+            return rewrapped(flow, source);
+        }
+        Expr given = body.repeatable(source);
+        return Expr.operation(
+                flow.target(),
+                Expr.Presence.MAYBE_NULL,
+                "$L == null$W? null$W: $L",
+                given.code(),
+                rewrapped(flow, given).code());
+    }
+
+    private Expr rewrapped(Flow flow, Expr source) {
         Type target = Wrapper.written(flow.target());
         Value.Literal orElse = flow.orElse();
         Expr value = convert(flow.pair(), Wrappers.unwrap(source), flow.isRequired() && orElse == null);
