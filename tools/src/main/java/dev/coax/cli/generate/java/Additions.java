@@ -22,6 +22,11 @@ public interface Additions {
         return List.of();
     }
 
+    /** Whether the counterpart of each JSON object holds its other keys too. */
+    default boolean pairsOtherKeys() {
+        return false;
+    }
+
     /** More files, in any package. */
     default List<SourceFile> files() {
         return List.of();

@@ -138,7 +138,9 @@ final class StructWriter {
     private Member otherKeys(Message.Json json) {
         var annotations = new ArrayList<CodeBlock>();
         annotations.add(CodeBlock.of("@$T @$T", JsonAnySetter.class, JsonAnyGetter.class));
-        annotations.add(CodeBlock.of("@$T(constant = $S)", Field.class, "[]"));
+        if (!additions.pairsOtherKeys()) {
+            annotations.add(CodeBlock.of("@$T(constant = $S)", Field.class, "[]"));
+        }
         keepOffsets(json.others(), annotations);
         var type = types.of(new Shape.MapOf(json.others(), false));
         return new Member(annotations, type, json.otherKeys(), "", "");

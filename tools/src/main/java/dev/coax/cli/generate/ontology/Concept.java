@@ -21,7 +21,8 @@ import java.util.Set;
 
 /** The ontology's type for a message with properties, and how the two pair. */
 final class Concept {
-    private static final Set<String> ID_WORDS = Set.of("id", "uuid", "guid", "pk", "key");
+    private static final Set<String> ID_WORDS = Set.of("id", "uuid", "guid");
+    private static final Set<Shape> GIVEN = Set.of(Shape.Scalar.INT, Shape.Scalar.LONG, Shape.Scalar.UUID);
 
     final Message.Struct message;
 
@@ -110,21 +111,16 @@ final class Concept {
 
     /** A key that means something, such as a year or a country's code, is data: nobody could make up another. */
     private boolean isSurrogate(Property id) {
-        if (!(message instanceof Message.Row row)) {
-            return true;
+        if (message.properties().stream().filter(Property::isId).count() > 1) {
+            return false;
         }
         List<String> words = Names.words(id.wireName());
-        boolean isNamedSo = !words.isEmpty()
-                && (ID_WORDS.contains(words.getLast())
-                        || words.getFirst().equals("id")
-                        || words.getLast().equals(folded(naming.conceptOf(row.name())) + "id"));
-        boolean isGiven = id.shape() == Shape.Scalar.INT
-                || id.shape() == Shape.Scalar.LONG
-                || id.shape() == Shape.Scalar.UUID
-                || row.table() == null;
-        return isNamedSo
-                && isGiven
-                && row.properties().stream().filter(Property::isId).count() == 1;
+        if (words.contains(folded(naming.conceptOf(message.name())) + "id")
+                || words.stream().anyMatch(ID_WORDS::contains)) {
+            // A database makes up numbers and UUIDs, but no other keys.
+            return !(message instanceof Message.Row row && row.table() != null) || GIVEN.contains(id.shape());
+        }
+        return (words.contains("key") || words.contains("pk")) && GIVEN.contains(id.shape());
     }
 
     private Property value(Property property, boolean keepsId) {

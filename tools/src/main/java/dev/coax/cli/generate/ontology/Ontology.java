@@ -86,6 +86,11 @@ public final class Ontology implements Additions {
     }
 
     @Override
+    public boolean pairsOtherKeys() {
+        return true;
+    }
+
+    @Override
     public List<SourceFile> files() {
         return List.copyOf(files);
     }

@@ -41,7 +41,8 @@ final class ColumnProfile {
     private @Nullable Fault nullWord;
     private boolean hasSureTime;
     private boolean hasOffset;
-    private boolean hasCell;
+    private long cells;
+    private long plainNumbers;
 
     ColumnProfile(String name, boolean isText, Function<ColumnType, Attempt> attempt) {
         this.name = name;
@@ -58,10 +59,12 @@ final class ColumnProfile {
     }
 
     void add(@Nullable String cell, Place place) {
-        hasCell |= cell != null && !cell.isBlank();
-        if (cell == null
-                || cell.replace('\u00a0', ' ').isBlank()
-                || attempts.stream().noneMatch(Attempt::fits)) {
+        if (cell == null || cell.isBlank()) {
+            return;
+        }
+        cells++;
+        plainNumbers += Numerals.isPlain(cell) ? 1 : 0;
+        if (cell.replace('\u00a0', ' ').isBlank() || attempts.stream().noneMatch(Attempt::fits)) {
             return;
         }
         if (CsvSurvey.looksLikeNull(cell)) {
@@ -96,7 +99,7 @@ final class ColumnProfile {
     }
 
     boolean isEmpty() {
-        return !hasCell;
+        return cells == 0;
     }
 
     /** The first cell, such as N/A, that was passed over as it may mean no value. */
@@ -125,15 +128,20 @@ final class ColumnProfile {
         };
     }
 
-    /** The cell that ended the type which had lasted longest, if that had a cell for it or could by an option. */
+    /** The cell that ended the type which most cells have, or else the one that had lasted longest. */
     Optional<Fault> nearMiss() {
+        boolean isNumeric = plainNumbers * 2 > cells;
         return attempts.stream()
-                .filter(attempt -> attempt.type != ColumnType.BOOLEAN
-                        && attempt.fault() != null
-                        && (attempt.cells() > 0 || attempt.fault().reason().contains("twoDigitYearsFrom")))
-                .max(Comparator.comparingLong(Attempt::cells)
-                        .thenComparing(attempt -> attempt.type == ColumnType.DECIMAL))
+                .filter(attempt -> isNumeric ? attempt.type == ColumnType.DECIMAL : attempt.type != ColumnType.BOOLEAN)
+                .filter(attempt ->
+                        attempt.fault() != null && (isNumeric || attempt.cells() > 0 || lacksCentury(attempt.fault())))
+                .max(Comparator.comparingLong(Attempt::cells))
                 .map(Attempt::fault);
+    }
+
+    private static boolean lacksCentury(Fault fault) {
+        return fault.reason().contains("twoDigitYearsFrom")
+                && Character.isDigit(fault.cell().charAt(0));
     }
 
     Scalar scalar(Attempt attempt) {

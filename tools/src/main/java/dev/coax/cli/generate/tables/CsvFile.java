@@ -3,6 +3,7 @@ package dev.coax.cli.generate.tables;
 import dev.coax.cli.Failure;
 import dev.coax.cli.generate.model.Names;
 import dev.coax.csv.CsvSurvey;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +19,10 @@ record CsvFile(Path path, CsvSurvey survey, List<Setting> settings) {
     private static final Set<String> FILLERS = Set.of("data", "export", "list", "table", "dump");
 
     static CsvFile open(Path path, CsvOptions options) {
+        if (Files.exists(path) ? !Files.isRegularFile(path) : path.toString().equals("-")) {
+            throw new Failure(
+                    path + " is not a regular file. CSV is read more than once, so name the files themselves.");
+        }
         List<Setting> settings = new ArrayList<>(options.settings());
         CsvSurvey survey;
         try {

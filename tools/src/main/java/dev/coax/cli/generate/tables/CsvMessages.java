@@ -48,7 +48,7 @@ public final class CsvMessages {
     private static List<Sheet> sheets(Request request, CsvOptions options) {
         Map<List<Object>, List<CsvFile>> alike = new LinkedHashMap<>();
         List<String> unknown = new ArrayList<>(options.textColumns());
-        for (String input : request.inputs()) {
+        for (String input : request.inputs().isEmpty() ? List.of("-") : request.inputs()) {
             CsvFile file = CsvFile.open(Path.of(input), options);
             List<Object> kind =
                     List.of(file.subject(), file.survey().names(), file.survey().separator());
@@ -95,25 +95,30 @@ public final class CsvMessages {
         boolean isId = keys.isId(column);
         Optional<SheetKeys.Target> target = keys.targetOf(sheet, column);
         // Ids outgrow what a file shows of them.
-        boolean holdsIds =
-                isId || target.filter(found -> keys.isId(found.column())).isPresent();
+        boolean holdsIds = isId || target.isPresent();
         Scalar scalar = holdsIds && column.scalar == Scalar.INT ? Scalar.LONG : column.scalar;
-        String doc = (column.filled() == sheet.rows() && sheet.rows() > 0
-                        ? "In every row."
-                        : "In " + count(column.filled()) + " of " + count(sheet.rows()) + " rows.")
-                + (column.remark.isEmpty() ? "" : " " + column.remark);
-        Property property = Property.of(name, column.name, scalar)
+        List<String> facts = new ArrayList<>();
+        if (column.filled() < sheet.rows()) {
+            facts.add("in " + count(column.filled()) + " of " + count(sheet.rows()) + " rows");
+        }
+        if (!column.remark.isEmpty()) {
+            facts.add(column.remark);
+        }
+        Property.Link link = null;
+        if (target.isPresent()) {
+            String message = Objects.requireNonNull(names.get(target.get().sheet()));
+            if (keys.isId(target.get().column())) {
+                link = Property.Link.suggested(message);
+            } else {
+                facts.add("perhaps a link to " + message + ", whose column "
+                        + target.get().column().name + " has its values");
+            }
+        }
+        return Property.of(name, column.name, scalar)
                 .nullable(column.filled() < sheet.rows() || sheet.rows() == 0)
                 .id(isId)
-                .documented(doc);
-        return target.map(found -> {
-                    String message = Objects.requireNonNull(names.get(found.sheet()));
-                    return keys.isId(found.column())
-                            ? property.linked(Property.Link.suggested(message))
-                            : property.documented(doc + " May link to " + message + ", whose column "
-                                    + found.column().name + " has its values.");
-                })
-                .orElse(property);
+                .linked(link)
+                .documented(String.join("; ", facts));
     }
 
     private static String count(long count) {

@@ -23,15 +23,21 @@ final class Numerals {
     private boolean hasFraction;
     private boolean exceedsInt;
 
+    static boolean isPlain(String cell) {
+        return PLAIN.matcher(cell).matches();
+    }
+
     /** Notes a cell that reads as this number, and returns why it is a code all the same, if it is. */
     @Nullable
     String add(String cell, BigDecimal value) {
-        boolean isPlain = PLAIN.matcher(cell).matches();
+        boolean isPlain = isPlain(cell);
         String text = isPlain
                 ? cell
                 : Normalizer.normalize(cell, Normalizer.Form.NFKC).strip();
         boolean hasExponent = text.indexOf('e') >= 0 || text.indexOf('E') >= 0;
-        hasFraction |= value.scale() > 0 || hasExponent;
+        // Data frames save the whole numbers of a column with gaps as 3.0.
+        boolean isWhole = value.scale() <= 0 || (isPlain && value.scale() == 1 && cell.endsWith("0"));
+        hasFraction |= !isWhole || hasExponent;
         exceedsInt |= value.abs().compareTo(BigDecimal.valueOf(Integer.MAX_VALUE)) > 0;
         hasSure |= isPlain
                 || !DOUBTFUL.matcher(text).matches()

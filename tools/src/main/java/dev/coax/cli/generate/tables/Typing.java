@@ -90,7 +90,7 @@ final class Typing {
 
     private void keepText(ColumnProfile column, Fault fault, String advice, Consumer<String> notes) {
         String reason = CsvOptions.reworded(fault.reason());
-        remarks.put(column, "Text, since line " + fault.place().line() + " " + reason.split("[:;] ", 2)[0] + ".");
+        remarks.put(column, "text, since line " + fault.place().line() + " " + reason.split("[:;] ", 2)[0]);
         notes.accept(at(column, fault) + reason + ". The column stays text." + advice);
     }
 
@@ -112,7 +112,7 @@ final class Typing {
             }
             if (attempt.shownChoice() == 1 - choice) {
                 typed.remove(column);
-                remarks.put(column, "Text, since other columns spell their values another way.");
+                remarks.put(column, "text, since other columns spell their values another way");
                 notes.accept("The column " + quoted(column.name)
                         + " stays text: its decimal mark, or its order of day and month, is not that of the others.");
             }

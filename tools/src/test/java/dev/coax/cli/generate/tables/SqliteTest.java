@@ -1,0 +1,98 @@
+package dev.coax.cli.generate.tables;
+
+import static dev.coax.cli.generate.tables.Generated.contents;
+import static dev.coax.cli.generate.tables.Generated.generate;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.coax.cli.Run;
+import dev.coax.cli.generate.Compiled;
+import dev.coax.jdbc.Database;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SqliteTest {
+    private static final String SHOP = """
+            CREATE TABLE "order"(id INTEGER PRIMARY KEY, class TEXT NOT NULL, "a-b" TEXT, a_b TEXT, "sum $" NUMERIC(9,2),
+                placed DATETIME, person REFERENCES person, twice AS (length(class) * 2));
+            CREATE TABLE order_items(order_id INT NOT NULL REFERENCES "ORDER", line_no INT, sku TEXT REFERENCES product(CODE),
+                PRIMARY KEY (order_id, line_no));
+            CREATE TABLE product(code TEXT PRIMARY KEY, "*/ \\u000a""\" TEXT);
+            CREATE TABLE seat(hall INT, num INT, label, PRIMARY KEY (hall, num));
+            CREATE TABLE ticket(id INTEGER PRIMARY KEY, seat_num INT, seat_hall INT,
+                FOREIGN KEY (seat_num, seat_hall) REFERENCES seat(num, hall));
+            CREATE TABLE person(id INTEGER PRIMARY KEY, name TEXT, boss REFERENCES person);
+            CREATE TABLE friendship(person_id INT NOT NULL REFERENCES person, friend_id INT NOT NULL REFERENCES person);
+            CREATE TABLE profile(person_id INTEGER PRIMARY KEY REFERENCES person, seen TIMESTAMP);
+            """;
+    private static final String ROWS = """
+            INSERT INTO person VALUES (10, 'Ann', NULL), (20, 'Bob', 10), (30, 'Cem', 20);
+            INSERT INTO friendship VALUES (10, 20), (20, 10), (30, 10);
+            INSERT INTO profile VALUES (20, 1700000000);
+            INSERT INTO product VALUES ('007', 'x');
+            INSERT INTO "order" VALUES (5, 'rush', 'dash', 'line', 9.99, '2024-01-31 10:15:30', 30);
+            INSERT INTO order_items VALUES (5, 3, '007'), (5, 8, NULL);
+            INSERT INTO seat VALUES (1, 2, '007'), (2, 1, 'b');
+            INSERT INTO ticket VALUES (7, 2, 1), (9, NULL, NULL);
+            """;
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void copiesADatabaseThroughItsOntology() throws ReflectiveOperationException {
+        Path file = database(SHOP + ROWS);
+
+        generate(folder, "shop", "--ontology", file);
+
+        try (Database from = Database.openSqliteReadOnly(file);
+                Database to = Database.open("jdbc:sqlite::memory:")) {
+            to.execute(SHOP);
+            Generated.copy(Compiled.of(folder).type("shop.ShopConnector"), from, to);
+            assertThat(contents(to, true)).hasSize(15).isEqualTo(contents(from, true));
+            assertThat(contents(to, false)).isNotEqualTo(contents(from, false));
+        }
+        assertThat(folder.resolve("shop/ontology/Order.java"))
+                .content()
+                .contains(
+                        "@Nullable Person person",
+                        "List<OrderItem> items",
+                        "@Nullable BigDecimal sum",
+                        "  String classValue")
+                .doesNotContain(" id", "twice", "dev.coax");
+        assertThat(folder.resolve("shop/ontology/Person.java")).content().contains("List<Person> friends");
+        assertThat(folder.resolve("shop/ontology/Friendship.java")).doesNotExist();
+    }
+
+    @Test
+    void takesTheChosenTablesAndViews() {
+        Path file = database(SHOP + "CREATE VIEW names AS SELECT name FROM person;");
+
+        generate(folder, "shop", "jdbc:sqlite:" + file, "--table", "OrderItems", "--table", "names");
+
+        assertThat(folder.resolve("shop").toFile().list())
+                .containsExactlyInAnyOrder("OrderItemRow.java", "NameRow.java");
+        assertThat(folder.resolve("shop/OrderItemRow.java")).content().contains("A foreign key to order (id).");
+        assertThat(Run.coax("generate", file, "--table", "ordres").err())
+                .contains("no table \"ordres\"", "order_items");
+    }
+
+    @Test
+    void createsNoDatabase() {
+        Path missing = folder.resolve("missing.db");
+
+        Run run = Run.coax("generate", "--out", folder, "jdbc:sqlite:" + missing + "?password=hunter2");
+
+        assertThat(run.exit()).isOne();
+        assertThat(run.err()).contains("Cannot open", "missing.db").doesNotContain("hunter2");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    private Path database(String script) {
+        Path file = folder.resolve("shop.db");
+        try (Database database = Database.openSqlite(file)) {
+            database.execute(script);
+        }
+        return file;
+    }
+}
