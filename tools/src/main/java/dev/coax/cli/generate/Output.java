@@ -6,6 +6,8 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import dev.coax.cli.Failure;
 import dev.coax.cli.generate.java.SourceFile;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -13,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Writes source files, having first checked them all against what is there. */
 final class Output {
@@ -51,9 +54,17 @@ final class Output {
                 Files.write(path, bytes(file), StandardOpenOption.CREATE_NEW);
             }
         } catch (IOException e) {
-            throw new Failure("Cannot write " + path + ": " + e, e);
+            throw new Failure("Cannot write " + path + ": " + reason(e), e);
         }
         return pending.size();
+    }
+
+    private static @Nullable String reason(IOException e) {
+        return switch (e) {
+            case AccessDeniedException _ -> "permission is denied";
+            case FileAlreadyExistsException there -> there.getFile() + " is in the way";
+            default -> e.getMessage();
+        };
     }
 
     private static byte[] bytes(SourceFile file) {

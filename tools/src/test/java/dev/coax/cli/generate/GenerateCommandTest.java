@@ -53,6 +53,13 @@ class GenerateCommandTest {
     }
 
     @Test
+    void namesAFileThatIsWhereAFolderMustGo() throws IOException {
+        var file = Files.writeString(folder.resolve("messages"), "mine");
+        assertThat(generate(orders, "--force").err()).contains(file + " is in the way");
+        assertThat(file).hasContent("mine");
+    }
+
+    @Test
     void takesTheElementsOfAnArray() throws IOException {
         var top = Files.writeString(folder.resolve("people.json"), "[{\"a\":1}]");
         assertThat(generate(top).out()).contains("Json.array(Person.class).file(");
