@@ -15,6 +15,7 @@ final class Definitions {
 
     private final Catalog catalog;
     private final Choices choices;
+    private final Map<Node, Set<Set<Node>>> structures = new HashMap<>();
     private final Map<Node, List<AllOf>> subtypes = new HashMap<>();
 
     Definitions(Catalog catalog, Choices choices) {
@@ -27,7 +28,9 @@ final class Definitions {
         var structure = structure(union);
         var matches = AllOf.common(union).parts().stream()
                 .filter(part -> part.name().isPresent() && !part.isAlias())
-                .filter(part -> structure(objects(part)).equals(structure))
+                .filter(part -> structures
+                        .computeIfAbsent(part, _ -> structure(objects(part)))
+                        .equals(structure))
                 .toList();
         // A choice around a match, such as one between it and null, is not a type of its own.
         return matches.stream()

@@ -6,13 +6,14 @@ import com.networknt.schema.keyword.RefValidator;
 import com.networknt.schema.serialization.node.TokenStreamLocationAware;
 import dev.coax.cli.Failure;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonPointer;
@@ -31,6 +32,7 @@ final class Node {
     private final Documents documents;
     private final Schema schema;
     private final JsonNode json;
+    private final Map<String, List<Node>> lists = new HashMap<>(0);
     private boolean isChecked;
     private @Nullable Node target;
     private @Nullable String name;
@@ -72,9 +74,11 @@ final class Node {
         if (!value.isArray()) {
             return value.isMissingNode() ? List.of() : List.of(below(value, keyword));
         }
-        var list = new ArrayList<Node>();
-        value.forEach(element -> list.add(below(element, keyword, Integer.toString(list.size()))));
-        return list;
+        return lists.computeIfAbsent(
+                keyword,
+                _ -> IntStream.range(0, value.size())
+                        .mapToObj(i -> below(value.get(i), keyword, Integer.toString(i)))
+                        .toList());
     }
 
     /** The schema of one key of {@code properties}. */
@@ -197,7 +201,7 @@ final class Node {
             }
         }
         var pointer = pointer() + further;
-        return new Failure(documents.fileOf(schema) + line + (pointer.isEmpty() ? "" : ", " + pointer) + ": " + reason);
+        return Trees.failure(documents.fileOf(schema) + line + (pointer.isEmpty() ? "" : ", " + pointer), reason);
     }
 
     private String pointer() {

@@ -37,6 +37,11 @@ final class Trees {
         return tree;
     }
 
+    /** An error at a place. Both may quote the document, whose control characters must not reach a terminal. */
+    static Failure failure(String place, String reason) {
+        return new Failure((place + ": " + reason).replaceAll("\\p{Cc}", "\uFFFD"));
+    }
+
     private static String text(Path file, String name) {
         try {
             if (Files.size(file) > MAX_BYTES) {
@@ -59,7 +64,7 @@ final class Trees {
             // Jackson's asides name its own classes and settings.
             var reason =
                     e.getOriginalMessage().replaceFirst("(?s)(, from `| \\((start marker|for \\w+ starting)).*", "");
-            throw new Failure(name + place + ": " + reason, e);
+            throw failure(name + place, reason);
         }
     }
 }

@@ -135,6 +135,6 @@ final class Yaml {
 
     private Failure failure(Optional<Mark> mark, String reason) {
         var place = mark.map(at -> ", line " + (at.getLine() + 1) + ", column " + (at.getColumn() + 1));
-        return new Failure(name + place.orElse("") + ": " + reason);
+        return Trees.failure(name + place.orElse(""), reason);
     }
 }

@@ -62,11 +62,12 @@ class BadDocumentTest {
     }
 
     @Test
-    void anErrorInAnotherFileNamesThatFile() {
+    void anErrorNamesTheFileThatHasItAndHoldsNoControls() {
         new Outline(folder).file("in/b.json", "{\n\"items\": 1}");
         new Outline(folder).file("in/c.json", "{\n]");
 
         assertThat(errorOfRef("b.json")).startsWith("b.json, line 2, /items: integer found");
+        assertThat(error("a.yaml", "$ref: \"#/\\e[2J\"")).contains("[2J").doesNotContain("\u001b");
         assertThat(errorOfRef("c.json")).startsWith("c.json, line 2, column 1: ");
     }
 

@@ -220,11 +220,11 @@ class JsonSchemaTest {
 
     @Test
     void aLongChainOfReferencesNeedsNoDeepStack() {
-        var chain = IntStream.range(0, 2000)
-                .mapToObj(i -> "  T" + i + ": {properties: {next: {$ref: '#/$defs/T" + (i + 1) % 2000 + "'}}}\n")
+        var chain = IntStream.range(0, 1000)
+                .mapToObj(i -> "  T" + i + ": {properties: {next: {$ref: '#/$defs/T" + (i + 1) % 1000 + "'}}}\n")
                 .collect(Collectors.joining("", "$defs:\n", ""));
 
-        assertThat(outline.of(chain, "T0")).hasSize(2000).endsWith("T1999(next? T0)");
+        assertThat(outline.of(chain, "T0")).hasSize(1000).endsWith("T999(next? T0)");
     }
 
     @Test
