@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -106,6 +107,43 @@ class CountingTest {
                     .getFirst();
             assertThat(found.min()).as("%s", numbers).isEqualByComparingTo(exact.getFirst());
             assertThat(found.max()).as("%s", numbers).isEqualByComparingTo(exact.getLast());
+        }
+    }
+
+    @Test
+    void manyDecimalsOfAnyLengthHaveTheirRange() {
+        Random random = new Random(2);
+        for (int round = 0; round < 300; round++) {
+            int wholeDigits = 1 + round % 11;
+            List<String> numbers = IntStream.range(0, 30)
+                    .mapToObj(_ ->
+                            BigDecimal.valueOf(random.nextLong() % (long) Math.pow(10, 1 + random.nextInt(wholeDigits)))
+                                    + "."
+                                    + Long.toString(random.nextLong(Long.MAX_VALUE / 2, Long.MAX_VALUE))
+                                            .substring(1, 2 + random.nextInt(17))
+                                    + (random.nextInt(40) == 0 ? "e0000000012" : ""))
+                    .toList();
+            List<BigDecimal> exact =
+                    numbers.stream().map(BigDecimal::new).sorted().toList();
+            Addend.Num found = infer(KIND.threads(1), numbers)
+                    .type()
+                    .only(Addend.Num.class)
+                    .getFirst();
+            assertThat(found.min()).as("%s", numbers).isEqualByComparingTo(exact.getFirst());
+            assertThat(found.max()).as("%s", numbers).isEqualByComparingTo(exact.getLast());
+        }
+    }
+
+    @Test
+    void anEscapeHidesNoFormat() {
+        for (String text : List.of("2024-01-31", "123e4567-e89b-12d3-a456-426614174000", "https://example.org/a")) {
+            Summary plain = infer(KIND, '"' + text + '"');
+            assertThat(plain.type().only(Addend.Str.class).getFirst().formats()).hasSize(1);
+            for (int i = 0; i < text.length(); i++) {
+                String escape = "\\u" + HexFormat.of().toHexDigits(text.charAt(i));
+                assertThat(infer(KIND, '"' + text.substring(0, i) + escape + text.substring(i + 1) + '"'))
+                        .isEqualTo(plain);
+            }
         }
     }
 

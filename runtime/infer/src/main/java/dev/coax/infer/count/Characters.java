@@ -12,7 +12,7 @@ final class Characters {
     /** May stand in a URL, but not everywhere. */
     static final int PERCENT_OR_HASH = 16;
 
-    private static final byte[] CLASSES = new byte[Character.MAX_VALUE + 1];
+    private static final byte[] CLASSES = new byte[256];
 
     static {
         Arrays.fill(CLASSES, (byte) (NOT_HEX | NOT_IN_HOST | NOT_IN_URL));
@@ -31,15 +31,15 @@ final class Characters {
         }
     }
 
-    static int of(char character) {
-        return CLASSES[character];
+    static int of(byte character) {
+        return CLASSES[character & 0xFF];
     }
 
     /** The classes that any character of a run has. */
-    static int in(char[] text, int from, int to) {
+    static int in(byte[] text, int from, int to) {
         int classes = 0;
         for (int at = from; at < to; at++) {
-            classes |= CLASSES[text[at]];
+            classes |= of(text[at]);
         }
         return classes;
     }

@@ -11,6 +11,9 @@ final class Field extends Tally {
     @Nullable
     Field next;
 
+    /** Whether it did so the time before too, which makes it worth a try. */
+    boolean isSteady;
+
     /** The number of the last object that had this key, which shows a key that is given twice. */
     long seenIn;
 

@@ -4,17 +4,18 @@ import java.time.Month;
 import java.time.Year;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the format of a string. Every value passes through here, so it builds no objects, and gives up early. */
+/** Tells the format of a string in UTF-8, with no object built and no exception thrown. */
 final class Formats {
     private static final int DATE = "2024-01-31".length();
     private static final int DATE_TIME = "2024-01-31T10:15:30".length();
     private static final int OFFSET = "+01:00".length();
     private static final int UUID = 36;
+    static final int LONGEST_BUT_URL = UUID;
     private static final int GREATEST_OFFSET = 18 * 60;
 
     private Formats() {}
 
-    static @Nullable Spelling of(char[] text, int from, int length) {
+    static @Nullable Spelling of(byte[] text, int from, int length) {
         if (length < "http://a".length()) {
             return null;
         }
@@ -27,7 +28,7 @@ final class Formats {
         return length == UUID && text[from + 8] == '-' ? uuid(text, from) : null;
     }
 
-    private static @Nullable Spelling dated(char[] text, int from, int length) {
+    private static @Nullable Spelling dated(byte[] text, int from, int length) {
         int century = pair(text, from);
         int year = pair(text, from + 2);
         int month = pair(text, from + 5);
@@ -51,7 +52,7 @@ final class Formats {
         return hasTime ? afterSeconds(text, from + DATE_TIME, from + length) : null;
     }
 
-    private static @Nullable Spelling afterSeconds(char[] text, int from, int end) {
+    private static @Nullable Spelling afterSeconds(byte[] text, int from, int end) {
         int at = from;
         boolean isRegular = true;
         if (at < end && text[at] == '.') {
@@ -80,19 +81,19 @@ final class Formats {
     }
 
     /** The minutes in {@code 10:15}, or more than a day has. */
-    private static int minutes(char[] text, int at) {
+    private static int minutes(byte[] text, int at) {
         int minutes = pair(text, at + 3);
         return text[at + 2] == ':' && minutes < 60 ? pair(text, at) * 60 + minutes : Integer.MAX_VALUE;
     }
 
     /** The value of two digits, or 100. */
-    private static int pair(char[] text, int at) {
+    private static int pair(byte[] text, int at) {
         char tens = (char) (text[at] - '0');
         char ones = (char) (text[at + 1] - '0');
         return tens <= 9 && ones <= 9 ? tens * 10 + ones : 100;
     }
 
-    private static @Nullable Spelling uuid(char[] text, int from) {
+    private static @Nullable Spelling uuid(byte[] text, int from) {
         if (text[from + 13] != '-' || text[from + 18] != '-' || text[from + 23] != '-') {
             return null;
         }

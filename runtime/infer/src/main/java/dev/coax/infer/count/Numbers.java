@@ -23,6 +23,10 @@ final class Numbers {
     /** The range of the numbers that are no {@code long}. */
     private @Nullable Range range;
 
+    // A decimal that ranks between these cannot widen the range.
+    private long lowestRank = Long.MAX_VALUE;
+    private long highestRank = Long.MIN_VALUE;
+
     private @Nullable Sample sample;
 
     Numbers(@Nullable Sample sample) {
@@ -59,10 +63,19 @@ final class Numbers {
         }
     }
 
-    void addDecimal(JsonParser parser) {
+    void addDecimal(JsonParser parser, Peek peek) {
         decimals++;
-        if (!range().add(parser.getStringCharacters(), parser.getStringOffset(), parser.getStringLength())) {
-            range().add(exact(parser));
+        int length = parser.getStringLength();
+        int start = peek.start(parser);
+        long rank = start < 0 ? Peek.UNRANKED : peek.rank(start, length);
+        if (rank <= lowestRank || rank >= highestRank) {
+            if (rank != Peek.UNRANKED) {
+                lowestRank = Math.min(lowestRank, rank);
+                highestRank = Math.max(highestRank, rank);
+            }
+            if (!range().add(parser.getStringCharacters(), parser.getStringOffset(), length)) {
+                range().add(exact(parser));
+            }
         }
         if (sample != null) {
             sample.add(parser.getString());

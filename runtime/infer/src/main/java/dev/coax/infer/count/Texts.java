@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonParser;
 
 /** The strings of one place. */
 @SuppressWarnings("EnumOrdinal") // An array of counts is what keeps this cheap.
@@ -36,22 +37,47 @@ final class Texts {
         return texts;
     }
 
-    void add(char[] text, int from, int length) {
+    void add(JsonParser parser, Peek peek) {
+        int start = peek.start(parser) + 1;
         count++;
-        if (length == 0) {
+        if (start == 0) {
+            decode(parser);
+        } else if (peek.bytes[start] == '"') {
             empty++;
-        } else {
-            Spelling spelling = Formats.of(text, from, length);
-            if (spelling != null) {
-                add(spelling, 1);
+        } else if (peek.mayHaveFormat(start)) {
+            int stop = peek.stop(start);
+            if (stop >= 0 && peek.bytes[stop] == '"') {
+                add(Formats.of(peek.bytes, start, stop - start), 1);
+            } else if (stop < 0 || peek.bytes[stop + 1] == 'u' || peek.bytes[stop + 1] == '/') {
+                // Other escapes stand for what no format has.
+                decode(parser);
             }
         }
         if (sample != null) {
-            sample.add(new String(text, from, length));
+            sample.add(parser.getString());
         }
     }
 
-    private void add(Spelling spelling, long more) {
+    private void decode(JsonParser parser) {
+        char[] characters = parser.getStringCharacters();
+        int from = parser.getStringOffset();
+        int length = parser.getStringLength();
+        if (length > Formats.LONGEST_BUT_URL && characters[from] != 'h') {
+            return;
+        }
+        byte[] text = new byte[length];
+        for (int i = 0; i < text.length; i++) {
+            // No format has a character beyond ASCII.
+            text[i] = (byte) Math.min(characters[from + i], 0xFF);
+        }
+        empty += text.length == 0 ? 1 : 0;
+        add(Formats.of(text, 0, text.length), 1);
+    }
+
+    private void add(@Nullable Spelling spelling, long more) {
+        if (spelling == null) {
+            return;
+        }
         if (spellings == null) {
             spellings = new long[Spelling.ALL.size()];
         }

@@ -5,7 +5,7 @@ final class Urls {
     private Urls() {}
 
     /** The text has at least eight characters, and starts with an h. */
-    static boolean is(char[] text, int from, int end) {
+    static boolean is(byte[] text, int from, int end) {
         int at = text[from + 4] == 's' ? from + 5 : from + 4;
         if (text[from + 1] != 't'
                 || text[from + 2] != 't'
@@ -36,7 +36,7 @@ final class Urls {
                 && ((classes & Characters.PERCENT_OR_HASH) == 0 || hasSoundMarks(text, at, end));
     }
 
-    private static boolean hasSoundMarks(char[] text, int from, int end) {
+    private static boolean hasSoundMarks(byte[] text, int from, int end) {
         int hashes = 0;
         for (int at = from; at < end; at++) {
             hashes += text[at] == '#' ? 1 : 0;

@@ -2,6 +2,7 @@ package dev.coax.infer.count;
 
 import dev.coax.infer.Equivalence;
 import dev.coax.json.spi.Syntax;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -11,13 +12,24 @@ import java.util.Set;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.JsonTokenId;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.TokenStreamFactory;
+import tools.jackson.core.json.JsonFactory;
 
 /** Counts values as a parser gives their tokens. It belongs to one thread. */
 public final class Walker {
+    private static final JsonFactory PARSERS = Syntax.factory(Syntax.MAX_DEPTH, Syntax.MAX_LENGTH)
+            // Keys that are data are as welcome as any, however they hash.
+            .disable(TokenStreamFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
+            .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
+            .build();
+
     private final Total total;
     private final Limits limits;
     private final Labels labels;
     private Tally items = new Tally();
+    private Peek peek = Peek.NONE;
 
     /** How many paths have been made. Whatever has grown by the limit is tidied, even in the middle of an item. */
     private long made;
@@ -28,6 +40,18 @@ public final class Walker {
         this.total = total;
         this.limits = total.limits();
         this.labels = new Labels(equivalence);
+    }
+
+    /** A parser of these bytes, for this walker to follow until it is given another. */
+    public JsonParser parser(byte[] bytes, int from, int to) {
+        peek = new Peek(bytes, from);
+        return PARSERS.createParser(ObjectReadContext.empty(), bytes, from, to - from);
+    }
+
+    /** Likewise, for a stream, which the parser leaves open. */
+    public JsonParser parser(InputStream bytes) {
+        peek = Peek.NONE;
+        return PARSERS.createParser(ObjectReadContext.empty(), bytes);
     }
 
     /** Counts the value that starts with the parser's token, and leaves the parser at its end. */
@@ -53,10 +77,9 @@ public final class Walker {
 
     private void value(JsonParser parser, JsonToken token, Tally into) {
         switch (token.id()) {
-            case JsonTokenId.ID_STRING ->
-                texts(into).add(parser.getStringCharacters(), parser.getStringOffset(), parser.getStringLength());
+            case JsonTokenId.ID_STRING -> texts(into).add(parser, peek);
             case JsonTokenId.ID_NUMBER_INT -> numbers(into).addWhole(parser);
-            case JsonTokenId.ID_NUMBER_FLOAT -> numbers(into).addDecimal(parser);
+            case JsonTokenId.ID_NUMBER_FLOAT -> numbers(into).addDecimal(parser, peek);
             case JsonTokenId.ID_TRUE -> into.trues++;
             case JsonTokenId.ID_FALSE -> into.falses++;
             case JsonTokenId.ID_NULL -> into.nulls++;
@@ -103,6 +126,7 @@ public final class Walker {
         }
     }
 
+    @SuppressWarnings("ReferenceEquality") // Fields have no other.
     private void object(JsonParser parser, Groups<RecordGroup> groups) {
         if (labels.splitsRecords && !groups.merged) {
             labelled(parser, groups);
@@ -116,15 +140,16 @@ public final class Walker {
         long since = made;
         Field last = null;
         while (group.values == null) {
-            Field field = last == null ? group.first : last.next;
+            Field field = last == null ? group.first : last.isSteady ? last.next : null;
             if (field == null || !parser.nextName(field.spelling())) {
-                if ((field == null ? parser.nextToken() : parser.currentToken()) == JsonToken.END_OBJECT) {
+                if (field == null ? parser.nextName() == null : parser.hasToken(JsonToken.END_OBJECT)) {
                     return;
                 }
                 field = field(group, parser.currentName());
                 if (last == null) {
                     group.first = field;
                 } else {
+                    last.isSteady = last.next == field;
                     last.next = field;
                 }
             }

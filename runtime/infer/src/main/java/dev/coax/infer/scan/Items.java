@@ -10,18 +10,9 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
-import tools.jackson.core.StreamReadFeature;
-import tools.jackson.core.TokenStreamFactory;
-import tools.jackson.core.json.JsonFactory;
 
 /** Finds the items in top-level values, and gives each to a walker. */
 final class Items {
-    static final JsonFactory PARSERS = Syntax.factory(Syntax.MAX_DEPTH, Syntax.MAX_LENGTH)
-            // Keys that are data are as welcome as any, however they hash.
-            .disable(TokenStreamFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
-            .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
-            .build();
-
     private static final int MOST_KEYS_SHOWN = 12;
 
     final Walker walker;

@@ -9,7 +9,6 @@ import dev.coax.json.spi.Spaces;
 import dev.coax.json.spi.Syntax;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
-import tools.jackson.core.ObjectReadContext;
 
 /** Finds the malformed values of a block, by counting it on trial. */
 final class Sieve {
@@ -52,7 +51,7 @@ final class Sieve {
         // The value that is being read, and the last one that had the start of a line to itself.
         int value = at;
         int leader = at;
-        try (JsonParser parser = Items.PARSERS.createParser(ObjectReadContext.empty(), bytes, at, to - at)) {
+        try (JsonParser parser = trial.walker.parser(bytes, at, to)) {
             try {
                 do {
                     value = Spaces.skipSpace(

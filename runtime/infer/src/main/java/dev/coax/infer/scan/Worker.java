@@ -11,7 +11,6 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
-import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.JacksonIOException;
 
@@ -44,8 +43,7 @@ final class Worker {
         if (plan.onSkipped() != null && !sift(block)) {
             return;
         }
-        try (JsonParser parser = Items.PARSERS.createParser(
-                ObjectReadContext.empty(), block.bytes(), block.from(), block.to() - block.from())) {
+        try (JsonParser parser = items.walker.parser(block.bytes(), block.from(), block.to())) {
             while (items.next(parser)) {
                 // Each call counts a value.
             }
@@ -77,7 +75,7 @@ final class Worker {
         int length = start.to() - start.from();
         InputStream all = new SequenceInputStream(new ByteArrayInputStream(start.bytes(), start.from(), length), more);
         ByteArrayOutputStream rest = new ByteArrayOutputStream();
-        try (JsonParser parser = Items.PARSERS.createParser(ObjectReadContext.empty(), all)) {
+        try (JsonParser parser = items.walker.parser(all)) {
             try {
                 while (parser.currentLocation().getByteOffset() < length && items.next(parser)) {
                     // Each call counts a value.

@@ -3,6 +3,7 @@ package dev.coax.infer.count;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
@@ -44,7 +45,8 @@ class FormatsTest {
                 String noise = random.nextInt(6) == 0 ? "" : "" + NOISE.charAt(random.nextInt(NOISE.length()));
                 text.replace(at, at + (random.nextInt(6) == 0 ? 0 : 1), noise);
             }
-            Spelling found = Formats.of(("x" + text).toCharArray(), 1, text.length());
+            byte[] bytes = ("x" + text).getBytes(StandardCharsets.UTF_8);
+            Spelling found = Formats.of(bytes, 1, bytes.length - 1);
             assertThat(found).as(text::toString).isEqualTo(byTheJdk(text.toString()));
             met.add(found);
         }
