@@ -54,6 +54,14 @@ class CoarseningTest {
     }
 
     @Test
+    void theLastResortTakesTheWidestPlacesFirst() {
+        Summary summary =
+                infer(KIND.limit(10_000).threads(1), lines(80_000, i -> "{\"f" + i % 10 + "\":{\"k" + i + "\":0}}"));
+        assertThat(summary.type().only(Addend.Rec.class).getFirst().fields()).hasSize(10);
+        assertThat(summary.coarsenings()).isNotEmpty();
+    }
+
+    @Test
     void aTreeThatIsNowhereWideIsStillBounded() {
         Summary summary = infer(KIND.limit(1000), lines(40_000, i -> {
             String nested = "0";

@@ -94,7 +94,7 @@ class InputTest {
                         "There is nothing at /data. The document is an object; its keys are error, code");
         assertThatThrownBy(() -> infer(skipping.at("/data"), "{\"data\":{\"a\":1}}"))
                 .hasMessageContaining(
-                        "The value at /data is an object, not an array; its keys are a; /data/* takes their values");
+                        "The value at /data is an object, not an array (/data/* takes its values); its keys are a");
     }
 
     @Test

@@ -87,6 +87,14 @@ class MalformedTest {
     }
 
     @Test
+    void halfASurrogatePairInAKeyIsNamed() {
+        for (String key : List.of("\\ud800", "\\ud800x", "\\udc00")) {
+            assertThatThrownBy(() -> infer(KIND, "{\"" + key + "\":1}"))
+                    .hasMessageEndingWith("a key holds half a surrogate pair");
+        }
+    }
+
+    @Test
     void onlyTheFirstHundredAreTold() {
         List<Problem> told = new ArrayList<>();
         assertThat(infer(KIND.blockSize(64).skippingMalformed(told::add), "oops\n1\n".repeat(500))

@@ -25,6 +25,11 @@ public record Limits(int paths, int values) {
         return (long) FULL_PLACES * Math.max(paths, 10_000);
     }
 
+    /** The least size of a part that the last resort takes. */
+    long largePart() {
+        return size() / (2 * HEAVY_FIELDS);
+    }
+
     /** What a key or a label weighs beyond the path that it names. */
     static int surcharge(String text) {
         return text.length() / CHARACTERS_PER_PATH;

@@ -1,6 +1,10 @@
 package dev.coax.infer.count;
 
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 
 /** A node of a tally. */
 abstract class Part {
@@ -23,41 +27,32 @@ abstract class Part {
         return 0;
     }
 
-    /** Tidies, coarsens further if that leaves too much, and returns how many paths are left. */
+    /** Tidies, coarsens the widest of the large parts while that leaves too much, and returns how many paths are left. */
     final long bound(Limits limits) {
-        tidy(limits);
-        long size = size();
-        while (size > limits.size()) {
-            Part hub = hub(size);
-            if (!hub.branches()) {
-                break;
-            }
-            hub.coarsen();
+        while (true) {
             tidy(limits);
-            size = size();
+            List<Part> large = new ArrayList<>();
+            long size = size(limits.largePart(), large);
+            if (size <= limits.size() || large.isEmpty()) {
+                return size;
+            }
+            // Of equally wide ones, an owner comes before its parts.
+            Collections.max(
+                            large.reversed(),
+                            Comparator.comparingInt(part -> part.parts().size()))
+                    .coarsen();
         }
-        return size;
     }
 
-    private long size() {
+    /** Returns the size, and lists the parts of at least the given size that can be coarsened. */
+    private long size(long least, List<Part> large) {
         long size = ownSize();
         for (Part part : parts()) {
-            size += part.size();
+            size += part.size(least, large);
+        }
+        if (size >= least && branches()) {
+            large.add(this);
         }
         return size;
-    }
-
-    /** The first part, on the way down, whose size is spread over several that can merge. */
-    private Part hub(long size) {
-        Part largest = null;
-        long most = 0;
-        for (Part part : parts()) {
-            long own = part.size();
-            if (own > most) {
-                largest = part;
-                most = own;
-            }
-        }
-        return largest == null || (branches() && most <= size / 2) ? this : largest.hub(most);
     }
 }

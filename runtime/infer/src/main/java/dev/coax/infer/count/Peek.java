@@ -88,6 +88,6 @@ final class Peek {
     /** The high bit of each byte that is this character. */
     private static long matches(long word, char character) {
         long rest = word ^ (character * ONES);
-        return ~(((rest & (0x7F * ONES)) + 0x7F * ONES) | rest) & (0x80 * ONES);
+        return ~(((rest & (0x7F * ONES)) + 0x7F * ONES) | rest) & ~(0x7F * ONES);
     }
 }

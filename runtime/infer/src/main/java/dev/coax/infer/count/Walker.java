@@ -20,10 +20,16 @@ import tools.jackson.core.json.JsonFactory;
 /** Counts values as a parser gives their tokens. It belongs to one thread. */
 public final class Walker {
     private static final JsonFactory PARSERS = Syntax.factory(Syntax.MAX_DEPTH, Syntax.MAX_LENGTH)
-            // Keys that are data are as welcome as any, however they hash.
             .disable(TokenStreamFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
             .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
             .build();
+
+    /** Keeps no table of the keys it has seen, which costs much time and memory where they are data. */
+    private static final JsonFactory FORGETFUL = PARSERS.rebuild()
+            .disable(TokenStreamFactory.Feature.CANONICALIZE_PROPERTY_NAMES)
+            .build();
+
+    private static final int MANY_CHARACTERS = 8192;
 
     private final Total total;
     private final Limits limits;
@@ -36,6 +42,9 @@ public final class Walker {
 
     private long madeWhenTidied;
 
+    /** In what the current parser has read. */
+    private long charactersOfMapKeys;
+
     public Walker(Equivalence equivalence, Total total) {
         this.total = total;
         this.limits = total.limits();
@@ -45,13 +54,15 @@ public final class Walker {
     /** A parser of these bytes, for this walker to follow until it is given another. */
     public JsonParser parser(byte[] bytes, int from, int to) {
         peek = new Peek(bytes, from);
-        return PARSERS.createParser(ObjectReadContext.empty(), bytes, from, to - from);
+        JsonFactory factory = charactersOfMapKeys > MANY_CHARACTERS ? FORGETFUL : PARSERS;
+        charactersOfMapKeys = 0;
+        return factory.createParser(ObjectReadContext.empty(), bytes, from, to - from);
     }
 
     /** Likewise, for a stream, which the parser leaves open. */
     public JsonParser parser(InputStream bytes) {
         peek = Peek.NONE;
-        return PARSERS.createParser(ObjectReadContext.empty(), bytes);
+        return FORGETFUL.createParser(ObjectReadContext.empty(), bytes);
     }
 
     /** Counts the value that starts with the parser's token, and leaves the parser at its end. */
@@ -214,6 +225,7 @@ public final class Walker {
                 throw twice(key);
             }
             held += 1 + Limits.surcharge(key);
+            charactersOfMapKeys += key.length();
             value(parser, parser.nextToken(), values);
             if (hasGrown(since)) {
                 since = made;

@@ -80,8 +80,9 @@ final class Items {
                     : "; its keys are " + String.join(", ", keys) + (entries > keys.size() ? ", ..." : "");
             throw Refusal.unexpected(
                     step == null
-                            ? found + ", not an array" + contents
-                                    + (contents.isEmpty() ? "" : "; " + TypePath.each(path) + " takes their values")
+                            ? found + ", not an array"
+                                    + (contents.isEmpty() ? "" : " (" + TypePath.each(path) + " takes its values)")
+                                    + contents
                             : "There is nothing at " + TypePath.field(path, step) + ". " + found + contents);
         }
     }

@@ -117,6 +117,9 @@ public final class Syntax {
     }
 
     private static String cause(String words) {
+        if (words.contains("surrogate")) {
+            return "a key holds half a surrogate pair";
+        }
         if (words.contains("comment")) {
             return "JSON has no comments";
         }
