@@ -1,6 +1,6 @@
 package dev.coax.infer;
 
-import java.util.HexFormat;
+import dev.coax.infer.text.Hidden;
 import java.util.Map;
 
 /** Prints a counting type on one line: {@code {text: Null^1 + [Str^4]^2}^4}. */
@@ -22,32 +22,8 @@ final class Notation {
         boolean isBare = !key.isEmpty()
                 && !key.equals("*")
                 && key.equals(key.strip())
-                && key.codePoints().allMatch(c -> shows(c) && MARKS.indexOf(c) < 0);
-        if (isBare) {
-            return key;
-        }
-        StringBuilder quoted = new StringBuilder("\"");
-        key.codePoints().forEach(c -> {
-            if (shows(c)) {
-                quoted.append(c == '"' || c == '\\' ? "\\" : "").appendCodePoint(c);
-            } else {
-                for (char half : Character.toChars(c)) {
-                    quoted.append(half == '\n' ? "\\n" : "\\u" + HexFormat.of().toHexDigits(half));
-                }
-            }
-        });
-        return quoted.append('"').toString();
-    }
-
-    private static boolean shows(int c) {
-        return switch (Character.getType(c)) {
-            case Character.CONTROL,
-                    Character.FORMAT,
-                    Character.SURROGATE,
-                    Character.LINE_SEPARATOR,
-                    Character.PARAGRAPH_SEPARATOR -> false;
-            default -> true;
-        };
+                && key.codePoints().allMatch(c -> !Hidden.is(c) && MARKS.indexOf(c) < 0);
+        return isBare ? key : '"' + Hidden.escape(key.replace("\\", "\\\\").replace("\"", "\\\"")) + '"';
     }
 
     private void print(CountingType type) {

@@ -41,7 +41,7 @@ class CountingTest {
     @Test
     void aKeyIsQuotedOnlyWhereItCouldBeMisread() {
         assertThat(infer(KIND, "{\"+1\":1,\"\":1,\"a: b\":1,\"x\\n\\u202e\":1,\"*\":1}"))
-                .hasToString("{\"\": Num^1, \"*\": Num^1, +1: Num^1, \"a: b\": Num^1, \"x\\n\\u202e\": Num^1}^1");
+                .hasToString("{\"\": Num^1, \"*\": Num^1, +1: Num^1, \"a: b\": Num^1, \"x\\u000a\\u202e\": Num^1}^1");
     }
 
     @Test

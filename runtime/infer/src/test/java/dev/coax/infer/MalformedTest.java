@@ -45,7 +45,8 @@ class MalformedTest {
             lines.set(first, BAD.get(seed % BAD.size()));
             lines.set(second, BAD.get(random.nextInt(BAD.size())));
             String json = String.join(List.of("\n", "\r\n", "\r").get(random.nextInt(3)), lines);
-            Inference inference = KIND.threads(3).blockSize(32 + random.nextInt(2000));
+            Inference inference =
+                    (random.nextBoolean() ? KIND : Samples.LABEL).threads(3).blockSize(32 + random.nextInt(2000));
 
             assertThatThrownBy(() -> infer(inference, json))
                     .as("seed %d", seed)

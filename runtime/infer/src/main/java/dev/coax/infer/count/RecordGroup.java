@@ -2,6 +2,7 @@ package dev.coax.infer.count;
 
 import dev.coax.infer.Addend;
 import dev.coax.infer.CountingType;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -12,7 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Objects: a record while it has its keys, and then a map. */
 final class RecordGroup extends Group<RecordGroup> {
-    Map<String, Field> fields = new HashMap<>();
+    /** In the order in which they came. */
+    List<Field> fields = new ArrayList<>();
+
+    /** Most groups last for one object, and are never asked for a key. */
+    private @Nullable Map<String, Field> index;
 
     /** The field that came first last time. */
     @Nullable
@@ -32,13 +37,36 @@ final class RecordGroup extends Group<RecordGroup> {
         if (other.values != null) {
             fold().absorb(other.values);
         }
-        for (Field field : other.fields.values()) {
-            Tally earlier = values != null ? values : fields.putIfAbsent(field.key, field);
+        for (int i = 0; i < other.fields.size(); i++) {
+            Field field = other.fields.get(i);
+            boolean isInPlace = i < fields.size() && fields.get(i).key.equals(field.key);
+            Tally earlier = values != null ? values : isInPlace ? fields.get(i) : find(field.key);
             if (earlier != null) {
                 earlier.absorb(field);
+            } else {
+                // A field that moves must not lead to those that it leaves behind.
+                field.next = null;
+                add(field);
             }
-            // A field that moves must not lead to those that it leaves behind.
-            field.next = null;
+        }
+    }
+
+    @Nullable
+    Field find(String key) {
+        if (index == null) {
+            index = new HashMap<>();
+            for (Field field : fields) {
+                index.put(field.key, field);
+            }
+        }
+        return index.get(key);
+    }
+
+    /** Adds the field of a new key. */
+    void add(Field field) {
+        fields.add(field);
+        if (index != null) {
+            index.put(field.key, field);
         }
     }
 
@@ -46,8 +74,9 @@ final class RecordGroup extends Group<RecordGroup> {
     Tally fold() {
         if (values == null) {
             values = new Tally();
-            fields.values().forEach(values::absorb);
-            fields = Map.of();
+            fields.forEach(values::absorb);
+            fields = List.of();
+            index = null;
             first = null;
         }
         return values;
@@ -61,7 +90,7 @@ final class RecordGroup extends Group<RecordGroup> {
     @Override
     long tidy(Limits limits) {
         long weight = 1;
-        for (Field field : fields.values()) {
+        for (Field field : fields) {
             weight += limits.share(field.tidy(limits)) + Limits.surcharge(field.key);
         }
         if (weight > limits.paths()) {
@@ -87,7 +116,7 @@ final class RecordGroup extends Group<RecordGroup> {
 
     @Override
     Collection<? extends Part> parts() {
-        return values == null ? fields.values() : List.of(values);
+        return values == null ? fields : List.of(values);
     }
 
     @Override
@@ -96,7 +125,7 @@ final class RecordGroup extends Group<RecordGroup> {
             return new Addend.Dictionary(count, values.freeze(), coarsened);
         }
         SortedMap<String, CountingType> types = new TreeMap<>();
-        fields.forEach((key, field) -> types.put(key, field.freeze()));
+        fields.forEach(field -> types.put(field.key, field.freeze()));
         return new Addend.Rec(count, label, types, merged);
     }
 }

@@ -1,5 +1,7 @@
 package dev.coax.infer.count;
 
+import dev.coax.json.spi.Syntax;
+
 /** Says that the value at the parser cannot be counted. Whoever catches it knows the place. */
 public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -14,6 +16,10 @@ public final class Refusal extends RuntimeException {
     /** The JSON is at fault. */
     public static Refusal malformed(String sentence) {
         return new Refusal(sentence, true);
+    }
+
+    public static Refusal twice(String key) {
+        return malformed(Syntax.TWICE + ": " + key);
     }
 
     /** The JSON is sound, but not what was asked for. */

@@ -52,7 +52,7 @@ public final class Types {
                 case Addend.Rec records -> {
                     RecordGroup group = new RecordGroup();
                     group.count = records.count();
-                    records.fields().forEach((key, values) -> group.fields.put(key, thaw(values, new Field(key))));
+                    records.fields().forEach((key, values) -> group.add(thaw(values, new Field(key))));
                     add(into.records(), records.label(), records.coarsened(), group);
                 }
                 case Addend.Dictionary maps -> {

@@ -156,7 +156,10 @@ public final class Walker {
                 if (field == null ? parser.nextName() == null : parser.hasToken(JsonToken.END_OBJECT)) {
                     return;
                 }
-                field = field(group, parser.currentName());
+                field = group.find(parser.currentName());
+                if (field == null) {
+                    field = newField(group, parser.currentName());
+                }
                 if (last == null) {
                     group.first = field;
                 } else {
@@ -178,32 +181,30 @@ public final class Walker {
         long since = ++made;
         for (String key; group.values == null && (key = parser.nextName()) != null; ) {
             keys.add(key);
-            since = member(parser, group, field(group, key), 1, since);
+            since = member(parser, group, newField(group, key), 1, since);
             if (parser.hasToken(JsonToken.VALUE_STRING) && labels.tagKeys.contains(key)) {
                 tags = tags.isEmpty() ? new HashMap<>() : tags;
                 tags.put(key, parser.getString());
             }
         }
+        String label = labels.ofRecord(keys, tags);
         if (group.values != null) {
             entries(parser, group.values);
         }
-        groups.add(group.isMap() ? "" : labels.ofRecord(keys, tags), group);
+        groups.add(label, group);
     }
 
-    private Field field(RecordGroup group, String key) {
-        Field field = group.fields.get(key);
-        if (field == null) {
-            field = new Field(key);
-            group.fields.put(key, field);
-            made += field.ownSize();
-        }
+    private Field newField(RecordGroup group, String key) {
+        Field field = new Field(key);
+        group.add(field);
+        made += field.ownSize();
         return field;
     }
 
     /** Counts the value of a key in the object of this number, and returns when its group was last tidied. */
     private long member(JsonParser parser, RecordGroup group, Field field, long number, long since) {
         if (field.seenIn == number) {
-            throw twice(field.key);
+            throw Refusal.twice(field.key);
         }
         field.seenIn = number;
         value(parser, parser.nextToken(), field);
@@ -222,7 +223,7 @@ public final class Walker {
         for (String key; (key = parser.nextName()) != null; ) {
             // Memory is bounded, so only the first keys of a huge object are watched for a repeat.
             if (held <= limits.paths() ? !keys.add(key) : keys.contains(key)) {
-                throw twice(key);
+                throw Refusal.twice(key);
             }
             held += 1 + Limits.surcharge(key);
             charactersOfMapKeys += key.length();
@@ -232,9 +233,5 @@ public final class Walker {
                 values.bound(limits);
             }
         }
-    }
-
-    private static Refusal twice(String key) {
-        return Refusal.malformed(Syntax.TWICE + ": " + key);
     }
 }

@@ -64,7 +64,7 @@ final class Items {
             if (!key.equals(step)) {
                 parser.skipChildren();
             } else if (isFound) {
-                throw Refusal.malformed(Syntax.TWICE + ": " + key);
+                throw Refusal.twice(key);
             } else {
                 isFound = true;
                 descend(parser, steps, depth + 1, TypePath.field(path, key));

@@ -4,6 +4,7 @@ import dev.coax.infer.Equivalence;
 import dev.coax.infer.Maps;
 import dev.coax.infer.Summary;
 import dev.coax.infer.TypePath;
+import dev.coax.infer.text.Hidden;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -38,7 +39,7 @@ public record Drift(long oldItems, long newItems, List<Change> changes, List<Str
         Shapes.By by = old.equivalence().equals(Equivalence.LABEL.name()) ? Shapes.By.KEYS : Shapes.By.LABELS;
         if (!old.equivalence().equals(now.equivalence())) {
             by = Shapes.By.NOTHING;
-            notes.add(Words.visible("The old data is by " + old.equivalence() + " and the new by " + now.equivalence()
+            notes.add(Hidden.escape("The old data is by " + old.equivalence() + " and the new by " + now.equivalence()
                     + ", so shapes are not compared."));
         }
         Comparison comparison = new Comparison(by);

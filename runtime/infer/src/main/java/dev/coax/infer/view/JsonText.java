@@ -1,5 +1,6 @@
 package dev.coax.infer.view;
 
+import dev.coax.infer.text.Hidden;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.function.Consumer;
@@ -73,7 +74,7 @@ final class JsonText {
 
         @Override
         public @Nullable SerializableString getEscapeSequence(int c) {
-            return Words.isHidden(c) ? new SerializedString(Words.visible(Character.toString(c))) : null;
+            return Hidden.is(c) ? new SerializedString(Hidden.escape(Character.toString(c))) : null;
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.coax.infer.view;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.coax.infer.Addend;
+import dev.coax.infer.text.Hidden;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
@@ -21,7 +22,7 @@ final class Page {
         out.write("<script type=\"application/json\" id=\"data\">");
         JsonText.compact(out, json -> {
             json.writeStartObject();
-            json.writeStringProperty("title", Words.visible(title));
+            json.writeStringProperty("title", Hidden.escape(title));
             json.writeStringProperty("heading", heading);
             json.writeName("notes").writeArray(notes.toArray(String[]::new), 0, notes.size());
             json.writeArrayPropertyStart("rows");
@@ -43,7 +44,7 @@ final class Page {
         json.writeStartArray()
                 .writeNumber(row.depth())
                 .writeString(row.name())
-                .writeString(Words.visible(row.step()))
+                .writeString(Hidden.escape(row.step()))
                 .writeString(Words.percent(row.type().count(), row.whole()))
                 .writeString(row.description())
                 .writeNumber(row.whole())

@@ -4,6 +4,7 @@ import dev.coax.infer.CountingType;
 import dev.coax.infer.Equivalence;
 import dev.coax.infer.Maps;
 import dev.coax.infer.Summary;
+import dev.coax.infer.text.Hidden;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -42,7 +43,7 @@ public final class View {
         if (summary.skipped() > 0) {
             notes.add("Skipped " + Words.count(summary.skipped(), "malformed line") + ".");
         }
-        summary.coarsenings().forEach(coarsening -> notes.add(Words.visible(coarsening + ".")));
+        summary.coarsenings().forEach(coarsening -> notes.add(Hidden.escape(coarsening + ".")));
         return List.copyOf(notes);
     }
 
@@ -71,7 +72,7 @@ public final class View {
     }
 
     private String heading() {
-        return Words.count(summary.items(), "item") + ", by " + Words.visible(summary.equivalence());
+        return Words.count(summary.items(), "item") + ", by " + Hidden.escape(summary.equivalence());
     }
 
     private List<Outline.Row> rows() {

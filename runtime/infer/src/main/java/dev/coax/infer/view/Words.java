@@ -1,8 +1,8 @@
 package dev.coax.infer.view;
 
+import dev.coax.infer.text.Hidden;
 import java.math.BigDecimal;
 import java.util.Collection;
-import java.util.HexFormat;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
@@ -57,7 +57,7 @@ final class Words {
     static String key(String key) {
         boolean plain = !key.isEmpty()
                 && key.codePoints().allMatch(c -> Character.isLetterOrDigit(c) || "_-+.$@#/".indexOf(c) >= 0);
-        return plain ? visible(key) : quoted(key);
+        return plain ? Hidden.escape(key) : quoted(key);
     }
 
     static String keys(Collection<String> keys) {
@@ -66,37 +66,10 @@ final class Words {
     }
 
     static String quoted(String text) {
-        return '"' + visible(text.replace("\\", "\\\\").replace("\"", "\\\"")) + '"';
+        return '"' + Hidden.escape(text.replace("\\", "\\\\").replace("\"", "\\\"")) + '"';
     }
 
     static String path(String path) {
-        return path.isEmpty() ? "(item)" : visible(path);
-    }
-
-    /** Text with an escape for each character that would move, hide or reorder what a terminal shows. */
-    static String visible(String text) {
-        StringBuilder shown = new StringBuilder();
-        text.codePoints().forEach(c -> {
-            if (isHidden(c)) {
-                for (char unit : Character.toChars(c)) {
-                    shown.append("\\u").append(HexFormat.of().toHexDigits(unit));
-                }
-            } else {
-                shown.appendCodePoint(c);
-            }
-        });
-        return shown.toString();
-    }
-
-    static boolean isHidden(int c) {
-        return switch (Character.getType(c)) {
-            case Character.CONTROL,
-                    Character.FORMAT,
-                    Character.SURROGATE,
-                    Character.LINE_SEPARATOR,
-                    Character.PARAGRAPH_SEPARATOR -> true;
-            case Character.SPACE_SEPARATOR -> c != ' ';
-            default -> false;
-        };
+        return path.isEmpty() ? "(item)" : Hidden.escape(path);
     }
 }
