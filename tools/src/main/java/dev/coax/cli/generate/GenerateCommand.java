@@ -106,6 +106,13 @@ public final class GenerateCommand implements Runnable {
         if (!only.isEmpty() && kind != InputKind.SCHEMA) {
             throw new Failure("--only chooses among the schemas of a JSON Schema or OpenAPI document.");
         }
+        // A URL may hold a password, so it must not be quoted as the name of a missing file.
+        if (inputs.stream()
+                .anyMatch(input -> input.matches(
+                        "(?is)" + (kind == InputKind.JDBC ? "(?!jdbc:)" : "jdbc:.*|") + "[a-z][\\w+]+://.*"))) {
+            throw new Failure(
+                    "The only URL that is read is a database's, such as jdbc:postgresql://host/name?user=me. Save anything else to a file first.");
+        }
         return switch (kind) {
             case JSON -> SampleMessages.read(request, json, streams);
             case CSV -> CsvMessages.read(request, csv);

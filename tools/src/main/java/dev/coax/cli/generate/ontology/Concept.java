@@ -33,12 +33,9 @@ final class Concept {
     private final Set<String> taken = new HashSet<>();
     private final Set<String> dropped = new HashSet<>();
 
-    /**
-     * Derives it.
-     *
-     * @param keepsId whether its id is data, since other records hold that as a plain value
-     */
-    Concept(Message.Struct message, Naming naming, Relations relations, boolean keepsId) {
+    Concept(Message.Struct message, Naming naming, Relations relations) {
+        // With a new id, a record would no longer be the one that the others name.
+        boolean keepsId = relations.isNamedByValue(message.name());
         this.message = message;
         this.naming = naming;
         references = relations.referencesOf(message.name());
@@ -127,9 +124,9 @@ final class Concept {
         String doc = "";
         Property.Link link = property.link();
         if (link != null) {
-            doc = "Perhaps the id of some " + naming.conceptOf(link.message()) + ". If so, make it a reference.";
+            doc = "perhaps an id of " + naming.conceptOf(link.message()) + "; if so, make it a reference";
         } else if (property.isId() && keepsId) {
-            doc = "Needed for as long as other types hold this id, and not a reference.";
+            doc = "needed for as long as others hold this id, and not a reference";
         }
         return Property.of(property.name(), "", naming.conceptOf(property.shape()))
                 .nullable(property.mayBeNull())

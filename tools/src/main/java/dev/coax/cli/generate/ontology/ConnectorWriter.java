@@ -50,11 +50,6 @@ final class ConnectorWriter {
         return roots.isEmpty();
     }
 
-    /** Whether the message has a repository of its own, which gives new ids to what is pushed. */
-    boolean has(String message) {
-        return roots.stream().anyMatch(root -> root.message().equals(message));
-    }
-
     SourceFile write(JavaTypes messages, JavaTypes concepts, Relations relations) {
         String javaPackage = messages.javaPackage();
         String name = naming.claim(Names.type(javaPackage.substring(javaPackage.lastIndexOf('.') + 1)) + "Connector");

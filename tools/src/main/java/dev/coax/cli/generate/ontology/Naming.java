@@ -23,7 +23,7 @@ final class Naming {
     private final Model model;
 
     Naming(Model original) {
-        List.of("Repository", "IdRepository", "ReadRepository", "Database").forEach(taken::take);
+
         for (Message message : original.messages()) {
             String name = message.name();
             String suffix = message instanceof Message.Row ? "Row" : "Json";

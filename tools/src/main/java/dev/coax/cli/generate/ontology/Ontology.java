@@ -30,12 +30,11 @@ public final class Ontology implements Additions {
         naming = new Naming(messages);
         relations = new Relations(naming);
         types = new JavaTypes(javaPackage + ".ontology");
-        var connector = new ConnectorWriter(naming, notes);
+
         for (Message message : naming.model().messages()) {
             if (message instanceof Message.Struct struct && !relations.isJoin(message.name())) {
-                // With a new id, a record would no longer be the one that the others name.
-                boolean keepsId = relations.isNamedByValue(message.name()) && connector.has(message.name());
-                concepts.put(message.name(), new Concept(struct, naming, relations, keepsId));
+
+                concepts.put(message.name(), new Concept(struct, naming, relations));
             }
         }
         var writer = new ConceptWriter(naming, types, concepts.values());
@@ -47,6 +46,7 @@ public final class Ontology implements Additions {
                 case Message.Struct _ -> files.add(writer.write(conceptOf(message.name())));
             }
         }
+        var connector = new ConnectorWriter(naming, notes);
         if (!connector.isEmpty()) {
             files.add(connector.write(new JavaTypes(javaPackage), types, relations));
         }

@@ -3,6 +3,7 @@ package dev.coax.cli.generate.ontology;
 import dev.coax.cli.generate.model.English;
 import dev.coax.cli.generate.model.Message;
 import dev.coax.cli.generate.model.Property;
+import dev.coax.cli.generate.model.Shape;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -44,8 +45,10 @@ final class Relations {
             references.put(struct.name(), Reference.in(struct));
             for (Property property : struct.properties()) {
                 Property.Link link = property.link();
-                if (link != null) {
-                    (link.isCertain() ? linkedTo : namedByValue).add(link.message());
+                if (link != null && link.isCertain()) {
+                    linkedTo.add(link.message());
+                } else if (link != null && areStoredTogether(struct, link.message())) {
+                    namedByValue.add(link.message());
                 }
             }
         }
@@ -79,9 +82,28 @@ final class Relations {
         return holdingOf(message).filter(holding -> holding.element != null).isPresent();
     }
 
-    /** Whether some property holds the message's id as a plain value. */
+    /** Whether records that are stored with the message's hold its id as a plain value. */
     boolean isNamedByValue(String message) {
         return namedByValue.contains(message);
+    }
+
+    /** Rows are, and the items of one file or of one document's lists. The objects that an API embeds are not. */
+    private boolean areStoredTogether(Message.Struct holder, String target) {
+        return holder instanceof Message.Row
+                || naming.model().roots().stream().anyMatch(root -> {
+                    Set<String> items = new HashSet<>();
+                    if (holder.name().equals(target)) {
+                        items.add(root.message());
+                    }
+                    if (naming.model().message(root.message()) instanceof Message.Struct document) {
+                        for (Property property : document.properties()) {
+                            if (property.shape() instanceof Shape.ListOf(Shape.Ref(var item), var _)) {
+                                items.add(item);
+                            }
+                        }
+                    }
+                    return items.contains(holder.name()) && items.contains(target);
+                });
     }
 
     private Optional<Holding> asJoin(Message.Struct message) {

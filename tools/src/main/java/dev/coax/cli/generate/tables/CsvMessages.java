@@ -3,13 +3,11 @@ package dev.coax.cli.generate.tables;
 import dev.coax.cli.Failure;
 import dev.coax.cli.generate.Request;
 import dev.coax.cli.generate.java.JavaText;
-import dev.coax.cli.generate.model.English;
 import dev.coax.cli.generate.model.Message;
 import dev.coax.cli.generate.model.Model;
 import dev.coax.cli.generate.model.Names;
 import dev.coax.cli.generate.model.Property;
 import dev.coax.cli.generate.model.Shape.Scalar;
-import dev.coax.cli.generate.model.TypeNames;
 import dev.coax.cli.generate.tables.Sheet.Cells;
 import dev.coax.runtime.CoercionException;
 import java.nio.file.Path;
@@ -28,11 +26,8 @@ public final class CsvMessages {
     private final SheetKeys keys;
 
     private CsvMessages(List<Sheet> sheets, Request request) {
-        TypeNames taken = new TypeNames();
-        for (Sheet sheet : sheets) {
-            String given = sheets.size() == 1 ? request.name() : null;
-            names.put(sheet, given != null ? given : taken.claim(English.singular(sheet.subject()) + " row"));
-        }
+        RowNames taken = new RowNames(request, sheets.size());
+        sheets.forEach(sheet -> names.put(sheet, taken.of(sheet.subject())));
         keys = new SheetKeys(sheets);
     }
 

@@ -3,10 +3,8 @@ package dev.coax.cli.generate.tables;
 import dev.coax.cli.Failure;
 import dev.coax.cli.generate.Request;
 import dev.coax.cli.generate.java.JavaText;
-import dev.coax.cli.generate.model.English;
 import dev.coax.cli.generate.model.Message;
 import dev.coax.cli.generate.model.Model;
-import dev.coax.cli.generate.model.TypeNames;
 import dev.coax.jdbc.Database;
 import dev.coax.jdbc.DatabaseException;
 import dev.coax.jdbc.TableOutline;
@@ -28,10 +26,10 @@ public final class JdbcMessages {
             throw new Failure("Give one database at a time");
         }
         List<TableOutline> outlines = outlines(request.inputs().getFirst(), options);
-        TypeNames names = new TypeNames();
+        RowNames names = new RowNames(request, outlines.size());
         Map<String, TableRow> rows = new LinkedHashMap<>();
         for (TableOutline table : outlines) {
-            rows.put(table.name(), new TableRow(table, names.claim(English.singular(table.name()) + " row")));
+            rows.put(table.name(), new TableRow(table, names.of(table.name())));
         }
         List<Message> messages = new ArrayList<>();
         List<Model.Root> roots = new ArrayList<>();

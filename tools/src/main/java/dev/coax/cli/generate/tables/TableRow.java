@@ -129,12 +129,14 @@ final class TableRow {
                     + " (" + String.join(", ", key.targets()) + ").";
             properties.put(column, property.documented(sentences(property.doc(), refers)));
         }
-        if (target != null && target.isId(key)) {
-            key.columns().stream()
-                    .filter(column -> property(column).link() == null)
-                    .toList()
-                    .forEach(column ->
-                            properties.put(column, property(column).linked(Property.Link.suggested(target.name))));
+        for (int i = 0;
+                target != null
+                        && i < Math.min(key.columns().size(), key.targets().size());
+                i++) {
+            String column = key.columns().get(i);
+            if (target.id.contains(key.targets().get(i)) && property(column).link() == null) {
+                properties.put(column, property(column).linked(Property.Link.suggested(target.name)));
+            }
         }
     }
 

@@ -28,6 +28,20 @@ class JsonOntologyTest {
             """;
 
     @Test
+    void keepsAnIdThatTheSameDocumentHoldsAsAValue(@TempDir Path folder) {
+        String dump = "{'artists': [{'id': 1, 'name': 'A'}], 'albums': [{'id': 7, 'artist_id': 1}]}";
+
+        Run run = Run.piping(dump.replace('\'', '"'), "generate", "--out", folder, "--ontology", "--name", "Dump");
+
+        assertThat(run.out()).contains("DumpJson.class");
+        assertThat(folder.resolve("messages/ontology/Artist.java")).content().contains("long id,");
+        assertThat(folder.resolve("messages/ontology/Album.java"))
+                .content()
+                .contains("long artistId,")
+                .doesNotContain("long id,");
+    }
+
+    @Test
     void losesNothingButIds(@TempDir Path folder) throws IOException, ReflectiveOperationException {
         Path schema = Files.writeString(folder.resolve("order.json"), SCHEMA);
 

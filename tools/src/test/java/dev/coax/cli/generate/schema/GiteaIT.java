@@ -1,9 +1,11 @@
 package dev.coax.cli.generate.schema;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import dev.coax.cli.Run;
 import dev.coax.cli.generate.Compiled;
+import dev.coax.cli.generate.ontology.ThereAndBack;
 import dev.coax.cli.generate.samples.RoundTrip;
 import java.io.IOException;
 import java.net.URI;
@@ -35,6 +37,9 @@ class GiteaIT {
         var run = Run.coax("generate", "--out", folder, document);
         assertThat(run.err()).isEmpty();
         assertThat(run.exit()).isZero();
+        assertThat(Run.coax("generate", "--out", folder, "--package", "gitea", "--ontology", document)
+                        .err())
+                .isEmpty();
 
         // Coax must also find a route from a message that has nulls, absences and an id.
         Files.writeString(folder.resolve("messages/Reading.java"), """
@@ -117,7 +122,13 @@ class GiteaIT {
 
     private static JsonNode check(String type, String json) {
         var tree = RoundTrip.EXACT.readTree(json);
-        RoundTrip.check(code.type("messages." + type), tree.isArray() ? List.copyOf(tree.values()) : List.of(tree));
+        var items = tree.isArray() ? List.copyOf(tree.values()) : List.of(tree);
+        RoundTrip.check(code.type("messages." + type), items);
+        assertDoesNotThrow(() -> ThereAndBack.check(
+                code,
+                "gitea",
+                type,
+                items.stream().map(RoundTrip.EXACT::writeValueAsBytes).toList()));
         return tree;
     }
 

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.coax.cli.Run;
 import dev.coax.cli.generate.Compiled;
 import dev.coax.jdbc.Database;
+import dev.coax.runtime.Repository;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -65,6 +66,29 @@ class SqliteTest {
     }
 
     @Test
+    void closesACycleOfReferences() throws ReflectiveOperationException {
+        Path file = database("""
+                PRAGMA defer_foreign_keys = ON;
+                CREATE TABLE store(id INTEGER PRIMARY KEY, manager_id INT NOT NULL REFERENCES clerk);
+                CREATE TABLE clerk(id INTEGER PRIMARY KEY, store_id INT NOT NULL REFERENCES store);
+                INSERT INTO store VALUES (1, 2);
+                INSERT INTO clerk VALUES (2, 1);
+                """);
+
+        generate(folder, "shop", "--ontology", file);
+
+        Class<?> type = Compiled.of(folder).type("shop.ShopConnector");
+        try (Database database = Database.openSqliteReadOnly(file)) {
+            Object connector = type.getMethod("over", Database.class).invoke(null, database);
+            Object store = Generated.all(
+                            ((Repository<?>) type.getMethod("stores").invoke(connector)).pull())
+                    .getFirst();
+            Object manager = store.getClass().getField("manager").get(store);
+            assertThat(manager.getClass().getField("store").get(manager)).isSameAs(store);
+        }
+    }
+
+    @Test
     void takesTheChosenTablesAndViews() {
         Path file = database(SHOP + "CREATE VIEW names AS SELECT name FROM person;");
 
@@ -86,6 +110,10 @@ class SqliteTest {
         assertThat(run.exit()).isOne();
         assertThat(run.err()).contains("Cannot open", "missing.db").doesNotContain("hunter2");
         assertThat(folder).isEmptyDirectory();
+        assertThat(Run.coax("generate", "sqlite://" + missing + "?password=hunter2")
+                        .err())
+                .contains("jdbc:postgresql:")
+                .doesNotContain("hunter2");
     }
 
     private Path database(String script) {
