@@ -2,6 +2,7 @@ package dev.coax.cli.generate.tables;
 
 import dev.coax.cli.generate.Request;
 import dev.coax.cli.generate.model.English;
+import dev.coax.cli.generate.model.Names;
 import dev.coax.cli.generate.model.TypeNames;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,6 @@ final class RowNames {
     }
 
     String of(String source) {
-        return given != null ? given : taken.claim(English.singular(source) + " row");
+        return given != null ? given : taken.claim(Names.type(English.singular(source)) + " row");
     }
 }
