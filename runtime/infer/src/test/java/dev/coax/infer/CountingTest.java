@@ -136,7 +136,8 @@ class CountingTest {
 
     @Test
     void anEscapeHidesNoFormat() {
-        for (String text : List.of("2024-01-31", "123e4567-e89b-12d3-a456-426614174000", "https://example.org/a")) {
+        for (String text :
+                List.of("2024-01-31", "123e4567-e89b-12d3-a456-426614174000", "https://example.org:1/a%20#b")) {
             Summary plain = infer(KIND, '"' + text + '"');
             assertThat(plain.type().only(Addend.Str.class).getFirst().formats()).hasSize(1);
             for (int i = 0; i < text.length(); i++) {

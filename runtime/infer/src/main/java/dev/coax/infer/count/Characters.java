@@ -6,21 +6,17 @@ import java.util.Arrays;
 final class Characters {
     static final int NOT_HEX = 1;
     static final int CAPITAL = 2;
-    static final int NOT_IN_HOST = 4;
-    static final int NOT_IN_URL = 8;
-
-    /** May stand in a URL, but not everywhere. */
-    static final int PERCENT_OR_HASH = 16;
+    private static final int NOT_IN_HOST = 4;
+    private static final int NOT_IN_PATH = 8;
 
     private static final byte[] CLASSES = new byte[256];
 
     static {
-        Arrays.fill(CLASSES, (byte) (NOT_HEX | NOT_IN_HOST | NOT_IN_URL));
+        Arrays.fill(CLASSES, (byte) (NOT_HEX | NOT_IN_HOST | NOT_IN_PATH));
         set("0123456789abcdef", 0);
         set("ABCDEF", CAPITAL);
         set("ghijklmnopqrstuvwxyzGHIJKLMNOPQRSTUVWXYZ-._", NOT_HEX);
         set("~!$&'()*+,;=:@/?", NOT_HEX | NOT_IN_HOST);
-        set("%#", NOT_HEX | NOT_IN_HOST | PERCENT_OR_HASH);
     }
 
     private Characters() {}
@@ -31,8 +27,45 @@ final class Characters {
         }
     }
 
-    static int of(byte character) {
+    private static int of(byte character) {
         return CLASSES[character & 0xFF];
+    }
+
+    /** The first character that cannot be in a host's name, or else the limit. */
+    static int endOfHost(byte[] text, int from, int limit) {
+        for (int at = from; ; at++) {
+            for (; at <= limit - Long.BYTES; at += Long.BYTES) {
+                long word = Words.at(text, at);
+                long usual = Words.between(word, 'a', 'z') | Words.between(word, '-', '.');
+                if (usual != Words.MARKS) {
+                    at += Words.first(usual ^ Words.MARKS);
+                    break;
+                }
+            }
+            if (at == limit || (of(text[at]) & NOT_IN_HOST) != 0) {
+                return at;
+            }
+        }
+    }
+
+    /** The first character that cannot be just anywhere in a path or query, or else the limit. */
+    static int endOfPath(byte[] text, int from, int limit) {
+        for (int at = from; ; at++) {
+            for (; at <= limit - Long.BYTES; at += Long.BYTES) {
+                long word = Words.at(text, at);
+                long usual = Words.between(word, 'a', 'z')
+                        | Words.between(word, '&', ';')
+                        | Words.between(word, '?', 'Z')
+                        | Words.between(word, '_', '_');
+                if (usual != Words.MARKS) {
+                    at += Words.first(usual ^ Words.MARKS);
+                    break;
+                }
+            }
+            if (at == limit || (of(text[at]) & NOT_IN_PATH) != 0) {
+                return at;
+            }
+        }
     }
 
     /** The classes that any character of a run has. */

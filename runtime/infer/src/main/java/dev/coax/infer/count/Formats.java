@@ -20,7 +20,7 @@ final class Formats {
             return null;
         }
         if (text[from] == 'h') {
-            return Urls.is(text, from, from + length) ? Spelling.URL : null;
+            return Urls.end(text, from, from + length) == from + length ? Spelling.URL : null;
         }
         if (length >= DATE && text[from + 4] == '-' && text[from + 7] == '-') {
             return dated(text, from, length);

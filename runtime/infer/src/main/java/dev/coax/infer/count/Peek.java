@@ -1,8 +1,5 @@
 package dev.coax.infer.count;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import tools.jackson.core.JsonParser;
 
 /**
@@ -15,8 +12,6 @@ final class Peek {
     /** What {@link #rank} gives where it cannot tell. */
     static final long UNRANKED = Long.MIN_VALUE;
 
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
-    private static final long ONES = 0x0101010101010101L;
     private static final long HTTP = 0x68747470L;
 
     /** How far beyond a token this reads. */
@@ -40,21 +35,21 @@ final class Peek {
 
     /** Whether the first characters of a string leave any format open. An escape could stand for anything. */
     boolean mayHaveFormat(int at) {
-        long word = word(at);
+        long word = Words.at(bytes, at);
         return word >>> Integer.SIZE == HTTP
                 || bytes[at + 4] == '-'
                 || bytes[at + 8] == '-'
                 || bytes[at + 8] == '\\'
-                || matches(word, '\\') != 0;
+                || Words.between(word, '\\', '\\') != 0;
     }
 
     /** The first quote or backslash from here, or -1. */
     int stop(int start) {
         for (int at = start; at < bytes.length - Long.BYTES; at += Long.BYTES) {
-            long word = word(at);
-            long stops = matches(word, '"') | matches(word, '\\');
+            long word = Words.at(bytes, at);
+            long stops = Words.between(word, '"', '"') | Words.between(word, '\\', '\\');
             if (stops != 0) {
-                return at + Long.numberOfLeadingZeros(stops) / Byte.SIZE;
+                return at + Words.first(stops);
             }
         }
         return -1;
@@ -68,26 +63,16 @@ final class Peek {
         int minus = bytes[start] == '-' ? 1 : 0;
         int at = start + minus;
         int rest = length - minus;
-        long head = word(at) & (-1L << (Byte.SIZE * Math.max(0, Long.BYTES - rest)));
+        long head = Words.at(bytes, at) & (-1L << (Byte.SIZE * Math.max(0, Long.BYTES - rest)));
         long all = head;
         for (int i = rest - Long.BYTES; i > 0; i -= Long.BYTES) {
-            all |= word(at + i);
+            all |= Words.at(bytes, at + i);
         }
         // Only the e of an exponent has bit 6, and only the point lacks bit 4.
-        long point = Long.numberOfLeadingZeros(~head & (0x10 * ONES)) / Byte.SIZE;
-        if ((all & (0x40 * ONES)) != 0 || point == Long.BYTES) {
+        long point = Words.first(~head & (0x10 * Words.ONES));
+        if ((all & (0x40 * Words.ONES)) != 0 || point == Long.BYTES) {
             return UNRANKED;
         }
         return ((point << (Long.SIZE - Byte.SIZE)) | (head >>> Byte.SIZE)) * (1 - 2L * minus);
-    }
-
-    private long word(int at) {
-        return (long) WORDS.get(bytes, at);
-    }
-
-    /** The high bit of each byte that is this character. */
-    private static long matches(long word, char character) {
-        long rest = word ^ (character * ONES);
-        return ~(((rest & (0x7F * ONES)) + 0x7F * ONES) | rest) & ~(0x7F * ONES);
     }
 }

@@ -45,16 +45,27 @@ final class Texts {
         } else if (peek.bytes[start] == '"') {
             empty++;
         } else if (peek.mayHaveFormat(start)) {
-            int stop = peek.stop(start);
-            if (stop >= 0 && peek.bytes[stop] == '"') {
-                add(Formats.of(peek.bytes, start, stop - start), 1);
-            } else if (stop < 0 || peek.bytes[stop + 1] == 'u' || peek.bytes[stop + 1] == '/') {
-                // Other escapes stand for what no format has.
-                decode(parser);
-            }
+            judge(parser, peek, start);
         }
         if (sample != null) {
             sample.add(parser.getString());
+        }
+    }
+
+    private void judge(JsonParser parser, Peek peek, int start) {
+        byte[] text = peek.bytes;
+        // An address is checked on the way to its end, unless an escape may be what ends it.
+        int end = Urls.end(text, start, text.length - 1);
+        if (end >= 0 && text[end] != '\\' && text[end] != '%') {
+            add(text[end] == '"' ? Spelling.URL : null, 1);
+            return;
+        }
+        end = peek.stop(start);
+        if (end >= 0 && text[end] == '"') {
+            add(Formats.of(text, start, end - start), 1);
+        } else if (end < 0 || text[end + 1] == 'u' || text[end + 1] == '/') {
+            // Other escapes stand for what no format has.
+            decode(parser);
         }
     }
 

@@ -4,46 +4,42 @@ package dev.coax.infer.count;
 final class Urls {
     private Urls() {}
 
-    /** The text has at least eight characters, and starts with an h. */
-    static boolean is(byte[] text, int from, int end) {
+    /** Where the longest address that starts here ends, or -1 if none does. The text has at least eight characters. */
+    static int end(byte[] text, int from, int limit) {
         int at = text[from + 4] == 's' ? from + 5 : from + 4;
-        if (text[from + 1] != 't'
+        if (text[from] != 'h'
+                || text[from + 1] != 't'
                 || text[from + 2] != 't'
                 || text[from + 3] != 'p'
                 || text[at] != ':'
                 || text[at + 1] != '/'
                 || text[at + 2] != '/') {
-            return false;
+            return -1;
         }
         int host = at + 3;
-        at = host;
-        while (at < end && (Characters.of(text[at]) & Characters.NOT_IN_HOST) == 0) {
-            at++;
-        }
+        at = Characters.endOfHost(text, host, limit);
         if (at == host) {
-            return false;
+            return -1;
         }
-        if (at < end && text[at] == ':') {
+        if (at < limit && text[at] == ':') {
             do {
                 at++;
-            } while (at < end && text[at] >= '0' && text[at] <= '9');
+            } while (at < limit && text[at] >= '0' && text[at] <= '9');
         }
-        if (at < end && text[at] != '/' && text[at] != '?' && text[at] != '#') {
-            return false;
-        }
-        int classes = Characters.in(text, at, end);
-        return (classes & Characters.NOT_IN_URL) == 0
-                && ((classes & Characters.PERCENT_OR_HASH) == 0 || hasSoundMarks(text, at, end));
+        return at < limit && (text[at] == '/' || text[at] == '?' || text[at] == '#') ? endOfPath(text, at, limit) : at;
     }
 
-    private static boolean hasSoundMarks(byte[] text, int from, int end) {
-        int hashes = 0;
-        for (int at = from; at < end; at++) {
-            hashes += text[at] == '#' ? 1 : 0;
-            if (text[at] == '%' && (end - at < 3 || (Characters.in(text, at + 1, at + 3) & Characters.NOT_HEX) != 0)) {
-                return false;
+    private static int endOfPath(byte[] text, int from, int limit) {
+        boolean hasFragment = false;
+        for (int at = from; ; at++) {
+            at = Characters.endOfPath(text, at, limit);
+            if (at < limit && text[at] == '#' && !hasFragment) {
+                hasFragment = true;
+            } else if (limit - at < 3
+                    || text[at] != '%'
+                    || (Characters.in(text, at + 1, at + 3) & Characters.NOT_HEX) != 0) {
+                return at;
             }
         }
-        return hashes <= 1;
     }
 }

@@ -2,13 +2,21 @@ package dev.coax.infer.count;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.coax.infer.Addend;
+import dev.coax.infer.Equivalence;
+import dev.coax.infer.Inference;
+import dev.coax.infer.Summary;
+import dev.coax.infer.TextFormat;
+import java.io.ByteArrayInputStream;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.UUID;
@@ -38,6 +46,8 @@ class FormatsTest {
     void theJdkAgrees() {
         Random random = new Random(1);
         Set<Spelling> met = new HashSet<>();
+        StringBuilder texts = new StringBuilder();
+        Map<TextFormat, Long> formats = new HashMap<>();
         for (int round = 0; round < 40_000; round++) {
             StringBuilder text = new StringBuilder(STEMS.get(round % STEMS.size()));
             for (int edits = random.nextInt(3); edits > 0; edits--) {
@@ -49,8 +59,15 @@ class FormatsTest {
             Spelling found = Formats.of(bytes, 1, bytes.length - 1);
             assertThat(found).as(text::toString).isEqualTo(byTheJdk(text.toString()));
             met.add(found);
+            texts.append('"').append(text).append("\"\n");
+            if (found != null) {
+                formats.merge(found.format, 1L, Long::sum);
+            }
         }
         assertThat(met).containsAll(Spelling.ALL);
+        Summary all = Inference.by(Equivalence.KIND)
+                .of(new ByteArrayInputStream(texts.toString().getBytes(StandardCharsets.UTF_8)), "texts");
+        assertThat(all.type().only(Addend.Str.class).getFirst().formats()).isEqualTo(formats);
     }
 
     private static Spelling byTheJdk(String text) {
