@@ -22,6 +22,8 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.annotation.JsonNaming;
@@ -67,8 +69,8 @@ final class StructWriter {
         return isRecord ? properties : List.of();
     }
 
-    boolean needsNullOrAbsent() {
-        return properties.stream().anyMatch(JavaTypes::hasThreeStates);
+    Stream<Absence> absences() {
+        return properties.stream().map(Absence::of).flatMap(Optional::stream);
     }
 
     /**
@@ -102,7 +104,8 @@ final class StructWriter {
                         .collect(CodeBlock.joining(", ", " implements ", ""));
         code.add(isRecord ? asRecord(members, supertypes) : asClass(members, supertypes));
         var name = types.named(message.name());
-        return properties.stream().anyMatch(it -> it.mayBeAbsent() && !JavaTypes.hasThreeStates(it))
+        return properties.stream()
+                        .anyMatch(it -> it.mayBeAbsent() && Absence.of(it).isEmpty())
                 ? SourceFile.of(name, code.build(), JsonInclude.Include.NON_NULL)
                 : SourceFile.of(name, code.build());
     }
@@ -119,8 +122,9 @@ final class StructWriter {
             annotations.add(CodeBlock.of(
                     "@$T($L)", isRow ? Row.Column.class : JsonProperty.class, JavaText.literal(property.wireName())));
         }
-        if (JavaTypes.hasThreeStates(property)) {
-            annotations.add(CodeBlock.of("@$L", NullOrAbsent.NAME));
+        var absence = Absence.of(property);
+        if (absence.isPresent()) {
+            annotations.add(CodeBlock.of("@$L", absence.get().annotation));
         } else if (property.mayBeAbsent()) {
             annotations.add(CodeBlock.of("@$T($T.NON_NULL)", JsonInclude.class, JsonInclude.Include.class));
         }
