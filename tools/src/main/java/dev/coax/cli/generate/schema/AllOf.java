@@ -13,6 +13,7 @@ import java.util.SequencedSet;
 import java.util.Set;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.BooleanNode;
 
 /**
  * Schemas that all hold for one value: a schema and whatever its {@code $ref} and {@code allOf} bring in, outermost
@@ -55,6 +56,12 @@ record AllOf(SequencedSet<Node> parts) {
         var common = new LinkedHashSet<>(union.getFirst().parts);
         union.forEach(alternative -> common.retainAll(alternative.parts));
         return new AllOf(common);
+    }
+
+    static SequencedSet<String> requiredByAll(List<AllOf> union) {
+        var keys = union.getFirst().required();
+        union.forEach(alternative -> keys.retainAll(alternative.required()));
+        return keys;
     }
 
     AllOf without(AllOf other) {
@@ -147,7 +154,14 @@ record AllOf(SequencedSet<Node> parts) {
                     schemas.addAll(part.members("patternProperties").values());
                     return union(schemas);
                 })
-                .orElse(List.of(ANYTHING));
+                .orElseGet(() -> isClosed() ? List.of() : List.of(ANYTHING));
+    }
+
+    /** Whether {@code unevaluatedProperties} rules out other keys, with no keyword beside it that might admit some. */
+    private boolean isClosed() {
+        return all("unevaluatedProperties").distinct().toList().equals(List.of(BooleanNode.FALSE))
+                && having("patternProperties", "if", "dependentSchemas", "$dynamicRef", "$recursiveRef")
+                        .isEmpty();
     }
 
     /** The union of the elements of an array, or of a tuple and its rest. */

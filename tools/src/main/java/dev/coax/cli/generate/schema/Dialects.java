@@ -47,8 +47,8 @@ final class Dialects {
         return document.has("swagger") || document.has("openapi");
     }
 
-    /** Before 2019-09, the keywords beside a {@code $ref} do not count. */
-    static boolean hidesSiblingsOfRef(Schema schema) {
+    /** Before 2019-09, the keywords beside a {@code $ref} do not count, and there is no {@code unevaluatedProperties}. */
+    static boolean isOld(Schema schema) {
         return schema.getSchemaContext().getDialect().getSpecificationVersion() != SpecificationVersion.DRAFT_2020_12;
     }
 

@@ -20,7 +20,8 @@ final class Docs {
     }
 
     /** The text for a property, given as it is written and with its choices multiplied out. */
-    static String ofProperty(AllOf schema, List<AllOf> alternatives) {
+    static String ofProperty(List<AllOf> union, List<AllOf> alternatives) {
+        var schema = union.getFirst();
         var sentences = new ArrayList<String>();
         // What a named object says of itself is on its own type.
         schema.parts().stream()
@@ -35,6 +36,9 @@ final class Docs {
         fact(schema, "minimum", "Minimum").ifPresent(sentences::add);
         fact(schema, "maximum", "Maximum").ifPresent(sentences::add);
         fact(schema, "default", "Default").ifPresent(sentences::add);
+        if (union.indexOf(AllOf.ANYTHING) > 0) {
+            sentences.add("Any value, in an alternative that does not describe it.");
+        }
         if (schema.says("readOnly")) {
             sentences.add("Only in responses.");
         }

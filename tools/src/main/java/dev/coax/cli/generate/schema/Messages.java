@@ -2,9 +2,7 @@ package dev.coax.cli.generate.schema;
 
 import dev.coax.cli.generate.model.Message;
 import dev.coax.cli.generate.model.Names;
-import dev.coax.cli.generate.model.Property;
 import dev.coax.cli.generate.model.Shape;
-import dev.coax.cli.generate.model.Shape.Scalar;
 import dev.coax.cli.generate.model.TypeNames;
 import dev.coax.cli.generate.schema.Shapes.Hint;
 import java.util.ArrayList;
@@ -59,15 +57,16 @@ final class Messages {
 
     /** The messages of the shapes so far, and all that they hold. */
     List<Message> finish() {
-        var bodies = new ArrayList<Message.Json>();
-        while (bodies.size() < drafts.size()) {
-            bodies.add(body(drafts.get(bodies.size())));
+        var bodies = new Bodies(shapes);
+        var records = new ArrayList<Message.Json>();
+        while (records.size() < drafts.size()) {
+            var draft = drafts.get(records.size());
+            records.add(bodies.of(draft.name(), draft.doc(), draft.union()));
         }
         keysOfInline.keySet().removeAll(tagsOfVariants.keySet());
-        return Stream.concat(
-                        families.stream(),
-                        Repeats.shared(bodies, keysOfInline).stream().map(this::completed))
-                .toList();
+        var completed = Repeats.shared(records, keysOfInline).stream()
+                .map(it -> Bodies.completed(it, tagsOfVariants.getOrDefault(it.name(), Set.of())));
+        return Stream.concat(families.stream(), completed).toList();
     }
 
     private Optional<String> message(List<AllOf> union, Hint hint) {
@@ -158,68 +157,5 @@ final class Messages {
         }
         var common = AllOf.common(subject.union()).parts();
         return (common.isEmpty() ? subject.union().getFirst().parts() : common).getFirst();
-    }
-
-    /** A record with the keys of all the alternatives, whose properties have no Java names yet. */
-    private Message.Json body(Draft draft) {
-        var declarations = new LinkedHashMap<String, List<AllOf>>();
-        var timesRequired = new HashMap<String, Integer>();
-        for (var alternative : draft.union()) {
-            alternative.required().forEach(key -> timesRequired.merge(key, 1, Integer::sum));
-            for (var key : alternative.keys()) {
-                var declared = alternative.property(key);
-                declarations
-                        .computeIfAbsent(key, _ -> new ArrayList<>())
-                        .addAll(declared.parts().isEmpty() ? alternative.others() : List.of(declared));
-            }
-        }
-        var properties = new ArrayList<Property>();
-        declarations.forEach((key, union) -> {
-            var isRequired = timesRequired.getOrDefault(key, 0) == draft.union().size();
-            properties.add(property(new Hint(draft.name(), key), union, isRequired));
-        });
-        var others = shapes.of(
-                draft.union().stream().flatMap(it -> it.others().stream()).toList(),
-                new Hint("", draft.name() + " value"));
-        return new Message.Json(
-                draft.name(), draft.doc(), properties, others.mayBeNull() ? Scalar.ANY : others.shape());
-    }
-
-    private Property property(Hint hint, List<AllOf> declarations, boolean isRequired) {
-        var union = declarations.stream().distinct().toList();
-        var typed = shapes.of(union, hint);
-        var goesOneWay = union.stream().anyMatch(it -> it.says("readOnly") || it.says("writeOnly"));
-        var isSure = isRequired ? typed.shape() instanceof Scalar : Ids.isIdKey(hint.words());
-        return Property.of("", hint.words(), typed.shape())
-                .nullable(typed.mayBeNull() || (!isSure && shapes.mayHideNull(union)))
-                .optional(!isRequired || goesOneWay)
-                .documented(union.isEmpty() ? "" : Docs.ofProperty(union.getFirst(), shapes.alternatives(union)));
-    }
-
-    /** Names the properties, and sees that a variant has its tags, which a discriminator need not declare. */
-    private Message completed(Message.Json body) {
-        var byKey = new LinkedHashMap<String, Property>();
-        body.properties().forEach(property -> byKey.put(property.wireName(), property));
-        for (var key : tagsOfVariants.getOrDefault(body.name(), Set.of())) {
-            var tag = Property.of("", key, Scalar.STRING);
-            byKey.merge(
-                    key,
-                    tag,
-                    (declared, _) -> tag.optional(declared.mayBeAbsent()).documented(declared.doc()));
-        }
-        var javaNames = Names.properties(List.copyOf(byKey.keySet())).iterator();
-        var properties = new ArrayList<Property>();
-        for (var it : byKey.values()) {
-            properties.add(new Property(
-                    javaNames.next(),
-                    it.wireName(),
-                    it.shape(),
-                    it.mayBeNull(),
-                    it.mayBeAbsent(),
-                    false,
-                    null,
-                    it.doc()));
-        }
-        return new Message.Json(body.name(), body.doc(), properties, body.others());
     }
 }

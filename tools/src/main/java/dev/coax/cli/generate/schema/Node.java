@@ -49,7 +49,8 @@ final class Node {
 
     /** The value of a keyword, or a missing node. */
     JsonNode get(String keyword) {
-        var isHidden = json.has("$ref") && Dialects.hidesSiblingsOfRef(schema) && !BESIDE_REF.contains(keyword);
+        var isHidden = Dialects.isOld(schema)
+                && (json.has("$ref") ? !BESIDE_REF.contains(keyword) : keyword.equals("unevaluatedProperties"));
         return isHidden ? MissingNode.getInstance() : json.path(keyword);
     }
 

@@ -8,7 +8,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Chooses the types of numbers and strings, by their formats and ranges. */
 final class Scalars {
-    private static final List<Scalar> INTEGERS = List.of(Scalar.INT, Scalar.LONG, Scalar.BIG_INTEGER);
+    private static final List<Scalar> NUMBERS = List.of(Scalar.INT, Scalar.LONG, Scalar.BIG_INTEGER, Scalar.DECIMAL);
 
     private Scalars() {}
 
@@ -36,13 +36,13 @@ final class Scalars {
     }
 
     private static Scalar number(AllOf schema) {
-        var format = schema.text("format").orElse("");
         if (schema.kinds().contains(Kind.FRACTION)) {
-            return format.matches("double|float") ? Scalar.DOUBLE : Scalar.DECIMAL;
+            // Whatever its format: documents also call money a double, which would lose digits.
+            return Scalar.DECIMAL;
         }
         var lower = bounds(schema, "minimum", "exclusiveMinimum").max(BigDecimal::compareTo);
         var upper = bounds(schema, "maximum", "exclusiveMaximum").min(BigDecimal::compareTo);
-        var declared = switch (format) {
+        var declared = switch (schema.text("format").orElse("")) {
             case "int8", "int16", "int32", "uint8", "uint16" -> Scalar.INT;
             case "int64", "uint32" -> Scalar.LONG;
             case "uint64", "int128", "uint128" -> Scalar.BIG_INTEGER;
@@ -74,9 +74,6 @@ final class Scalars {
     }
 
     private static Scalar wider(Scalar a, Scalar b) {
-        if (INTEGERS.contains(a) && INTEGERS.contains(b)) {
-            return INTEGERS.indexOf(a) > INTEGERS.indexOf(b) ? a : b;
-        }
-        return a == b ? a : Scalar.DECIMAL;
+        return NUMBERS.indexOf(a) > NUMBERS.indexOf(b) ? a : b;
     }
 }

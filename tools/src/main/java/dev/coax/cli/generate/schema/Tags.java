@@ -2,6 +2,7 @@ package dev.coax.cli.generate.schema;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,13 +26,9 @@ record Tags(String key, Map<List<String>, List<AllOf>> variants) {
         return common.having("discriminator").stream()
                 .flatMap(holder -> declared(holder, union, common, catalog).stream())
                 .findFirst()
-                .or(() -> {
-                    var keys = union.getFirst().required();
-                    union.forEach(alternative -> keys.retainAll(alternative.required()));
-                    return keys.stream()
-                            .flatMap(key -> grouped(key, union, alternative -> constants(alternative, key)).stream())
-                            .max(Comparator.comparingInt(tags -> tags.variants.size()));
-                });
+                .or(() -> AllOf.requiredByAll(union).stream()
+                        .flatMap(key -> grouped(key, union, alternative -> constants(alternative, key)).stream())
+                        .max(Comparator.comparingInt(tags -> tags.variants.size())));
     }
 
     private static Optional<Tags> declared(Node holder, List<AllOf> union, AllOf common, Catalog catalog) {
@@ -71,11 +68,20 @@ record Tags(String key, Map<List<String>, List<AllOf>> variants) {
                 : List.of();
     }
 
+    /** A number would be read as the text of a tag, and written back as that. */
+    private static boolean isText(AllOf tag) {
+        var kinds = tag.kinds();
+        return kinds.equals(EnumSet.allOf(Kind.class))
+                || EnumSet.of(Kind.STRING, Kind.NULL).containsAll(kinds);
+    }
+
     private static Optional<Tags> grouped(String key, List<AllOf> union, Function<AllOf, List<String>> values) {
         var variants = new LinkedHashMap<List<String>, List<AllOf>>();
         union.forEach(alternative -> variants.computeIfAbsent(values.apply(alternative), _ -> new ArrayList<>())
                 .add(alternative));
         var tellsApart = variants.size() > 1
+                && !key.isEmpty()
+                && union.stream().allMatch(alternative -> isText(alternative.property(key)))
                 && !variants.containsKey(List.<String>of())
                 && variants.keySet().stream().flatMap(List::stream).allMatch(new HashSet<String>()::add);
         return tellsApart ? Optional.of(new Tags(key, variants)) : Optional.empty();

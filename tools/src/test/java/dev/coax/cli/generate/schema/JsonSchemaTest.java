@@ -34,7 +34,7 @@ class JsonSchemaTest {
             {type: integer, maximum: 9223372036854775808}                            => big_integer
             {type: integer, examples: [1, 9223372036854775808]}                      => big_integer
             {type: number}                                                           => decimal
-            {type: number, format: float}                                            => double
+            {type: number, format: float}                                            => decimal
             {allOf: [{type: number}, {type: integer}]}                               => long
             {anyOf: [{type: number, format: double}, {type: integer}]}               => decimal
             {type: string, format: date-time}                                        => offset_date_time
@@ -156,7 +156,21 @@ class JsonSchemaTest {
                 oneOf:
                   - {required: [a, k], properties: {a: {type: string}, k: {const: x}, v: {type: integer}}}
                   - {required: [a, b], properties: {a: {type: integer}, b: {type: boolean}, k: {const: y}, v: {type: number}}}
-                """)).containsExactly("Root(a any, k? string, v? decimal, b? boolean)");
+                """)).containsExactly("Root(a any, k? string, v? decimal, b? any)");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", textBlock = """
+            title: Open                                                => any
+            additionalProperties: false                                => long
+            additionalProperties: {type: number}                       => decimal
+            unevaluatedProperties: false                               => long
+            unevaluatedProperties: false, if: {properties: {n: {}}}    => any
+            """)
+    void aKeyHoldsWhatAnAlternativeThatDoesNotDescribeItAllows(String rest, String shape) {
+        assertThat(outline.of(
+                        "anyOf: [{properties: {n: {type: integer}, s: {}}}, {properties: {s: {}}, " + rest + "}]"))
+                .containsExactly("Root(n? " + shape + ", s? any)");
     }
 
     @Test

@@ -106,7 +106,21 @@ class OpenApiTest {
                     Dog: {properties: {type: {type: string}}}
                 """))
                 .containsExactly(
-                        "Pet by type: Cat[Cat] | Dog[dog, pup]", "Cat(lives? long, type string)", "Dog(type? string)");
+                        "Pet by type: Cat[Cat] | Dog[dog, pup]", "Cat(lives? long, type? string)", "Dog(type? string)");
+    }
+
+    @Test
+    void aDiscriminatorThatIsANumberMakesNoFamily() {
+        assertThat(outline.of("""
+                openapi: 3.1.0
+                components:
+                  schemas:
+                    Event:
+                      oneOf: [$ref: "#/components/schemas/Old", $ref: "#/components/schemas/New"]
+                      discriminator: {propertyName: v, mapping: {1: Old, 2: New}}
+                    Old: {required: [v], properties: {v: {type: integer}}}
+                    New: {required: [v], properties: {v: {type: integer}}}
+                """)).containsExactly("Event(v long)", "Old(v long)", "New(v long)");
     }
 
     @Test
