@@ -33,39 +33,38 @@ final class Characters {
 
     /** The first character that cannot be in a host's name, or else the limit. */
     static int endOfHost(byte[] text, int from, int limit) {
-        for (int at = from; ; at++) {
-            for (; at <= limit - Long.BYTES; at += Long.BYTES) {
-                long word = Words.at(text, at);
-                long usual = Words.between(word, 'a', 'z') | Words.between(word, '-', '.');
-                if (usual != Words.MARKS) {
-                    at += Words.first(usual ^ Words.MARKS);
-                    break;
-                }
-            }
-            if (at == limit || (of(text[at]) & NOT_IN_HOST) != 0) {
-                return at;
-            }
-        }
+        return end(text, from, limit, NOT_IN_HOST);
     }
 
     /** The first character that cannot be just anywhere in a path or query, or else the limit. */
     static int endOfPath(byte[] text, int from, int limit) {
-        for (int at = from; ; at++) {
-            for (; at <= limit - Long.BYTES; at += Long.BYTES) {
-                long word = Words.at(text, at);
-                long usual = Words.between(word, 'a', 'z')
-                        | Words.between(word, '&', ';')
-                        | Words.between(word, '?', 'Z')
-                        | Words.between(word, '_', '_');
-                if (usual != Words.MARKS) {
-                    at += Words.first(usual ^ Words.MARKS);
-                    break;
+        return end(text, from, limit, NOT_IN_PATH);
+    }
+
+    private static int end(byte[] text, int from, int limit, int stop) {
+        int at = from;
+        while (at < limit) {
+            if (at < limit - Long.BYTES) {
+                long unusual = unusual(Words.at(text, at), stop);
+                if (unusual == 0) {
+                    at += Long.BYTES;
+                    continue;
                 }
+                at += Words.first(unusual);
             }
-            if (at == limit || (of(text[at]) & NOT_IN_PATH) != 0) {
-                return at;
+            if ((of(text[at]) & stop) != 0) {
+                break;
             }
+            at++;
         }
+        return at;
+    }
+
+    /** Marks the bytes that may be of this class. */
+    private static long unusual(long word, int stop) {
+        long letters = Words.between(word | (0x20 * Words.ONES), 'a', 'z');
+        long others = stop == NOT_IN_HOST ? Words.between(word, '-', '.') : Words.between(word, '&', ';');
+        return (letters | others) ^ Words.MARKS;
     }
 
     /** The classes that any character of a run has. */

@@ -43,6 +43,17 @@ class FormatsTest {
     private static final Pattern WEB = Pattern.compile("https?://[\\w.-]+(:\\d*)?([/?#][!-~&&[^\\[\\]]]*)?");
 
     @Test
+    void everyCharacterIsJudgedInAHostAndInAPath() {
+        for (char c = 0; c < 256; c++) {
+            for (String text : List.of(
+                    "http://exa" + c + "mple.org/some/long/path", "http://example.org/so" + c + "me/long/path")) {
+                byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+                assertThat(Formats.of(bytes, 0, bytes.length)).as(text).isEqualTo(byTheJdk(text));
+            }
+        }
+    }
+
+    @Test
     void theJdkAgrees() {
         Random random = new Random(1);
         Set<Spelling> met = new HashSet<>();
