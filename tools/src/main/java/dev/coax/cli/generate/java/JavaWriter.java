@@ -57,11 +57,9 @@ public final class JavaWriter {
     public static List<SourceFile> write(Model model, String javaPackage, Additions additions) {
         var writer = new JavaWriter(model, javaPackage, additions);
         var files = new ArrayList<>(model.messages().stream().map(writer::write).toList());
-        writer.structs.values().stream()
-                .flatMap(StructWriter::absences)
-                .distinct()
-                .sorted()
-                .forEach(absence -> files.add(absence.source(writer.types)));
+        if (writer.structs.values().stream().anyMatch(StructWriter::needsNullOrAbsent)) {
+            files.add(NullOrAbsent.source(writer.types));
+        }
         files.addAll(additions.files());
         return List.copyOf(files);
     }

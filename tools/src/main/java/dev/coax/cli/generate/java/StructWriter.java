@@ -22,8 +22,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.annotation.JsonNaming;
@@ -69,8 +67,8 @@ final class StructWriter {
         return isRecord ? properties : List.of();
     }
 
-    Stream<Absence> absences() {
-        return properties.stream().map(Absence::of).flatMap(Optional::stream);
+    boolean needsNullOrAbsent() {
+        return properties.stream().anyMatch(JavaTypes::hasThreeStates);
     }
 
     /**
@@ -104,8 +102,7 @@ final class StructWriter {
                         .collect(CodeBlock.joining(", ", " implements ", ""));
         code.add(isRecord ? asRecord(members, supertypes) : asClass(members, supertypes));
         var name = types.named(message.name());
-        return properties.stream()
-                        .anyMatch(it -> it.mayBeAbsent() && Absence.of(it).isEmpty())
+        return properties.stream().anyMatch(it -> it.mayBeAbsent() && !JavaTypes.hasThreeStates(it))
                 ? SourceFile.of(name, code.build(), JsonInclude.Include.NON_NULL)
                 : SourceFile.of(name, code.build());
     }
@@ -122,9 +119,8 @@ final class StructWriter {
             annotations.add(CodeBlock.of(
                     "@$T($L)", isRow ? Row.Column.class : JsonProperty.class, JavaText.literal(property.wireName())));
         }
-        var absence = Absence.of(property);
-        if (absence.isPresent()) {
-            annotations.add(CodeBlock.of("@$L", absence.get().annotation));
+        if (JavaTypes.hasThreeStates(property)) {
+            annotations.add(CodeBlock.of("@$L", NullOrAbsent.NAME));
         } else if (property.mayBeAbsent()) {
             annotations.add(CodeBlock.of("@$T($T.NON_NULL)", JsonInclude.class, JsonInclude.Include.class));
         }

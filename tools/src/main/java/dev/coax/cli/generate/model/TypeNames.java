@@ -15,8 +15,8 @@ import java.util.regex.Pattern;
 public final class TypeNames {
     private static final Pattern RESERVED = Pattern.compile("List|Map|Optional|Arrays|Objects|Nullable|NullMarked"
             + "|Identifier|Row|Field|Coerces|Connector|Instant|Big(Decimal|Integer)|(Local|Offset)(Date|Time|DateTime)"
-            + "|Json(Node|Property|Include|Format|Naming|TypeInfo|SubTypes|AnyGetter|AnySetter|Deserialize)?"
-            + "|NullOrAbsent|MayBeAbsent|(?i:con|prn|aux|nul|com\\d|lpt\\d)");
+            + "|Json(Node|Property|Include|Format|Naming|TypeInfo|SubTypes|AnyGetter|AnySetter|Deserialize)?|NullOrAbsent"
+            + "|(?i:con|prn|aux|nul|com\\d|lpt\\d)");
     private static final List<String> WRITTEN_BY_COAX = List.of("", "Coercions", "Binding", "Impl");
 
     private final Set<String> taken = new HashSet<>();

@@ -103,12 +103,6 @@ class JavaWriterTest {
     }
 
     @Test
-    void refusesANullThatItWouldWriteBackAsAbsent() {
-        assertThatThrownBy(() -> again(compiled.type("shop.Order"), "{\"id\":1,\"card\":{\"kind\":null}}"))
-                .hasMessageContaining("card.kind: the value was refused: the key may be absent, but not null");
-    }
-
-    @Test
     void refusesAnUnknownVariant() {
         assertThatThrownBy(() -> again(compiled.type("shop.Pay"), "{\"kind\":\"cheque\"}"))
                 .hasMessageContaining("cheque");

@@ -28,7 +28,7 @@ class SampleMessagesTest {
                 .contains(
                         "  @Identifier Long id,",
                         "  int always,",
-                        "  @MayBeAbsent @Nullable String gap,",
+                        "  @JsonInclude(NON_NULL) @Nullable String gap,",
                         "  @Nullable Boolean nul,",
                         " @Nullable Optional<BigDecimal> both,",
                         "  JsonNode mixed,",
@@ -93,7 +93,7 @@ class SampleMessagesTest {
     @Test
     void writesNoValueButATag() throws IOException {
         generate(repeated("{'login':'alice','type':'x','lives':987}", "{'login':'bob','type':'x','tricks':2}"));
-        assertThat(types()).containsExactly("MayBeAbsent", "Root");
+        assertThat(types()).containsExactly("Root");
         assertThat(source("Root")).doesNotContain("alice", "bob", "987");
     }
 
