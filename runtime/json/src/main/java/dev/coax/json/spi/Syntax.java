@@ -54,7 +54,7 @@ public final class Syntax {
 
     /** Where the text starts, after any byte order mark; or -1 for UTF-16, whose errors would mislead. */
     public static int start(byte[] bytes, int from, int to) {
-        if (to - from >= 2 && (bytes[from] == 0 || bytes[from + 1] == 0 || (bytes[from] & 0xFE) == 0xFE)) {
+        if (to - from >= 2 && ((bytes[from] == 0) != (bytes[from + 1] == 0) || (bytes[from] & 0xFE) == 0xFE)) {
             return -1;
         }
         return to - from >= 3
