@@ -2,14 +2,17 @@ package dev.coax.infer;
 
 import static dev.coax.infer.Samples.KIND;
 import static dev.coax.infer.Samples.infer;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.coax.runtime.CoercionException;
 import dev.coax.runtime.Problem;
+import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -103,6 +106,83 @@ class MalformedTest {
                 .isEqualTo(500);
         assertThat(told).hasSize(100);
         assertThat(told.getLast().origin()).startsWith("in.json, line 199,");
+    }
+
+    @Test
+    void skippingKeepsExactlyTheGoodLinesWhateverTheyHold() {
+        for (int seed = 0; seed < 120; seed++) {
+            Random random = new Random(seed);
+            String indent = seed % 3 == 0 ? "  " : "";
+            List<String> good = new ArrayList<>();
+            List<String> lines = new ArrayList<>();
+            List<String> places = new ArrayList<>();
+            for (String item : Samples.items(random, 200)) {
+                if (random.nextInt(8) == 0) {
+                    lines.add(List.of("oops", "\"x\\q\"", "\"x", "{\"b\":1} oops", "\0\0\0", "[1]]")
+                            .get(random.nextInt(6)));
+                    places.add("in.json, line " + lines.size());
+                }
+                lines.add(item);
+                good.add(item);
+            }
+            List<Problem> told = new ArrayList<>();
+            Summary summary = infer(
+                    KIND.threads(2).blockSize(64 + random.nextInt(200)).skippingMalformed(told::add),
+                    indent + String.join((seed % 2 == 0 ? "\n" : "\r\n") + indent, lines));
+            assertThat(summary.type())
+                    .as("seed %d", seed)
+                    .isEqualTo(infer(KIND, good).type());
+            assertThat(told)
+                    .map(problem -> problem.origin().replaceAll(", column.*", ""))
+                    .isEqualTo(places);
+        }
+    }
+
+    @Test
+    void aRunOfBadLinesOrBytesIsSkippedHoweverLong() {
+        Inference skipping = KIND.blockSize(16).skippingMalformed(_ -> {});
+        Summary commas = infer(skipping, GOOD + "\n" + (GOOD + ",\n").repeat(900) + GOOD);
+        assertThat(commas).hasToString("{a: Num^2}^2");
+        assertThat(commas.skipped()).isEqualTo(900);
+        Summary hole = infer(skipping, "\0".repeat(9000) + GOOD + "\n" + GOOD + "\n" + "\0".repeat(9000));
+        assertThat(hole).hasToString("{a: Num^1}^1");
+        assertThat(hole.skipped()).isEqualTo(2);
+    }
+
+    @Test
+    void faultsAreFoundAfterALongValueAndAmongKeysThatAreData() {
+        String keys = IntStream.range(0, 6000)
+                .mapToObj(i -> "{\"a key that is data " + i + "\":1}\n")
+                .collect(Collectors.joining());
+        String array = "[" + "1,".repeat(500) + "1]\n";
+        for (Map.Entry<String, Integer> input : Map.of(keys, 30_000, array, 4).entrySet()) {
+            long lines = input.getKey().lines().count();
+            Inference inference = KIND.limit(10).threads(1).blockSize(input.getValue());
+            byte[] latin = (input.getKey() + "[\"é\"]\n" + GOOD).getBytes(ISO_8859_1);
+            assertThatThrownBy(() -> inference.of(new ByteArrayInputStream(latin), "in.json"))
+                    .hasMessageContainingAll("line " + (lines + 1) + ",", "not UTF-8");
+            Summary summary = inference.skippingMalformed(_ -> {}).of(new ByteArrayInputStream(latin), "in.json");
+            assertThat(summary.items()).isEqualTo(lines + 1);
+            assertThat(summary.skipped()).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aLongLineThatIsCutOffIsNamed() {
+        assertThatThrownBy(() -> infer(KIND.blockSize(4), "1\n[" + "1,".repeat(500) + "\n1\n1\n"))
+                .hasMessageEndingWith("(in the value that starts on line 2)");
+    }
+
+    @Test
+    void marksBetweenValuesAreNoFault() {
+        for (String mark : List.of("\uFEFF", "\u001e")) {
+            String joined = (mark + GOOD + "\n" + mark + GOOD).repeat(20);
+            assertThat(infer(KIND.blockSize(64), joined)).hasToString("{a: Num^40}^40");
+            assertThat(infer(KIND.skippingMalformed(_ -> {}), joined)).isEqualTo(infer(KIND, joined));
+            assertThatThrownBy(() -> infer(KIND.blockSize(64), joined + "\n" + mark + "oops"))
+                    .hasMessageStartingWith("in.json, line 22,");
+        }
+        assertThatThrownBy(() -> infer(KIND, "[\uFEFF1]")).isInstanceOf(CoercionException.class);
     }
 
     @Test

@@ -16,17 +16,14 @@ import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.TokenStreamFactory;
 import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
 
 /** Counts values as a parser gives their tokens. It belongs to one thread. */
 public final class Walker {
     private static final JsonFactory PARSERS = Syntax.factory(Syntax.MAX_DEPTH, Syntax.MAX_LENGTH)
             .disable(TokenStreamFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
             .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
-            .build();
-
-    /** Keeps no table of the keys it has seen, which costs much time and memory where they are data. */
-    private static final JsonFactory FORGETFUL = PARSERS.rebuild()
-            .disable(TokenStreamFactory.Feature.CANONICALIZE_PROPERTY_NAMES)
+            .enable(JsonReadFeature.ALLOW_RS_CONTROL_CHAR)
             .build();
 
     private static final int MANY_CHARACTERS = 8192;
@@ -54,7 +51,9 @@ public final class Walker {
     /** A parser of these bytes, for this walker to follow until it is given another. */
     public JsonParser parser(byte[] bytes, int from, int to) {
         peek = new Peek(bytes, from);
-        JsonFactory factory = charactersOfMapKeys > MANY_CHARACTERS ? FORGETFUL : PARSERS;
+        // Keys that are data stay out of the shared table. With no table at all, Jackson would parse characters, and
+        // neither check UTF-8 nor tell the offsets of bytes.
+        JsonFactory factory = charactersOfMapKeys > MANY_CHARACTERS ? PARSERS.copy() : PARSERS;
         charactersOfMapKeys = 0;
         return factory.createParser(ObjectReadContext.empty(), bytes, from, to - from);
     }
@@ -62,7 +61,7 @@ public final class Walker {
     /** Likewise, for a stream, which the parser leaves open. */
     public JsonParser parser(InputStream bytes) {
         peek = Peek.NONE;
-        return FORGETFUL.createParser(ObjectReadContext.empty(), bytes);
+        return PARSERS.copy().createParser(ObjectReadContext.empty(), bytes);
     }
 
     /** Counts the value that starts with the parser's token, and leaves the parser at its end. */

@@ -24,6 +24,13 @@ record Fault(long line, long column, long opening, String sentence, boolean skip
                 line, column, opening, sentence, !(thrown instanceof Refusal refusal) || refusal.isSkippable());
     }
 
+    /** The fault of a parser that started on this line, in a value that opens on another, or -1 if that is not known. */
+    static Fault at(RuntimeException thrown, JsonParser parser, long start, long opening) {
+        TokenStreamLocation place = place(thrown, parser);
+        long line = start + place.getLineNr() - 1;
+        return of(thrown, line, place.getColumnNr(), opening < 0 ? line : opening);
+    }
+
     static TokenStreamLocation place(RuntimeException thrown, JsonParser parser) {
         return thrown instanceof JacksonException jacksons && jacksons.getLocation() != null
                 ? jacksons.getLocation()

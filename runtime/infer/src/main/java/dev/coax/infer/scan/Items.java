@@ -29,16 +29,22 @@ final class Items {
 
     /** Reads one top-level value, if there is another. */
     boolean next(JsonParser parser) {
-        JsonToken token = parser.nextToken();
-        if (token == null) {
+        if (parser.nextToken() == null) {
             return false;
         }
+        read(parser);
+        return true;
+    }
+
+    /** Reads the top-level value that starts with the parser's token, to its very end. */
+    void read(JsonParser parser) {
         if (steps == null) {
-            item(parser, token);
+            item(parser, parser.currentToken());
         } else {
             descend(parser, steps, 0, TypePath.ITEM);
         }
-        return true;
+        // The parser would check a string only on its way to the next value.
+        parser.finishToken();
     }
 
     private void item(JsonParser parser, JsonToken token) {

@@ -7,6 +7,7 @@ import dev.coax.infer.count.Total;
 import dev.coax.infer.count.Walker;
 import dev.coax.json.spi.Spaces;
 import dev.coax.json.spi.Syntax;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 
@@ -21,6 +22,11 @@ final class Sieve {
     private int known;
     private long knownLine;
 
+    // The value that is being read, the last one that had the start of a line to itself, and the last fault.
+    private int value;
+    private int leader;
+    private int place;
+
     /** Takes a fault, and how many lines it spoils; returns whether to blank them and go on. */
     interface Verdict {
         boolean skips(Fault fault, int lines);
@@ -33,41 +39,72 @@ final class Sieve {
 
     /** Returns whether what is left of the block is sound. */
     boolean sift(Block block, Verdict verdict) {
-        bytes = block.bytes();
-        from = known = block.from();
-        to = block.to();
-        knownLine = 0;
-        for (int at = from; at < to; ) {
-            at = siftFrom(at, verdict);
-            if (at < 0) {
+        take(block, block.to());
+        int at = from;
+        for (RuntimeException thrown; (thrown = read(at)) != null; ) {
+            at = endOfSpoiled();
+            if (!verdict.skips(fault(thrown), linesIn(leader, at))) {
                 return false;
             }
+            blank(leader, at);
         }
         return true;
     }
 
-    /** Reads up to the first fault, and returns where to go on, or -1. */
-    private int siftFrom(int at, Verdict verdict) {
-        // The value that is being read, and the last one that had the start of a line to itself.
-        int value = at;
-        int leader = at;
-        try (JsonParser parser = trial.walker.parser(bytes, at, to)) {
-            try {
-                do {
-                    value = Spaces.skipSpace(
-                            bytes, at + (int) parser.currentLocation().getByteOffset(), to);
-                    leader = indent(value) >= 0 ? value : leader;
-                } while (trial.next(parser));
-                return to;
-            } catch (JacksonException | Refusal thrown) {
-                int place = Math.clamp(at + Fault.place(thrown, parser).getByteOffset(), value, to);
-                int end = endOfSpoiled(leader, value);
-                return verdict.skips(fault(thrown, value, place), linesIn(leader, end)) ? blank(leader, end) : -1;
+    /** The last start of a line before which all is known to be sound or spoiled, whatever follows the window; or -1. */
+    int lastCut(Block window) {
+        int end = window.to() - 1;
+        while (end > window.from() && !Spaces.isLineEnd(window.bytes()[end])) {
+            end--;
+        }
+        take(window, end);
+        for (int at = from; at < to; at = endOfSpoiled()) {
+            RuntimeException thrown = read(at);
+            if (thrown == null || place == to) {
+                break;
+            }
+        }
+        int cut = leader - Math.max(0, indent(leader));
+        return cut > from ? cut : -1;
+    }
+
+    /** Whether the window is the start of one line, which is malformed however it goes on. */
+    boolean isOneBadLine(Block window) {
+        take(window, window.to());
+        return Spaces.lineEnd(bytes, from, to) == to && read(from) != null && place - from < (to - from) / 2;
+    }
+
+    private void take(Block block, int end) {
+        bytes = block.bytes();
+        from = known = leader = block.from();
+        to = end;
+        knownLine = 0;
+    }
+
+    /** Reads up to the first fault, and returns it. */
+    private @Nullable RuntimeException read(int start) {
+        int at = start;
+        while (true) {
+            try (JsonParser parser = trial.walker.parser(bytes, at, to)) {
+                try {
+                    do {
+                        value = Spaces.skipSpace(
+                                bytes, at + (int) parser.currentLocation().getByteOffset(), to);
+                        leader = value < to && indent(value) >= 0 ? value : leader;
+                    } while (trial.next(parser));
+                    return null;
+                } catch (JacksonException | Refusal thrown) {
+                    place = Math.clamp(at + Fault.place(thrown, parser).getByteOffset(), value, to);
+                    at = Syntax.start(bytes, value, to);
+                    if (at <= value) {
+                        return thrown;
+                    }
+                }
             }
         }
     }
 
-    private Fault fault(RuntimeException thrown, int value, int place) {
+    private Fault fault(RuntimeException thrown) {
         knownLine += lineEnds(known, value);
         known = value;
         int end = Spaces.lineEnd(bytes, value, to);
@@ -86,7 +123,7 @@ final class Sieve {
     }
 
     /** The end of the value's line or, for an indented document, of the document: its parts are not items. */
-    private int endOfSpoiled(int leader, int value) {
+    private int endOfSpoiled() {
         int end = Spaces.lineEnd(bytes, value, to);
         int depth = indent(leader);
         int last = end - 1;
@@ -129,10 +166,9 @@ final class Sieve {
         return count;
     }
 
-    private int blank(int start, int end) {
+    private void blank(int start, int end) {
         for (int at = start; at < end; at++) {
             bytes[at] = Spaces.isLineEnd(bytes[at]) ? bytes[at] : (byte) ' ';
         }
-        return end;
     }
 }

@@ -1,6 +1,7 @@
 package dev.coax.infer.scan;
 
 import dev.coax.files.OpenInput;
+import dev.coax.json.spi.Spaces;
 import dev.coax.json.spi.Syntax;
 import java.io.IOException;
 import java.util.Arrays;
@@ -60,9 +61,10 @@ final class Source {
         int number = blocks++;
         while (true) {
             filled += content.readNBytes(bytes, filled, size - filled);
-            int from = number == 0 ? Syntax.start(bytes, 0, filled) : 0;
+            int start = Syntax.start(bytes, 0, filled);
+            int from = number == 0 ? start : Math.max(0, start);
             if (from < 0) {
-                worker.refuse(this, number, new Fault(0, 0, 0, Syntax.UTF_16, false));
+                worker.refuse(new Block(this, number, bytes, 0, filled), new Fault(0, 0, 0, Syntax.UTF_16, false));
                 close();
                 return null;
             }
@@ -75,11 +77,37 @@ final class Source {
                 return new Block(this, number, bytes, from, cut);
             }
             if (size >= GROWTH * blockSize) {
-                rest = worker.stream(new Block(this, number, bytes, from, filled), content);
-                return null;
+                return uncut(new Block(this, number, bytes, from, filled), worker);
             }
             size = Math.min(2 * size, GROWTH * blockSize);
             bytes = worker.buffer(size);
+        }
+    }
+
+    /** Deals with a window that shows no sure end of a value. It holds a long one, indented lines, or bad lines. */
+    private @Nullable Block uncut(Block window, Worker worker) throws IOException {
+        Sieve sieve = worker.skipper();
+        int cut = sieve == null ? -1 : sieve.lastCut(window);
+        if (cut >= 0) {
+            rest = Arrays.copyOfRange(window.bytes(), cut, window.to());
+            return new Block(this, window.number(), window.bytes(), window.from(), cut);
+        }
+        if (sieve != null && sieve.isOneBadLine(window)) {
+            rest = afterLine();
+            return window;
+        }
+        rest = worker.stream(window, content);
+        return null;
+    }
+
+    /** Reads past the rest of a line, and returns what was read from its end on. */
+    private byte[] afterLine() throws IOException {
+        while (true) {
+            byte[] bytes = content.readNBytes(blockSize);
+            int end = Spaces.lineEnd(bytes, 0, bytes.length);
+            if (end < bytes.length || bytes.length == 0) {
+                return Arrays.copyOfRange(bytes, end, bytes.length);
+            }
         }
     }
 

@@ -3,6 +3,7 @@ package dev.coax.infer.scan;
 import dev.coax.infer.count.Refusal;
 import dev.coax.infer.count.Total;
 import dev.coax.infer.count.Walker;
+import dev.coax.json.spi.Syntax;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
@@ -11,7 +12,6 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
-import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.JacksonIOException;
 
 /** What one thread needs to count blocks. */
@@ -43,28 +43,52 @@ final class Worker {
         if (plan.onSkipped() != null && !sift(block)) {
             return;
         }
-        try (JsonParser parser = items.walker.parser(block.bytes(), block.from(), block.to())) {
-            while (items.next(parser)) {
-                // Each call counts a value.
-            }
-            counted(block, parser);
-        } catch (JacksonException | Refusal thrown) {
-            if (sift(block)) {
-                throw thrown;
+        long lineEnds = 0;
+        for (int from = block.from(); ; ) {
+            try (JsonParser parser = items.walker.parser(block.bytes(), from, block.to())) {
+                try {
+                    while (items.next(parser)) {
+                        // Each call counts a value.
+                    }
+                    block.source().counted(block.number(), lineEnds + lineEnds(parser));
+                    return;
+                } catch (JacksonException | Refusal thrown) {
+                    // Files that were joined have byte order marks between their values.
+                    int token = Math.clamp(from + parser.currentTokenLocation().getByteOffset(), from, block.to());
+                    from = Syntax.start(block.bytes(), token, block.to());
+                    if (from <= token || !parser.streamReadContext().inRoot()) {
+                        if (sift(block)) {
+                            // The trial had given up the keys of a huge object, and so missed one that came twice.
+                            refuse(block, Fault.at(thrown, parser, lineEnds, -1));
+                        }
+                        return;
+                    }
+                    lineEnds += lineEnds(parser);
+                }
             }
         }
     }
 
-    private boolean sift(Block block) {
+    /** What finds the lines to skip, if any are to be. */
+    @Nullable
+    Sieve skipper() {
+        return plan.onSkipped() == null ? null : sieve();
+    }
+
+    private Sieve sieve() {
         if (sieve == null) {
             sieve = new Sieve(plan);
         }
-        return sieve.sift(block, (fault, lines) -> {
+        return sieve;
+    }
+
+    private boolean sift(Block block) {
+        return sieve().sift(block, (fault, lines) -> {
             boolean skips = plan.onSkipped() != null && fault.skippable();
             if (skips) {
                 findings.skip(block, fault, lines);
             } else {
-                refuse(block.source(), block.number(), fault);
+                refuse(block, fault);
             }
             return skips;
         });
@@ -76,33 +100,32 @@ final class Worker {
         InputStream all = new SequenceInputStream(new ByteArrayInputStream(start.bytes(), start.from(), length), more);
         ByteArrayOutputStream rest = new ByteArrayOutputStream();
         try (JsonParser parser = items.walker.parser(all)) {
+            long opening = -1;
             try {
-                while (parser.currentLocation().getByteOffset() < length && items.next(parser)) {
-                    // Each call counts a value.
+                while (parser.currentLocation().getByteOffset() < length && parser.nextToken() != null) {
+                    opening = parser.currentTokenLocation().getLineNr() - 1L;
+                    items.read(parser);
+                    opening = -1;
                 }
-                counted(start, parser);
+                start.source().counted(start.number(), lineEnds(parser));
                 parser.releaseBuffered(rest);
             } catch (JacksonIOException thrown) {
                 throw thrown;
             } catch (JacksonException | Refusal thrown) {
-                TokenStreamLocation place = Fault.place(thrown, parser);
-                Fault fault = Fault.of(thrown, place.getLineNr() - 1L, place.getColumnNr(), place.getLineNr() - 1L);
-                refuse(
-                        start.source(),
-                        start.number(),
-                        plan.onSkipped() != null && fault.skippable() ? fault.tooLongToSkip() : fault);
+                Fault fault = Fault.at(thrown, parser, 0, opening);
+                refuse(start, plan.onSkipped() != null && fault.skippable() ? fault.tooLongToSkip() : fault);
                 start.source().close();
             }
         }
         return rest.toByteArray();
     }
 
-    private static void counted(Block block, JsonParser parser) {
-        block.source().counted(block.number(), parser.currentLocation().getLineNr() - 1L);
+    private static long lineEnds(JsonParser parser) {
+        return parser.currentLocation().getLineNr() - 1L;
     }
 
-    void refuse(Source source, int block, Fault fault) {
-        findings.stop(source, block, fault);
+    void refuse(Block block, Fault fault) {
+        findings.stop(block.source(), block.number(), fault);
     }
 
     void failed(Source source) {
