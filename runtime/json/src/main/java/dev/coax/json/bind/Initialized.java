@@ -8,6 +8,8 @@ import tools.jackson.databind.BeanDescription;
 import tools.jackson.databind.PropertyName;
 import tools.jackson.databind.SerializationConfig;
 import tools.jackson.databind.SerializationContext;
+import tools.jackson.databind.cfg.MapperConfig;
+import tools.jackson.databind.introspect.AnnotatedMember;
 import tools.jackson.databind.ser.BeanPropertyWriter;
 
 /** A property with a default. A zero or empty value is written despite {@code @JsonInclude}, or it would read as that. */
@@ -21,15 +23,20 @@ final class Initialized extends BeanPropertyWriter {
 
     /** Jackson's writer, unless it could leave out a value that differs from the property's default. */
     static BeanPropertyWriter around(BeanPropertyWriter jacksons, BeanDescription type, SerializationConfig config) {
-        JsonInclude.Include inclusion = JsonInclude.Value.mergeAll(
-                        type.findPropertyInclusion(config.getDefaultPropertyInclusion(type.getBeanClass())),
-                        config.getAnnotationIntrospector().findPropertyInclusion(config, jacksons.getMember()))
-                .getValueInclusion();
+        JsonInclude.Include inclusion = inclusion(jacksons.getMember(), type, config);
         boolean omitsValues =
                 inclusion == JsonInclude.Include.NON_DEFAULT || inclusion == JsonInclude.Include.NON_EMPTY;
         Object initial =
                 omitsValues && jacksons.getClass() == BeanPropertyWriter.class ? initial(jacksons, type, config) : null;
         return initial == null ? jacksons : new Initialized(jacksons, jacksons.getFullName(), initial);
+    }
+
+    /** Which values of a property are written, going by it, its class and the mapper. */
+    static JsonInclude.Include inclusion(AnnotatedMember getter, BeanDescription type, MapperConfig<?> config) {
+        return JsonInclude.Value.mergeAll(
+                        type.findPropertyInclusion(config.getDefaultPropertyInclusion(type.getBeanClass())),
+                        config.getAnnotationIntrospector().findPropertyInclusion(config, getter))
+                .getValueInclusion();
     }
 
     private static @Nullable Object initial(

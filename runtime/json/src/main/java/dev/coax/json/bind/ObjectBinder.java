@@ -33,7 +33,10 @@ final class ObjectBinder extends DelegatingDeserializer {
     // Made on first use, since a recursive type is not complete while Jackson resolves it.
     private volatile @Nullable Prepared prepared;
 
-    private record Prepared(Members members, @Nullable Plain plain) {}
+    private record Prepared(
+            Members members,
+            @Nullable Plain plain,
+            @Nullable Gaps gaps) {}
 
     ObjectBinder(BeanDeserializerBase bean, BeanDescription description) {
         this(bean, description, Inspected.made(bean));
@@ -146,6 +149,9 @@ final class ObjectBinder extends DelegatingDeserializer {
         if (faults != null) {
             throw faults;
         }
+        if (known.gaps() != null && into == null && result != null) {
+            known.gaps().note(result, seen);
+        }
         return result;
     }
 
@@ -194,7 +200,11 @@ final class ObjectBinder extends DelegatingDeserializer {
                 Members members = new Members(bean, description, ignored, secrets, context);
                 boolean isPlain = inspected != null && inspected.isPlain(members, context);
                 known = new Prepared(
-                        members, inspected != null && isPlain ? new Plain(inspected, members, context) : null);
+                        members,
+                        inspected != null && isPlain ? new Plain(inspected, members, context) : null,
+                        bean.hasAnySetter() && description.getBeanClass() == made
+                                ? Gaps.of(description, members, context.getConfig())
+                                : null);
             }
             prepared = known;
         }

@@ -26,6 +26,7 @@ import tools.jackson.databind.ext.jdk8.OptionalIntDeserializer;
 import tools.jackson.databind.ext.jdk8.OptionalLongDeserializer;
 import tools.jackson.databind.module.SimpleModule;
 import tools.jackson.databind.ser.BeanPropertyWriter;
+import tools.jackson.databind.ser.BeanSerializerBuilder;
 import tools.jackson.databind.ser.ValueSerializerModifier;
 import tools.jackson.databind.ser.bean.BeanSerializerBase;
 import tools.jackson.databind.type.ArrayType;
@@ -180,7 +181,15 @@ final class Strictness {
         public List<BeanPropertyWriter> changeProperties(
                 SerializationConfig config, BeanDescription.Supplier description, List<BeanPropertyWriter> properties) {
             properties.replaceAll(property -> Initialized.around(property, description.get(), config));
+            properties.replaceAll(property -> TagWriting.around(property, description.get(), config));
             return properties;
+        }
+
+        @Override
+        public BeanSerializerBuilder updateBuilder(
+                SerializationConfig config, BeanDescription.Supplier description, BeanSerializerBuilder builder) {
+            GapWriting.replace(builder.getProperties(), description.get());
+            return builder;
         }
 
         @Override
