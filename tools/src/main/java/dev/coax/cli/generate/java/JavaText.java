@@ -93,10 +93,16 @@ public final class JavaText {
                 case '<' -> out.append("&lt;");
                 case '>' -> out.append("&gt;");
                 case '@', '\\' -> out.append("&#").append(c).append(';');
-                default -> out.appendCodePoint(Character.isWhitespace(c) ? ' ' : isVisible(c) ? c : '\uFFFD');
+                default ->
+                    out.appendCodePoint(Character.isWhitespace(c) ? ' ' : isVisible(c) || isJoiner(c) ? c : '\uFFFD');
             }
         });
         return out.toString().replace("*/", "*&#47;");
+    }
+
+    /** Emoji and Persian are spelled with these. */
+    private static boolean isJoiner(int c) {
+        return c == 0x200C || c == 0x200D;
     }
 
     private static boolean isVisible(int c) {

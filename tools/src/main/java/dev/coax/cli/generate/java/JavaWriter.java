@@ -1,14 +1,13 @@
 package dev.coax.cli.generate.java;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
+import dev.coax.Identifier;
 import dev.coax.cli.generate.model.Message;
 import dev.coax.cli.generate.model.Model;
-import dev.coax.cli.generate.model.Names;
 import dev.coax.cli.generate.model.Shape;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,7 +29,7 @@ public final class JavaWriter {
     /** The messages that are roots, or that a property holds. */
     private final Set<String> used = new HashSet<>();
 
-    private record Accessor(TypeName type, String name, String key) {}
+    private record Accessor(TypeName type, String name, String key, boolean isId) {}
 
     private JavaWriter(Model model, String javaPackage, Additions additions) {
         this.types = new JavaTypes(javaPackage);
@@ -75,7 +74,6 @@ public final class JavaWriter {
         return switch (message) {
             case Message.Struct _ -> struct(name).write(familiesOf.getOrDefault(name, List.of()), used.contains(name));
             case Message.Family family -> SourceFile.of(types.named(name), declaration(family));
-            case Message.Enumeration enumeration -> SourceFile.of(types.named(name), declaration(enumeration));
         };
     }
 
@@ -83,14 +81,10 @@ public final class JavaWriter {
         return Objects.requireNonNull(structs.get(name), name);
     }
 
-    private CodeBlock.Builder head(Message message) {
-        var code = CodeBlock.builder().add(JavaText.javadoc("", message.doc(), Map.of()));
-        additions.on(message).forEach(annotation -> code.add("$L\n", annotation));
-        return code;
-    }
-
     private CodeBlock declaration(Message.Family family) {
-        var code = head(family).add("@$T\n", NullMarked.class);
+        var code = CodeBlock.builder().add(JavaText.javadoc("", family.doc(), Map.of()));
+        additions.on(family).forEach(annotation -> code.add("$L\n", annotation));
+        code.add("@$T\n", NullMarked.class);
         code.add(
                 "@$1T(use = $1T.Id.NAME, include = $1T.As.EXISTING_PROPERTY,\n        property = $2L, visible = true)\n",
                 JsonTypeInfo.class,
@@ -108,27 +102,20 @@ public final class JavaWriter {
         boolean fits = String.join(", ", permitted).length() < 100;
         code.add("})\npublic sealed interface $L\n        permits ", family.name());
         code.add("$L {", String.join(fits ? ", " : ",\n                ", permitted));
-        common(family).forEach(it -> code.add("\n    $T $L();\n", it.type(), it.name()));
+        for (var accessor : common(family)) {
+            var mark = accessor.isId() ? CodeBlock.of("@$T\n    ", Identifier.class) : CodeBlock.of("");
+            code.add("\n    $L$T $L();\n", mark, accessor.type(), accessor.name());
+        }
         return code.add("}\n").build();
     }
 
-    /** What all the variants have alike, so that it can be read without a switch. */
+    /** What all the variants have alike, so that it can be read without a switch, and a repository finds their id. */
     private List<Accessor> common(Message.Family family) {
         return family.variants().stream()
                 .map(variant -> struct(variant.message()).accessible().stream()
-                        .map(it -> new Accessor(types.of(it), it.name(), it.wireName()))
+                        .map(it -> new Accessor(types.of(it), it.name(), it.wireName(), it.isId()))
                         .toList())
                 .reduce((a, b) -> a.stream().filter(b::contains).toList())
                 .orElse(List.of());
-    }
-
-    private CodeBlock declaration(Message.Enumeration enumeration) {
-        var code = head(enumeration).add("public enum $L {\n", enumeration.name());
-        var names = Names.constants(enumeration.values());
-        for (int i = 0; i < names.size(); i++) {
-            var value = enumeration.values().get(i);
-            code.add("    @$T($L) $L,\n", JsonProperty.class, JavaText.literal(value), names.get(i));
-        }
-        return code.add("}\n").build();
     }
 }

@@ -28,7 +28,6 @@ import tools.jackson.databind.annotation.JsonNaming;
 
 /** Writes a message with properties: a record, or a class with fields where no constructor could take them all. */
 final class StructWriter {
-
     /** Well within what the methods of a class can hold. */
     private static final int MAX_PROPERTIES = 4000;
 
@@ -56,7 +55,7 @@ final class StructWriter {
                 .toList();
         if (properties.size() > MAX_PROPERTIES) {
             throw new Failure(message.name() + " would have " + properties.size() + " properties, and the most is "
-                    + MAX_PROPERTIES + ". If its keys are data, name it with --map.");
+                    + MAX_PROPERTIES + ". In samples, --map takes an object's keys for data.");
         }
         this.style = KeyStyle.of(properties);
         this.isRecord = types.fitsRecord(properties);
@@ -172,7 +171,9 @@ final class StructWriter {
         code.add("    // A record cannot have this many components.\n\n");
         for (var member : members) {
             code.add(JavaText.javadoc("    ", member.doc(), Map.of())).add("$L", comment("    ", member));
-            code.add("    $Lpublic $T $L;\n", member.marks(), member.type(), member.name());
+            boolean isOtherKeys = message instanceof Message.Json && member.equals(members.getLast());
+            var initial = isOtherKeys ? CodeBlock.of(" = new $T<>()", LinkedHashMap.class) : CodeBlock.of("");
+            code.add("    $Lpublic $T $L$L;\n", member.marks(), member.type(), member.name(), initial);
         }
         var values = members.stream().map(it -> CodeBlock.of("            $L,\n", it.name()));
         return code.add("""

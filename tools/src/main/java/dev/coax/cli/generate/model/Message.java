@@ -75,11 +75,4 @@ public sealed interface Message {
             tags = List.copyOf(tags);
         }
     }
-
-    /** A closed set of JSON strings. */
-    record Enumeration(String name, String doc, List<String> values) implements Message {
-        public Enumeration {
-            values = List.copyOf(values);
-        }
-    }
 }

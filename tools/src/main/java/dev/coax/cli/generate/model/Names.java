@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -70,22 +69,8 @@ public final class Names {
     }
 
     /** A name for each of these keys or columns, in their order. No two differ only in case, as Coax ignores that. */
-    public static List<String> properties(List<String> wireNames) {
-        return unique(wireNames, Names::property, "");
-    }
-
-    /** A name for the enum constant of each of these values, in their order. */
-    public static List<String> constants(List<String> values) {
-        return unique(values, Names::constant, "_");
-    }
-
-    private static String constant(String text) {
-        var name = shortened(String.join("_", words(text)).toUpperCase(Locale.ROOT));
-        return name.isEmpty() ? "EMPTY" : Character.isJavaIdentifierStart(name.codePointAt(0)) ? name : "VALUE_" + name;
-    }
-
-    private static List<String> unique(List<String> texts, UnaryOperator<String> naming, String separator) {
-        var names = new ArrayList<>(texts.stream().map(naming).toList());
+    public static List<String> properties(List<String> texts) {
+        var names = new ArrayList<>(texts.stream().map(Names::property).toList());
         var order = new ArrayList<Integer>();
         for (int i = 0; i < texts.size(); i++) {
             order.add(i);
@@ -104,7 +89,7 @@ public final class Names {
         for (int i : losers) {
             var base = names.get(i);
             do {
-                names.set(i, base + separator + (1 + last.merge(folded(base), 1, Integer::sum)));
+                names.set(i, base + (1 + last.merge(folded(base), 1, Integer::sum)));
             } while (!taken.add(folded(names.get(i))));
         }
         return List.copyOf(names);

@@ -5,7 +5,6 @@ import dev.coax.cli.generate.java.JavaText;
 import dev.coax.cli.generate.java.JavaTypes;
 import dev.coax.cli.generate.java.SourceFile;
 import dev.coax.cli.generate.model.Message;
-import dev.coax.cli.generate.model.Names;
 import dev.coax.cli.generate.model.Property;
 import dev.coax.cli.generate.model.Shape;
 import java.util.ArrayDeque;
@@ -57,13 +56,6 @@ final class ConceptWriter {
         String name = naming.conceptOf(family.name());
         String permitted = String.join(",\n                ", variants(family));
         return file(name, CodeBlock.of("public sealed interface $L\n        permits $L {}\n", name, permitted));
-    }
-
-    SourceFile write(Message.Enumeration enumeration) {
-        String name = naming.conceptOf(enumeration.name());
-        var code = CodeBlock.builder().add("public enum $L {\n", name);
-        Names.constants(enumeration.values()).forEach(constant -> code.add("    $L,\n", constant));
-        return file(name, code.add("}\n").build());
     }
 
     SourceFile write(Concept concept) {

@@ -28,9 +28,7 @@ final class ConnectorWriter {
     ConnectorWriter(Naming naming, Consumer<String> notes) {
         this.naming = naming;
         model = naming.model();
-        List<Model.Root> all = model.roots().stream()
-                .filter(root -> !(model.message(root.message()) instanceof Message.Enumeration))
-                .toList();
+        List<Model.Root> all = model.roots();
         if (all.size() > MOST_MESSAGES && all.stream().anyMatch(this::isTable)) {
             throw new Failure("A connector takes at most " + MOST_MESSAGES + " tables, and there are " + all.size()
                     + ". Choose some with --table.");

@@ -76,7 +76,6 @@ final class Naming {
             case Message.Json json ->
                 new Message.Json(name, doc, rename(json.properties()), rename(json.others(), this::rename));
             case Message.Row row -> new Message.Row(name, doc, rename(row.properties()), row.table());
-            case Message.Enumeration enumeration -> new Message.Enumeration(name, doc, enumeration.values());
             case Message.Family family ->
                 new Message.Family(
                         name,

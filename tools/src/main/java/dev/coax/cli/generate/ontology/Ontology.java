@@ -41,7 +41,6 @@ public final class Ontology implements Additions {
         for (Message message : naming.model().messages()) {
             switch (message) {
                 case Message.Family family -> files.add(writer.write(family));
-                case Message.Enumeration enumeration -> files.add(writer.write(enumeration));
                 case Message.Struct _ when relations.isJoin(message.name()) -> {}
                 case Message.Struct _ -> files.add(writer.write(conceptOf(message.name())));
             }
@@ -60,7 +59,7 @@ public final class Ontology implements Additions {
 
     @Override
     public List<AnnotationSpec> on(Message message) {
-        if (relations.isJoin(message.name()) || message instanceof Message.Enumeration) {
+        if (relations.isJoin(message.name())) {
             return List.of();
         }
         ClassName concept = typeOf(message.name());

@@ -41,18 +41,17 @@ class JavaWriterTest {
                 three("paidBy", "paid_by", new Shape.Ref("Pay")).documented(HOSTILE),
                 three("lineCount", "line_count", Shape.Scalar.INT),
                 three("notes", "notes", new Shape.ListOf(Shape.Scalar.STRING, true)),
-                three("state", "state", new Shape.Ref("State")),
+                three("state", "state", Shape.Scalar.STRING),
                 three("card", "card", new Shape.Ref("Card")).linked(Property.Link.suggested("Card")),
                 three("extra", "extra", Shape.Scalar.ANY));
         var variants = List.of(
                 new Message.Variant("Card", List.of("card", "debit")), new Message.Variant("Cash", List.of("\"\\")));
         var model = new Model(
                 List.of(
-                        new Message.Json("Order", HOSTILE + "\n\nMore.", order),
+                        new Message.Json("Order", HOSTILE + "\n\nMore.\u200d", order),
                         new Message.Family("Pay", "", "kind", variants),
                         new Message.Json("Card", "", List.of(kind)),
                         new Message.Json("Cash", "", List.of(kind)),
-                        new Message.Enumeration("State", "", List.of("paid-up", "paid_up", "", "1")),
                         new Message.Row("Wide", "", wide, "wide \"one\"")),
                 List.of());
         for (var file : JavaWriter.write(model, "shop", Additions.NONE)) {
@@ -85,7 +84,6 @@ class JavaWriterTest {
                 "{'id':1,'paid_by':null,'line_count':null,'notes':null,'state':null,'card':null,'extra':null}",
                 "{'id':1,'paid_by':{'last':4,'kind':'debit'},'line_count':2,'notes':['a',null],'extra':[{}]}",
                 "{'id':1,'paid_by':{'kind':'\\'\\\\'},'card':{},'state':'paid_up'}",
-                "{'id':1,'state':''}",
                 "{'id':1,'new':null,'':1,'paidBy':2}"
             })
     void writesBackWhatItRead(String sample) {
@@ -117,7 +115,8 @@ class JavaWriterTest {
     @Test
     void keepsTextInItsComment() throws IOException {
         assertThat(Files.readString(folder.resolve("shop/Order.java")))
-                .contains(" * *&#47; &#92;u002a/ &#64;deprecated &lt;b&gt; {&#64;link x} $T \uFFFD\n *\n * <p>More.")
+                .contains(
+                        " * *&#47; &#92;u002a/ &#64;deprecated &lt;b&gt; {&#64;link x} $T \uFFFD\n *\n * <p>More.\u200d")
                 .contains("// Perhaps a link to Card");
     }
 
