@@ -90,7 +90,8 @@ public final class GenerateCommand implements Runnable {
     public void run() {
         checkNames();
         var request = new Request(inputs, name, ontology, streams::tell);
-        var model = read(from == null ? InputKind.of(inputs) : from, request);
+        var kind = from == null ? InputKind.of(inputs) : from;
+        var model = read(kind, request);
         var additions = Additions.NONE;
         if (ontology) {
             var derived = new Ontology(model, javaPackage, streams::tell);
@@ -98,7 +99,7 @@ public final class GenerateCommand implements Runnable {
             additions = derived;
         }
         var files = JavaWriter.write(model, javaPackage, additions);
-        report(model, files, Output.write(files, out, force));
+        report(kind, model, files, Output.write(files, out, force));
     }
 
     private Model read(InputKind kind, Request request) {
@@ -148,12 +149,16 @@ public final class GenerateCommand implements Runnable {
         }
     }
 
-    private void report(Model model, List<SourceFile> files, int written) {
+    private void report(InputKind kind, Model model, List<SourceFile> files, int written) {
         var folder = out.resolve(javaPackage.replace('.', '/'));
         int same = files.size() - written;
         streams.out()
                 .println("Wrote " + written + (written == 1 ? " file" : " files") + " in " + folder
                         + (same == 0 ? "." : "; " + same + (same == 1 ? " was" : " were") + " there already."));
+        boolean isRows = kind == InputKind.CSV || kind == InputKind.JDBC;
+        streams.out()
+                .println("The code needs dev.coax:coax-" + (isRows ? kind : InputKind.JSON)
+                        + (isRows || ontology ? ", and the annotation processor dev.coax:coax-processor." : "."));
         if (!model.roots().isEmpty()) {
             var root = model.roots().getFirst();
             streams.out().println("To read " + root.message() + ":");

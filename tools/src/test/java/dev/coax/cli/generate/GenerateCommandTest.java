@@ -34,7 +34,10 @@ class GenerateCommandTest {
     @Test
     void saysWhatItWroteAndHowToReadTheData() {
         assertThat(generate(orders).out())
-                .contains("Wrote 2 files in " + order.getParent(), "Json.lines(Order.class).file(Path.of(");
+                .contains(
+                        "Wrote 2 files in " + order.getParent(),
+                        "needs dev.coax:coax-json.",
+                        "Json.lines(Order.class).file(Path.of(");
         assertThat(generate(orders).out()).contains("Wrote 0 files", "2 were there already");
     }
 
@@ -66,6 +69,23 @@ class GenerateCommandTest {
         var page = Files.writeString(folder.resolve("page.json"), "{\"tracks\":{\"items\":[{\"a\":1}]}}");
         assertThat(generate(page, "--at", "/tracks/items").out())
                 .contains("Json.array(Track.class).at(\"/tracks/items\").file(");
+    }
+
+    @Test
+    void namesAPageAndItsElementsAfterTheFile() throws IOException {
+        var pages = Files.writeString(folder.resolve("books.jsonl"), "{\"data\":[{\"a\":1}],\"has_more\":true}\n");
+        assertThat(generate(pages).out()).contains("Json.lines(BookPage.class)");
+        assertThat(folder.resolve("messages/BookPage.java")).content().contains("List<Book> data");
+        // The file holds many documents, so it is no array.
+        assertThat(generate(pages, "--at", "/data", "--force").out())
+                .contains("Json.array(Book.class).at(\"/data\").stream(");
+    }
+
+    @Test
+    void namesAMapAndItsValuesAfterTheFile() throws IOException {
+        var map = Files.writeString(folder.resolve("users_by_id.json"), "{\"1\":{\"a\":1}}");
+        assertThat(generate(map, "--map", "/").out()).contains("Json.document(Users.class)");
+        assertThat(folder.resolve("messages/Users.java")).content().contains("Map<String, User>");
     }
 
     @Test

@@ -24,6 +24,10 @@ final class Counts {
         return "Variants that the key \"" + family.tag + "\" tells apart, seen " + times(count) + places(family) + ".";
     }
 
+    static String ofMap(Slot items) {
+        return "An object whose keys are data, seen " + times(items.count()) + ". Its entries are its other keys.";
+    }
+
     /** Nothing for a property that every object has, with a value of its type. */
     static String of(Slot slot, long objects) {
         var facts = new ArrayList<String>();
@@ -40,7 +44,7 @@ final class Counts {
         } else if (slot.emptyObjects > 0 && slot.node == null && slot.entries == null && !slot.isAny()) {
             facts.add("always empty");
         } else if (inner.kinds().size() > 1) {
-            facts.add(kinds(inner));
+            facts.add((inner == slot ? "" : "holding ") + kinds(inner));
         } else if (inner.scalars.only(Addend.Str.class).stream().anyMatch(Scalars::isSpelledOtherwise)) {
             facts.add("text, since another type would change the spelling");
         }

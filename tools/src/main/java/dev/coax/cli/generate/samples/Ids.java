@@ -3,12 +3,12 @@ package dev.coax.cli.generate.samples;
 import dev.coax.cli.generate.model.English;
 import dev.coax.cli.generate.model.Names;
 import dev.coax.infer.Addend;
-import dev.coax.infer.Values;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +19,9 @@ final class Ids {
 
     /** Shorter strings, like small numbers, meet by chance. */
     private static final int DISTINCTIVE_LENGTH = 8;
+
+    /** So many values with no repeat show that a key which is not named as an id is one. */
+    private static final int PROOF = 20;
 
     private final NodeNames names;
     private final Map<Node, String> idKeys = new HashMap<>();
@@ -36,53 +39,50 @@ final class Ids {
         }
     }
 
+    /** The key that names a type's objects is a target of links, even where it repeats and so cannot be their id. */
     private void find(Node.Struct struct) {
         var type = Names.phrase(names.of(struct));
         var place = struct.places.getFirst().name();
-        var best = Stream.of("id", type + " id", place + " id", "uuid", "guid");
-        Stream.concat(best, KEY_WORDS.stream().sorted())
-                .flatMap(words -> struct.fields.entrySet().stream()
-                        .filter(field -> Names.phrase(field.getKey()).equals(words))
-                        .filter(field -> couldIdentify(field.getValue(), struct, KEY_WORDS.contains(words))))
+        var wanted = Stream.concat(
+                        Stream.of("id", type + " id", place + " id", "uuid", "guid"),
+                        KEY_WORDS.stream().sorted())
+                .toList();
+        var found = new TreeMap<Integer, Map.Entry<String, Slot>>();
+        for (var field : struct.fields.entrySet()) {
+            var words = Names.phrase(field.getKey());
+            var slot = field.getValue();
+            if (wanted.contains(words)
+                    && couldBeIds(slot)
+                    && slot.scalars.count() == struct.count
+                    && (!KEY_WORDS.contains(words) || isProven(slot))) {
+                found.putIfAbsent(wanted.indexOf(words), field);
+            }
+        }
+        found.values().stream()
+                .filter(id -> !struct.repeating.contains(id.getKey())
+                        && !Repeats.amongDifferent(id.getValue(), struct.fields.values()))
                 .findFirst()
-                .ifPresent(id -> {
-                    idKeys.put(struct, id.getKey());
-                    var target = new Target(names.of(struct), id.getValue().kinds());
-                    byName.putIfAbsent(type, target);
-                    distinctive(id.getValue())
-                            .forEach(value -> byValue.computeIfAbsent(value, _ -> new ArrayList<>())
-                                    .add(target));
-                });
+                .ifPresent(id -> idKeys.put(struct, id.getKey()));
+        if (!found.isEmpty()) {
+            var slot = found.firstEntry().getValue().getValue();
+            var target = new Target(names.of(struct), slot.kinds());
+            byName.putIfAbsent(type, target);
+            distinctive(slot)
+                    .forEach(value -> byValue.computeIfAbsent(value, _ -> new ArrayList<>())
+                            .add(target));
+        }
     }
 
-    /**
-     * Whether every object has a string or a whole number here. An object that is embedded in others repeats with its
-     * id, so only items, and keys that are not named as ids, must show that they do not repeat.
-     */
-    private static boolean couldIdentify(Slot slot, Node.Struct struct, boolean needsProof) {
-        var values = values(slot);
-        if (values == null || slot.scalars.count() != struct.count) {
-            return false;
-        }
-        long repeated = values.counts().values().stream().filter(it -> it > 1).count();
-        if (needsProof) {
-            return values.counts().size() > 2 && repeated == 0;
-        }
-        return struct.holder() != null
-                || struct.places.size() > 1
-                || 2 * repeated <= values.counts().size();
+    private static boolean isProven(Slot slot) {
+        return Repeats.distinct(slot.scalars) >= PROOF && !Repeats.any(slot.scalars);
     }
 
-    /** Null unless they are all strings that are not empty, or all whole numbers. */
-    private static @Nullable Values values(Slot slot) {
-        if (slot.isAny() || slot.scalars.addends().isEmpty()) {
-            return null;
-        }
-        return switch (slot.scalars.addends().getFirst()) {
-            case Addend.Str strings when strings.empty() == 0 -> strings.values();
-            case Addend.Num numbers when numbers.decimals() == 0 -> numbers.values();
-            default -> null;
-        };
+    /** Whether they are all strings that are not empty, or all whole numbers. */
+    private static boolean couldBeIds(Slot slot) {
+        return !slot.isAny()
+                && slot.scalars.addends().stream()
+                        .anyMatch(addend -> (addend instanceof Addend.Str strings && strings.empty() == 0)
+                                || (addend instanceof Addend.Num numbers && numbers.decimals() == 0));
     }
 
     private static List<String> distinctive(Slot slot) {
@@ -105,7 +105,7 @@ final class Ids {
     @Nullable
     String target(Node.Struct struct, String key, Slot slot) {
         var held = slot.innermost();
-        if (isId(struct, key) || values(held) == null) {
+        if (isId(struct, key) || !couldBeIds(held)) {
             return null;
         }
         var words = Names.words(key);

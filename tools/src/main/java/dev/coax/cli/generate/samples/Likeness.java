@@ -4,12 +4,25 @@ import dev.coax.cli.generate.model.Names;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Judges whether the objects at two places are of one type. */
 final class Likeness {
+    /** Objects that agree this far in are taken to agree, since each of a long chain would be compared to its end. */
+    private static final int MAX_DEPTH = 16;
+
+    private static final Pattern ID = Pattern.compile("id");
+
+    /** Keys that any object might have. */
+    private static final Pattern COMMONPLACE =
+            Pattern.compile("(.* )?(id|name|type|kind|key|code|value|text|url|status|enabled|data|message)");
+
     /** The pairs that are being compared, which a recursive type meets again. */
     private final Set<List<Node>> assumed = new HashSet<>();
+
+    /** How far in the comparison is. */
+    private int depth;
 
     private Likeness() {}
 
@@ -44,28 +57,27 @@ final class Likeness {
             var tag = node.constant(family.tag);
             return tag != null && tag.equals(earlier.constant(family.tag));
         }
-        if (likeness < 1 && haveOtherTags(earlier, node)) {
-            return false;
-        }
-        var word = node.places.getFirst().lastWord();
-        if (earlier.places.stream().anyMatch(place -> place.lastWord().equals(word))) {
-            return likeness >= 0.6;
-        }
+        boolean isSameName = earlier.lastWords.contains(node.places.getFirst().lastWord());
         if (likeness < 1) {
-            return likeness >= 0.8 && common(earlier.fields.keySet(), node.fields.keySet()) >= 5;
+            return (isSameName ? likeness >= 0.6 : likeness >= 0.8 && common(earlier.keys(), node.keys()) >= 5)
+                    && !haveOtherTags(earlier, node);
         }
-        boolean hasId =
-                node.fields.keySet().stream().anyMatch(key -> Names.words(key).equals(List.of("id")));
-        return node.fields.size() >= (hasId ? 4 : 3)
+        return isSameName
+                || node.fields.size() >= 4
                 || isWithin(node, earlier)
-                || (!hasId && same(earlier.holder(), node.holder()));
+                || ((node.fields.size() == 3 || same(earlier.holder(), node.holder())) && !has(node, ID))
+                || (node.fields.size() == 2 && !has(node, COMMONPLACE));
+    }
+
+    private static boolean has(Node.Struct struct, Pattern words) {
+        return struct.keys().stream().map(Names::phrase).anyMatch(words.asMatchPredicate());
     }
 
     private static boolean haveOtherTags(Node.Struct a, Node.Struct b) {
-        return a.fields.keySet().stream().filter(Tags::isNamedLikeOne).anyMatch(key -> {
+        return b.keys().stream().anyMatch(key -> {
             var ofA = a.constant(key);
             var ofB = b.constant(key);
-            return ofA != null && ofB != null && !ofA.equals(ofB);
+            return ofA != null && ofB != null && !ofA.equals(ofB) && Tags.isNamedLikeOne(key);
         });
     }
 
@@ -80,9 +92,16 @@ final class Likeness {
 
     /** Whether joining two nodes would leave every property as well typed as it is. */
     private boolean fit(Node a, Node b) {
-        if (a == b || !assumed.add(List.of(a, b))) {
+        if (a == b || depth == MAX_DEPTH || !assumed.add(List.of(a, b))) {
             return true;
         }
+        depth++;
+        boolean fits = fitWithin(a, b);
+        depth--;
+        return fits;
+    }
+
+    private boolean fitWithin(Node a, Node b) {
         if (a instanceof Node.Struct x && b instanceof Node.Struct y) {
             return of(x.fields.keySet(), y.fields.keySet()) >= 0.5
                     && x.fields.entrySet().stream().allMatch(it -> fit(it.getValue(), y.fields.get(it.getKey())));
@@ -97,7 +116,7 @@ final class Likeness {
             var value = struct.constant(family.tag);
             return value != null && family.variants.containsKey(value) && fit(family.variant(value), struct);
         }
-        return fit(b, a);
+        return fitWithin(b, a);
     }
 
     private boolean fit(@Nullable Slot a, @Nullable Slot b) {

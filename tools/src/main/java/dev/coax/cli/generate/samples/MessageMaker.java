@@ -38,7 +38,7 @@ final class MessageMaker {
         if (items.node == null) {
             var entries = items.entries;
             var others = entries == null || mayBeNull(entries) ? Shape.Scalar.ANY : maker.shape(entries, false);
-            messages.add(new Message.Json(root, "An object whose keys are data.", List.of(), others));
+            messages.add(new Message.Json(root, Counts.ofMap(items), List.of(), others));
         }
         for (var node : nodes) {
             messages.add(

@@ -1,6 +1,7 @@
 package dev.coax.cli.generate.samples;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
@@ -14,10 +15,14 @@ abstract sealed class Node {
     /** Where they were found. The first is the node's own. */
     final List<Place> places = new ArrayList<>();
 
+    /** The last words of the names of those places. */
+    final Set<String> lastWords = new HashSet<>();
+
     private @Nullable Node joined;
 
     private Node(Place place) {
         places.add(place);
+        lastWords.add(place.lastWord());
     }
 
     /** The node that stands for this one now. */
@@ -33,6 +38,7 @@ abstract sealed class Node {
     final void standFor(Node other) {
         other.joined = this;
         places.addAll(other.places);
+        lastWords.addAll(other.lastWords);
     }
 
     /** The node that holds this one's own place. */
@@ -50,6 +56,9 @@ abstract sealed class Node {
     static final class Struct extends Node {
         final NavigableMap<String, Slot> fields = new TreeMap<>();
         long count;
+
+        /** The keys that have one value twice in a list of these objects, where an id could not. */
+        final Set<String> repeating = new HashSet<>();
 
         Struct(Place place) {
             super(place);

@@ -4,6 +4,7 @@ import dev.coax.cli.generate.model.English;
 import dev.coax.cli.generate.model.Names;
 import dev.coax.cli.generate.model.TypeNames;
 import dev.coax.infer.Addend;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -26,20 +27,34 @@ final class NodeNames {
     NodeNames(List<Node> nodes, TypeNames taken, Map<Node, String> given) {
         names.putAll(given);
         var plain = new HashMap<>(given);
+        var rivals = new HashMap<String, Integer>();
+        for (var node : nodes) {
+            rivals.merge(plain.computeIfAbsent(node, NodeNames::words), 1, Integer::sum);
+        }
         for (var node : nodes) {
             if (given.containsKey(node)) {
                 continue;
             }
-            var own = words(node);
-            plain.put(node, own);
+            var own = plain.getOrDefault(node, "");
             var holder = node.holder() == null ? null : node.holder().current();
-            var outer = Stream.of(plain, names).map(it -> it.getOrDefault(holder, ""));
-            var longer = outer.map(it -> holder instanceof Node.Family ? own + " " + it : it + " " + own);
-            var texts = Stream.concat(Stream.of(own), longer);
-            // A name that starts with a digit, or has no letters, reads better after its holder's.
-            names.put(
-                    node,
-                    taken.claim(texts.skip(own.matches("[A-Za-z].*") ? 0 : 1).toArray(String[]::new)));
+            var texts = new ArrayList<>(List.of(Subject.ofElements(node, plain.getOrDefault(holder, ""))));
+            // No variant has a better claim than the next. A name that starts with a digit cannot stand alone.
+            boolean isOneOfSeveral = holder != null
+                    && holder.holder() instanceof Node.Family
+                    && node.places.size() == 1
+                    && rivals.getOrDefault(own, 0) > 1;
+            if (own.matches("[A-Za-z].*") && !isOneOfSeveral && (holder == null || !own.equals("data"))) {
+                texts.add(own);
+            }
+            var near = plain.getOrDefault(holder, "");
+            var far = holder == null || holder.holder() == null
+                    ? ""
+                    : names.getOrDefault(holder.holder().current(), "");
+            for (var outer : List.of(near, names.getOrDefault(holder, ""), far + " " + near)) {
+                texts.add(holder instanceof Node.Family ? own + " " + outer : outer + " " + own);
+            }
+            texts.removeIf(String::isEmpty);
+            names.put(node, taken.claim(texts.toArray(String[]::new)));
         }
     }
 
@@ -49,7 +64,7 @@ final class NodeNames {
 
     private static String words(Node node) {
         var first = node.places.getFirst();
-        boolean isElement = node.places.stream().anyMatch(it -> it.path().endsWith("[]"));
+        boolean isElement = node.places.stream().anyMatch(Place::isElement);
         var votes = new LinkedHashMap<String, Integer>();
         node.places.stream()
                 .map(it -> isElement ? English.singular(it.name()) : it.name())

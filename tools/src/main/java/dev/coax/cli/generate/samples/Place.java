@@ -24,6 +24,25 @@ record Place(@Nullable Node holder, String name, String path) {
         return new Place(holder, English.singular(name), path + "[]");
     }
 
+    /** The values of a map: {@code users_by_id} has users. */
+    Place entries() {
+        return new Place(holder, English.singular(name.replaceFirst(" by .*", "")), path.isEmpty() ? "*" : path + ".*");
+    }
+
+    boolean isElement() {
+        return path.endsWith("[]") || path.endsWith("*");
+    }
+
+    /** Whether these are the items, or a collection in the only item, and so could be a repository. */
+    boolean isOneList() {
+        return switch (holder) {
+            case null -> true;
+            case Node.Family family -> family.places.getFirst().isOneList();
+            case Node.Struct struct ->
+                struct.count == 1 && struct.places.getFirst().isOneList();
+        };
+    }
+
     String lastWord() {
         return name.substring(name.lastIndexOf(' ') + 1);
     }

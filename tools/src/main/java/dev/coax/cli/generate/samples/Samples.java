@@ -43,6 +43,8 @@ final class Samples {
                 return new Samples(inputs, options, streams, null).count();
             }
             var copy = Files.createTempFile("coax", ".json");
+            // For Ctrl-C, which runs no finally.
+            copy.toFile().deleteOnExit();
             try {
                 try (var out = Files.newOutputStream(copy)) {
                     streams.in().transferTo(out);

@@ -17,7 +17,8 @@ final class Scalars {
     static Scalar of(Addend addend, boolean isId) {
         return switch (addend) {
             case Addend.Num numbers -> of(numbers, isId);
-            case Addend.Str strings -> of(strings);
+            // A repository takes no date or URI for an id.
+            case Addend.Str strings -> isId && of(strings) != Scalar.UUID ? Scalar.STRING : of(strings);
             default -> Scalar.BOOLEAN;
         };
     }

@@ -63,7 +63,7 @@ final class Sharing {
         Node best = null;
         double most = 0;
         for (var other : earlier) {
-            double likeness = Likeness.of(other, node);
+            double likeness = most == 1 ? 0 : Likeness.of(other, node);
             if (likeness > most) {
                 best = other;
                 most = likeness;
@@ -89,6 +89,7 @@ final class Sharing {
         kept.standFor(other);
         if (kept instanceof Node.Struct a && other instanceof Node.Struct b) {
             a.count += b.count;
+            a.repeating.addAll(b.repeating);
             b.fields.forEach((key, slot) -> a.fields.put(key, joined(a.fields.get(key), slot)));
         } else if (kept instanceof Node.Family a && other instanceof Node.Family b) {
             b.variants.forEach((value, variant) -> add(a, value, variant));

@@ -74,7 +74,7 @@ final class Slot {
             slot.elements = of(elements, place.each(), nesting + 1);
         }
         if (!entries.isEmpty()) {
-            slot.entries = of(entries, place.each(), nesting + 1);
+            slot.entries = of(entries, place.entries(), nesting + 1);
         }
         if (records.stream().allMatch(record -> record.fields().isEmpty())) {
             slot.emptyObjects = entries.isEmpty() ? slot.count(Kind.OBJECT) : 0;
@@ -87,11 +87,14 @@ final class Slot {
     private static Node node(List<Addend.Rec> records, Place place) {
         var split = Tags.split(records);
         if (split == null) {
-            return struct(records, place);
+            var struct = struct(records, place);
+            Repeats.mark(List.of(struct), place);
+            return struct;
         }
         var family = new Node.Family(place, split.tag());
         split.variants()
                 .forEach((value, variant) -> family.variants.put(value, struct(variant, place.variant(family, value))));
+        Repeats.mark(List.copyOf(family.variants.values()), place);
         return family;
     }
 

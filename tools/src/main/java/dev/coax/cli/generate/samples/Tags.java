@@ -28,7 +28,7 @@ final class Tags {
             "(.* )?(type|kind|typename|discriminator|variant)|object|action|event|event name|class|tag|op|operation|command");
     private static final Pattern PRIVATE_NAME = Pattern.compile(".*(name|login|user|owner|author|sender|by|mail|token"
             + "|key|secret|password|id|title|host|city|customer|account|tenant|assignee|creator)");
-    private static final Pattern VALUE = Pattern.compile("[#@$]?\\p{L}[\\p{L}\\d_.:/ -]{0,79}");
+    private static final Pattern VALUE = Pattern.compile("(?=.{1,80}$)[#@$]?\\p{L}[\\p{L}\\d_.:/-]*( \\p{L}+){0,3}");
     private static final Pattern PLAIN_VALUE = Pattern.compile("[A-Za-z][A-Za-z_.-]{0,31}");
 
     /** For a key that is not named like a tag: how many objects each value needs on average, and how many such keys. */
@@ -87,9 +87,13 @@ final class Tags {
     private static boolean varies(Addend.Rec record, int levels) {
         return levels > 0
                 && record.fields().values().stream()
-                        .anyMatch(field -> field.count() < record.count()
-                                || kinds(field).size() > 1
-                                || field.only(Addend.Rec.class).stream().anyMatch(it -> varies(it, levels - 1)));
+                        .anyMatch(field -> field.count() < record.count() || varies(field, levels - 1));
+    }
+
+    private static boolean varies(CountingType type, int levels) {
+        return kinds(type).size() > 1
+                || type.only(Addend.Rec.class).stream().anyMatch(it -> varies(it, levels))
+                || type.only(Addend.Array.class).stream().anyMatch(it -> varies(it.elements(), levels));
     }
 
     static boolean isNamedLikeOne(String key) {
@@ -136,13 +140,20 @@ final class Tags {
         var each = variants.values().stream().map(Presence::of).toList();
         double left = each.stream().mapToDouble(Presence::gaps).sum();
         double explained = all.gaps() == 0 ? 0 : 1 - left / all.gaps();
-        long decided = all.keys().keySet().stream()
+        var decided = all.keys().keySet().stream()
                 .filter(it -> !all.always(it))
                 .filter(it -> each.stream().allMatch(variant -> variant.always(it) || !variant.has(it)))
-                .count();
+                .toList();
+        var own = each.stream()
+                .map(variant -> decided.stream().filter(variant::has).toList())
+                .filter(keys -> !keys.isEmpty())
+                .toList();
+        // One value that brings more keys, as a log's errors do, shows optional keys and not a family.
+        boolean differ = Set.copyOf(own).size() > 1;
         boolean isGood = isNamedLikeOne(key)
-                ? (decided > 0 && explained >= 0.5) || decidesAType(variants.values())
-                : decided > 1 && explained >= 0.8 && each.stream().allMatch(it -> it.objects() > 1);
+                ? (!own.isEmpty() && explained >= 0.5 && (differ || 3 * own.size() >= each.size()))
+                        || decidesAType(variants.values())
+                : differ && explained >= 0.8 && each.stream().allMatch(it -> it.objects() > 1);
         return isGood ? new Split(key, variants, explained) : null;
     }
 
@@ -168,7 +179,18 @@ final class Tags {
     private static boolean differ(CountingType a, CountingType b) {
         var ofA = Presence.of(a.only(Addend.Rec.class)).keys().keySet();
         var ofB = Presence.of(b.only(Addend.Rec.class)).keys().keySet();
-        return !kinds(a).equals(kinds(b)) || (!ofA.isEmpty() && !ofB.isEmpty() && Likeness.of(ofA, ofB) < 0.5);
+        if (!kinds(a).equals(kinds(b)) || (!ofA.isEmpty() && !ofB.isEmpty() && Likeness.of(ofA, ofB) < 0.5)) {
+            return true;
+        }
+        var inA = elements(a);
+        var inB = elements(b);
+        return kinds(inA).size() == 1 && kinds(inB).size() == 1 && differ(inA, inB);
+    }
+
+    private static CountingType elements(CountingType type) {
+        return CountingType.merge(type.only(Addend.Array.class).stream()
+                .map(Addend.Array::elements)
+                .toList());
     }
 
     private static List<Slot.Kind> kinds(CountingType type) {

@@ -34,6 +34,11 @@ public final class RoundTrip {
         }
     }
 
+    /** An item, read and written. */
+    static <T> JsonNode again(Json<T> format, JsonNode item) {
+        return EXACT.readTree(format.write(format.read(EXACT.writeValueAsBytes(item))));
+    }
+
     /** Compares scalars as they are printed, and names the first place that differs. */
     private static void assertSame(String path, JsonNode actual, JsonNode expected) {
         if (expected.isObject() && actual.isObject() && actual.size() == expected.size()) {

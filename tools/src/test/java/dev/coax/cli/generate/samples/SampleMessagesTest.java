@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.coax.cli.Run;
 import dev.coax.cli.generate.Compiled;
+import dev.coax.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -81,7 +82,7 @@ class SampleMessagesTest {
     @Test
     void findsAFamilyWhoseVariantsDifferFurtherIn() throws IOException {
         generate("{'type':'paid','data':{'amount':1}}", "{'type':'sent','data':{'carrier':'x'}}");
-        assertThat(types()).containsExactly("Data", "Paid", "Root", "Sent", "SentData");
+        assertThat(types()).containsExactly("Paid", "PaidData", "Root", "Sent", "SentData");
     }
 
     @Test
@@ -109,8 +110,83 @@ class SampleMessagesTest {
 
     @Test
     void takesNoIdThatRepeatsAmongTheItems() throws IOException {
-        generate(repeated("{'id':1}", "{'id':2}"));
+        generate("{'id':1,'n':1}", "{'id':2,'n':2}", "{'id':3,'n':3}", "{'id':3,'n':4}");
         assertThat(source("Root")).doesNotContain("Identifier");
+    }
+
+    @Test
+    void takesNoIdThatRepeatsAcrossVariants() throws IOException {
+        generate("{'id':1,'type':'paid','sum':1}", "{'id':1,'type':'sent','by':'x'}");
+        assertThat(source("Root") + source("Paid") + source("Sent")).doesNotContain("Identifier");
+    }
+
+    @Test
+    void tellsAnEmbeddedObjectFromANumberedLine() throws IOException {
+        var buyer = "'buyer':{'id':7,'name':'A'}";
+        generate(
+                "{" + buyer + ",'lines':[{'id':1,'item':'a'},{'id':2,'item':'b'}]}",
+                "{" + buyer + ",'lines':[{'id':1,'item':'c'}]}");
+        assertThat(source("Buyer")).contains("@Identifier Long id");
+        assertThat(source("Line")).doesNotContain("Identifier");
+    }
+
+    @Test
+    void takesACodeForAnIdOnlyOnEvidence() throws IOException {
+        generate("{'code':403}", "{'code':404}", "{'code':500}");
+        assertThat(source("Root")).doesNotContain("Identifier");
+        generate(IntStream.range(0, 20).mapToObj(i -> "{'code':" + i + "}").toArray(String[]::new));
+        assertThat(source("Root")).contains("@Identifier Long code");
+    }
+
+    @Test
+    void aRepositoryFindsAFamilyByItsIds() throws IOException {
+        var samples = new String[] {
+            "{'id':'https://a.b/1','type':'paid','sum':1}", "{'id':'https://a.b/2','type':'sent','by':'x','any':null}"
+        };
+        generate(samples);
+        var file = Files.writeString(
+                out.resolve("all.jsonl"), String.join("\n", samples).replace('\'', '"'));
+        var compiled = Compiled.of(out);
+        var root = compiled.type("messages.Root");
+        assertThat(Json.lines(root).file(file).pullId(List.of("https://a.b/2")))
+                .singleElement()
+                .isInstanceOf(compiled.type("messages.Sent"));
+
+        var format = Json.document(root);
+        var later = RoundTrip.EXACT.readTree("{\"type\":\"sent\",\"by\":null,\"new\":null}");
+        assertThat(RoundTrip.again(format, later)).isEqualTo(later);
+    }
+
+    @Test
+    void inventsNoFamilyWhereOneValueBringsMoreKeys() throws IOException {
+        generate(repeated("{'level':'info'}", "{'level':'error','errno':1,'stack':'x'}"));
+        generate("{'type':'shoe','size':1}", "{'type':'hat'}", "{'type':'bag'}", "{'type':'coat'}");
+        assertThat(types()).containsExactly("Root");
+    }
+
+    @Test
+    void takesNoCommandLineForATag() throws IOException {
+        generate("{'command':'mysql -p hunter2','rows':1}", "{'command':'ls','files':2}");
+        assertThat(types()).containsExactly("Root");
+    }
+
+    @Test
+    void findsAFamilyWhoseArraysDiffer() throws IOException {
+        generate("{'type':'Point','coordinates':[1,2]}", "{'type':'Ring','coordinates':[[1,2]]}");
+        assertThat(source("Ring")).contains("List<List<Integer>> coordinates");
+    }
+
+    @Test
+    void sharesTwoKeysUnlessTheyAreCommonplace() throws IOException {
+        generate("{'a':{'home':{'lat':1,'lng':2},'cat':{'name':'x','url':'y'}},"
+                + "'b':{'work':{'lat':1,'lng':2},'dog':{'name':'x','url':'y'}}}");
+        assertThat(types()).containsExactly("A", "B", "Cat", "Dog", "LatLng", "Root");
+    }
+
+    @Test
+    void takesALongChainForOneType() throws IOException {
+        generate("{'next':".repeat(499) + "1" + "}".repeat(499));
+        assertThat(types()).containsExactly("Root");
     }
 
     @Test
@@ -133,7 +209,7 @@ class SampleMessagesTest {
 
     private void generate(String... lines) {
         var input = String.join("\n", lines).replace('\'', '"');
-        var run = Run.piping(input, "generate", "--name", "Root", "--out", out);
+        var run = Run.piping(input, "generate", "--force", "--name", "Root", "--out", out);
         assertThat(run.exit()).as(run.err()).isZero();
     }
 
