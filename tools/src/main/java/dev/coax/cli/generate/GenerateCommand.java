@@ -11,6 +11,7 @@ import dev.coax.cli.generate.model.TypeNames;
 import dev.coax.cli.generate.ontology.Ontology;
 import dev.coax.cli.generate.samples.SampleMessages;
 import dev.coax.cli.generate.schema.SchemaMessages;
+import dev.coax.cli.generate.schema.SchemaOptions;
 import dev.coax.cli.generate.tables.CsvMessages;
 import dev.coax.cli.generate.tables.CsvOptions;
 import dev.coax.cli.generate.tables.JdbcMessages;
@@ -63,13 +64,6 @@ public final class GenerateCommand implements Runnable {
             description = "json, csv, jdbc or schema. Default: told from the input's name or start.")
     private @Nullable InputKind from;
 
-    @Option(
-            names = "--only",
-            paramLabel = "NAME",
-            split = ",",
-            description = "Only these schemas or operations of a document, and what they hold. Default: all.")
-    private List<String> only = List.of();
-
     @Mixin
     private JsonOptions json = new JsonOptions();
 
@@ -78,6 +72,9 @@ public final class GenerateCommand implements Runnable {
 
     @Mixin
     private JdbcOptions jdbc = new JdbcOptions();
+
+    @Mixin
+    private SchemaOptions schema = new SchemaOptions();
 
     @Spec
     private @Nullable CommandSpec spec;
@@ -104,9 +101,6 @@ public final class GenerateCommand implements Runnable {
 
     private Model read(InputKind kind, Request request) {
         refuseOptionsOfOthers(kind);
-        if (!only.isEmpty() && kind != InputKind.SCHEMA) {
-            throw new Failure("--only chooses among the schemas of a JSON Schema or OpenAPI document.");
-        }
         // A URL may hold a password, so it must not be quoted as the name of a missing file.
         if (inputs.stream()
                 .anyMatch(input -> input.matches(
@@ -118,7 +112,7 @@ public final class GenerateCommand implements Runnable {
             case JSON -> SampleMessages.read(request, json, streams);
             case CSV -> CsvMessages.read(request, csv);
             case JDBC -> JdbcMessages.read(request, jdbc);
-            case SCHEMA -> SchemaMessages.read(request, only);
+            case SCHEMA -> SchemaMessages.read(request, schema);
         };
     }
 

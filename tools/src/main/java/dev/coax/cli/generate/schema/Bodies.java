@@ -28,7 +28,12 @@ record Bodies(Shapes shapes) {
         byKey.forEach((key, schemas) ->
                 properties.add(property(new Hint(name, key), List.copyOf(schemas), required.contains(key))));
         var rest = shapes.of(List.copyOf(others), new Hint("", name + " value"));
-        return new Message.Json(name, doc, properties, rest.mayBeNull() ? Scalar.ANY : rest.shape());
+        if (rest.mayBeNull() || rest.shape() == Scalar.ANY) {
+            return new Message.Json(name, doc, properties);
+        }
+        // A null that the schema does not foresee is kept among the other keys, but only if those are nodes.
+        properties.replaceAll(it -> it.nullable(it.mayBeNull() || it.mayBeAbsent()));
+        return new Message.Json(name, doc, properties, rest.shape());
     }
 
     /** An alternative that does not describe a key allows it whatever it allows any other. */

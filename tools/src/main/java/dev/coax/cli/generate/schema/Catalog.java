@@ -2,10 +2,13 @@ package dev.coax.cli.generate.schema;
 
 import dev.coax.cli.Failure;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -18,6 +21,7 @@ final class Catalog {
             List.of("get", "put", "post", "delete", "options", "head", "patch", "trace", "query");
 
     private final List<Entry> schemas = new ArrayList<>();
+    private final Map<String, Node> byName = new HashMap<>();
     private final List<Offer> offers = new ArrayList<>();
     private final Set<Node> visited = new HashSet<>();
 
@@ -50,6 +54,7 @@ final class Catalog {
             schemas.removeIf(entry -> entry.schema().equals(items));
             schemas.addFirst(called(rootName, items));
         }
+        schemas.forEach(entry -> byName.putIfAbsent(entry.words(), entry.schema()));
     }
 
     /** What a name such as {@code Pet: {$ref: pet.yaml}} stands for, if that has no name in the list. */
@@ -75,11 +80,16 @@ final class Catalog {
         return schemas;
     }
 
-    Optional<Node> schema(String name) {
-        return schemas.stream()
-                .filter(entry -> entry.words().equals(name))
-                .map(Entry::schema)
-                .findFirst();
+    /** The schemas that the discriminator of this one maps to, each with its tags. */
+    Map<Node, List<String>> mapping(Node holder) {
+        var tags = new LinkedHashMap<Node, List<String>>();
+        holder.get("discriminator").path("mapping").forEachEntry((tag, target) -> {
+            var schema = Objects.requireNonNullElseGet(
+                    byName.get(target.asString()), () -> holder.resolve(target.asString()));
+            tags.computeIfAbsent(schema.isAlias() ? schema.followed() : schema, _ -> new ArrayList<>())
+                    .add(tag);
+        });
+        return tags;
     }
 
     /** The schemas and the bodies of the operations of these names, or all if none is given. */

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Relates unions of objects to the schemas that have names. */
 final class Definitions {
@@ -17,6 +19,7 @@ final class Definitions {
     private final Choices choices;
     private final Map<Node, Set<Set<Node>>> structures = new HashMap<>();
     private final Map<Node, List<AllOf>> subtypes = new HashMap<>();
+    private @Nullable Map<Node, List<Node>> extensions;
 
     Definitions(Catalog catalog, Choices choices) {
         this.catalog = catalog;
@@ -46,19 +49,39 @@ final class Definitions {
                 .toList();
     }
 
-    /** The schemas that extend one with a discriminator and no list of variants. */
+    /** The schemas that extend one with a discriminator and no list of variants. Some only its mapping names. */
     List<AllOf> subtypes(Node base) {
         if (!base.hasAny("discriminator") || Choices.isChoice(base)) {
             return List.of();
         }
         return subtypes.computeIfAbsent(
                 base,
-                _ -> catalog.schemas().stream()
-                        .map(Catalog.Entry::schema)
-                        .filter(schema -> !schema.equals(base) && !schema.isAlias() && schema.hasAny("allOf", "$ref"))
+                _ -> Stream.concat(
+                                extensions().getOrDefault(base, List.of()).stream(),
+                                catalog.mapping(base).keySet().stream())
+                        .distinct()
+                        .filter(schema -> !schema.equals(base))
                         .map(AllOf::of)
                         .filter(schema -> schema.parts().contains(base))
                         .toList());
+    }
+
+    /** The listed schemas, by each discriminator that they inherit. They are read only if one is asked for. */
+    private Map<Node, List<Node>> extensions() {
+        if (extensions == null) {
+            var found = new HashMap<Node, List<Node>>();
+            for (var entry : catalog.schemas()) {
+                var schema = entry.schema();
+                if (!schema.isAlias() && schema.hasAny("allOf", "$ref")) {
+                    AllOf.of(schema)
+                            .having("discriminator")
+                            .forEach(base -> found.computeIfAbsent(base, _ -> new ArrayList<>())
+                                    .add(schema));
+                }
+            }
+            extensions = found;
+        }
+        return extensions;
     }
 
     /** What is equal for two unions that have no name, if they make the same message. */

@@ -43,6 +43,10 @@ final class Dialects {
         return version.matches("2.*|3|3\\.0.*") ? DialectId.DRAFT_7 : DialectId.DRAFT_2020_12;
     }
 
+    static boolean isMetaSchema(String address) {
+        return address.matches("https?://json-schema\\.org/(draft|schema).*");
+    }
+
     static boolean isApi(JsonNode document) {
         return document.has("swagger") || document.has("openapi");
     }
@@ -53,9 +57,24 @@ final class Dialects {
     }
 
     private static Dialect dialect(SpecificationVersion version, String idKeyword) {
-        var maps = Stream.of("$defs", "definitions", "properties", "patternProperties")
+        var maps = Stream.of("$defs", "definitions", "properties", "patternProperties", "dependentSchemas")
                 .map(keyword -> new Subschemas(keyword, true));
-        var others = Stream.of("allOf", "anyOf", "oneOf", "items", "prefixItems", "additionalProperties")
+        var others = Stream.of(
+                        "allOf",
+                        "anyOf",
+                        "oneOf",
+                        "items",
+                        "prefixItems",
+                        "additionalItems",
+                        "additionalProperties",
+                        "if",
+                        "then",
+                        "else",
+                        "not",
+                        "contains",
+                        "propertyNames",
+                        "unevaluatedItems",
+                        "unevaluatedProperties")
                 .map(keyword -> new Subschemas(keyword, false));
         return Dialect.builder(version.getDialectId())
                 .specificationVersion(version)

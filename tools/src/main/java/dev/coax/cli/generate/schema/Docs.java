@@ -15,8 +15,8 @@ final class Docs {
     private Docs() {}
 
     static String ofMessage(Node schema) {
-        var description = schema.get("description").stringValueOpt().or(schema.get("title")::stringValueOpt);
-        return description.map(text -> text.strip() + "\n\n").orElse("") + "From " + schema.source() + ".";
+        var description = text(schema, "description").or(() -> text(schema, "title"));
+        return description.map(text -> text + "\n\n").orElse("") + "From " + schema.source() + ".";
     }
 
     /** The text for a property, given as it is written and with its choices multiplied out. */
@@ -26,9 +26,7 @@ final class Docs {
         // What a named object says of itself is on its own type.
         schema.parts().stream()
                 .filter(part -> part.name().isEmpty() || !part.hasAny("properties", "allOf", "oneOf", "anyOf"))
-                .flatMap(part -> part.get("description").stringValueOpt().stream())
-                .map(String::strip)
-                .filter(text -> !text.isEmpty())
+                .flatMap(part -> text(part, "description").stream())
                 .findFirst()
                 .ifPresent(text ->
                         sentences.add(Character.isLetterOrDigit(text.charAt(text.length() - 1)) ? text + "." : text));
@@ -49,6 +47,10 @@ final class Docs {
             sentences.add("Deprecated.");
         }
         return String.join(" ", sentences);
+    }
+
+    private static Optional<String> text(Node schema, String keyword) {
+        return schema.get(keyword).stringValueOpt().map(String::strip).filter(text -> !text.isEmpty());
     }
 
     private static Optional<String> values(List<AllOf> alternatives) {

@@ -30,8 +30,9 @@ final class Documents {
     private final IdentityHashMap<JsonNode, Node> nodes = new IdentityHashMap<>();
     private final List<Node> roots;
 
-    Documents(List<String> inputs) {
+    Documents(List<String> inputs, List<String> otherFolders) {
         var paths = inputs.stream().map(folders::admit).distinct().toList();
+        otherFolders.forEach(folders::open);
         for (var path : paths) {
             var tree = tree(path);
             if (Dialects.isApi(tree) && paths.size() > 1) {

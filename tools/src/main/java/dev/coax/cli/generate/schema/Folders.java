@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Decides which file an address stands for: one in the folder of an input, or none. */
+/** Decides which file an address stands for: one in the folder of an input or another that is named, or none. */
 final class Folders {
     /** The real path of each folder, and the way in which the user wrote it. */
     private final Map<Path, Path> folders = new LinkedHashMap<>();
@@ -29,6 +29,15 @@ final class Folders {
             return file;
         } catch (IOException e) {
             throw new Failure(input + ": there is no such file", e);
+        }
+    }
+
+    /** Opens a folder that the user named. */
+    void open(String folder) {
+        try {
+            folders.putIfAbsent(Path.of(folder).toRealPath(), Path.of(folder));
+        } catch (IOException e) {
+            throw new Failure(folder + ": there is no such folder", e);
         }
     }
 
@@ -85,7 +94,7 @@ final class Folders {
 
     private Path inside(Path file) {
         if (folders.keySet().stream().noneMatch(file::startsWith)) {
-            throw new Refusal("leads outside the document's folder");
+            throw new Refusal("leads outside the document's folder. To allow that, name the other with --refs-in");
         }
         return file;
     }

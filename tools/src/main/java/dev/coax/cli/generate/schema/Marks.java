@@ -1,6 +1,9 @@
 package dev.coax.cli.generate.schema;
 
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
@@ -12,19 +15,24 @@ public final class Marks {
 
     private Marks() {}
 
-    /** Whether the top of a file marks it as a schema. Where keys are sorted, the mark may be near its end. */
+    /** Whether its name or its top marks a file as a schema. Where keys are sorted, the mark may be near its end. */
     public static boolean isSchema(Path file) {
+        if (file.toString().toLowerCase(Locale.ROOT).endsWith(".schema.json")) {
+            return true;
+        }
         try (var json = JSON.createParser(ObjectReadContext.empty(), file)) {
-            var isObjectType = false;
-            var hasProperties = false;
+            var seen = new HashSet<String>();
             var isObject = json.nextToken() == JsonToken.START_OBJECT;
             while (isObject && json.nextName() != null && json.currentLocation().getByteOffset() < Trees.MAX_BYTES) {
                 var key = json.currentName();
                 var value = json.nextToken();
                 var text = json.getValueAsString("");
-                isObjectType |= key.equals("type") && text.equals("object");
-                hasProperties |= key.equals("properties") && value == JsonToken.START_OBJECT;
-                if ((isObjectType && hasProperties) || isMark(key, text)) {
+                if (key.equals("type") || (value == JsonToken.START_OBJECT && key.matches("properties|items"))) {
+                    seen.add(key.equals("type") ? "type=" + text : key);
+                }
+                if (isMark(key, value, text)
+                        || seen.containsAll(List.of("type=object", "properties"))
+                        || seen.containsAll(List.of("type=array", "items"))) {
                     return true;
                 }
                 json.skipChildren();
@@ -36,10 +44,12 @@ public final class Marks {
         }
     }
 
-    private static boolean isMark(String key, String text) {
+    private static boolean isMark(String key, JsonToken value, String text) {
         return switch (key) {
             case "$defs" -> true;
-            case "$schema" -> text.matches("https?://json-schema\\.org/.*");
+            case "$schema" -> Dialects.isMetaSchema(text);
+            case "$ref" -> text.startsWith("#/");
+            case "allOf", "anyOf", "oneOf" -> value == JsonToken.START_ARRAY;
             case "swagger", "openapi" -> text.matches("\\d\\..*");
             default -> false;
         };

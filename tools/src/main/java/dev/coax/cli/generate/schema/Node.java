@@ -106,10 +106,11 @@ final class Node {
         return members;
     }
 
-    /** What its {@code $ref} names. */
+    /** What its {@code $ref} names. A meta-schema is left out, so a value that is itself a schema is any JSON. */
     Optional<Node> target() {
-        if (target == null && json.path("$ref").isString()) {
-            target = resolve(json.path("$ref").asString());
+        var reference = json.path("$ref");
+        if (target == null && reference.isString() && !Dialects.isMetaSchema(reference.asString())) {
+            target = resolve(reference.asString());
         }
         return Optional.ofNullable(target);
     }
@@ -223,7 +224,7 @@ final class Node {
                 return schema.getSchemaContext().newSchema(location, value, schema);
             } catch (SchemaException e) {
                 throw failure(
-                        "/" + String.join("/", path),
+                        location.getFragment().toString().substring(pointer().length()),
                         value.isObject() ? String.valueOf(e.getMessage()) : "expected an object");
             }
         });

@@ -12,16 +12,13 @@ import java.util.Optional;
 public final class SchemaMessages {
     private SchemaMessages() {}
 
-    /**
-     * The messages of the documents.
-     *
-     * @param only the schemas and operations to start from; all, if it is empty
-     */
-    public static Model read(Request request, List<String> only) {
+    /** The messages of the documents. */
+    public static Model read(Request request, SchemaOptions options) {
+        var only = options.only;
         if (request.inputs().isEmpty() || request.inputs().contains("-")) {
             throw new Failure("Name the file of the schema. It is not read from standard input.");
         }
-        var documents = new Documents(request.inputs()).roots();
+        var documents = new Documents(request.inputs(), options.folders).roots();
         var first = documents.getFirst().json();
         if (request.name() != null && Dialects.isApi(first)) {
             throw new Failure("An OpenAPI document has no root for --name to name. Choose schemas with --only.");

@@ -34,12 +34,7 @@ record Tags(String key, Map<List<String>, List<AllOf>> variants) {
     private static Optional<Tags> declared(Node holder, List<AllOf> union, AllOf common, Catalog catalog) {
         var discriminator = holder.get("discriminator");
         var key = (discriminator.isObject() ? discriminator.path("propertyName") : discriminator).asString();
-        var mapped = new LinkedHashMap<Node, List<String>>();
-        discriminator.path("mapping").forEachEntry((tag, target) -> {
-            var schema = catalog.schema(target.asString()).orElseGet(() -> holder.resolve(target.asString()));
-            mapped.computeIfAbsent(schema.isAlias() ? schema.followed() : schema, _ -> new ArrayList<>())
-                    .add(tag);
-        });
+        var mapped = catalog.mapping(holder);
         return grouped(key, union, alternative -> {
             var own = alternative.without(common);
             var selected = own.parts().isEmpty()

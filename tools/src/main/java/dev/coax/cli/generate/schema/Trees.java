@@ -3,6 +3,7 @@ package dev.coax.cli.generate.schema;
 import com.networknt.schema.serialization.node.LocationJsonNodeFactoryFactory;
 import com.networknt.schema.utils.JsonNodes;
 import dev.coax.cli.Failure;
+import dev.coax.json.spi.Syntax;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
@@ -61,10 +62,18 @@ final class Trees {
         } catch (JacksonException e) {
             var at = e.getLocation();
             var place = at == null ? "" : ", line " + at.getLineNr() + ", column " + at.getColumnNr();
-            // Jackson's asides name its own classes and settings.
-            var reason =
-                    e.getOriginalMessage().replaceFirst("(?s)(, from `| \\((start marker|for \\w+ starting)).*", "");
-            throw failure(name + place, reason);
+            throw failure(name + place, reason(e));
         }
+    }
+
+    private static String reason(JacksonException failure) {
+        var words = String.valueOf(failure.getOriginalMessage());
+        if (words.startsWith("Duplicate")) {
+            return Syntax.TWICE + ": " + words.substring(words.indexOf('"'));
+        }
+        // The options of a format, to which these sentences point, are not options here.
+        return words.startsWith("Trailing token")
+                ? "The JSON goes on after its end"
+                : Syntax.sentence(failure).replaceFirst(" \\(see \\w+\\)$", "");
     }
 }

@@ -35,9 +35,10 @@ class BadDocumentTest {
 
     @ParameterizedTest
     @CsvSource(delimiterString = "=>", quoteCharacter = '`', textBlock = """
-            a.json => {"a": 1,~"a": 2}                    => a.json, line 2, column 4: Duplicate
-            a.json => {"a": [1,~                          => a.json, line 2, column 1: Unexpected end-of-input
-            a.json => {} {}                               => a.json, line 1, column 4: Trailing token
+            a.json => {"a": 1,~"a": 2}                    => a.json, line 2, column 4: The key is given twice: "a"
+            a.json => {"a": [1,~                          => a.json, line 2, column 1: The JSON is cut off
+            a.json => {} {}                               => a.json, line 1, column 4: The JSON goes on after its end
+            a.json => {"a": NaN}                          => a.json, line 1, column 10: The JSON is malformed: JSON has no NaN
             a.json => []                                  => a.json: expected a schema
             a.json => ~                                   => a.json: expected a schema
             a.json => {"properties":~{"x":~{"type": "text"}}} => a.json, line 3, /properties/x/type: does not have a value in
@@ -55,7 +56,7 @@ class BadDocumentTest {
             a.yaml => type: string                        => a.yaml: no schema here is an object with properties
             a.yaml => openapi: 4.0.0                      => a.yaml: version "4.0.0" is neither
             a.yaml => $id: {a: 1}~$schema: [1]~type: 1    => a.yaml: Unknown dialect: [1]
-            a.yaml => {openapi: 3.0.0, paths: {x-a: 1, b: 1}} => a.yaml, line 1, /paths/b: expected an object
+            a.yaml => {openapi: 3.0.0, paths: {x-a: 1, /b: 1}} => a.yaml, line 1, /paths/~1b: expected an object
             """)
     void anErrorNamesItsPlace(String name, String text, String start) {
         assertThat(error(name, text.replace('~', '\n'))).startsWith(start);
@@ -100,7 +101,7 @@ class BadDocumentTest {
             "link.json",
             outside.toUri().toString()
         }) {
-            assertThat(errorOfRef(reference)).endsWith(reference + "\" leads outside the document's folder");
+            assertThat(errorOfRef(reference)).contains(reference + "\" leads outside the document's folder");
         }
     }
 
@@ -112,6 +113,6 @@ class BadDocumentTest {
 
         assertThat(error("a.yaml", doubling)).endsWith("aliases expand to more than a million values");
         assertThat(error("a.yaml", "a: " + "[".repeat(600) + "]".repeat(600))).endsWith("nests more than 500 deep");
-        assertThat(error("a.json", "{\"a\":".repeat(600))).contains("nesting depth");
+        assertThat(error("a.json", "{\"a\":".repeat(600))).endsWith("nest more than 500 deep");
     }
 }

@@ -47,6 +47,8 @@ class JsonSchemaTest {
             {type: [string, integer]}                                                => any
             {allOf: [{type: string}, {type: integer}]}                               => any
             {}                                                                       => any
+            {$ref: "http://json-schema.org/draft-07/schema#"}                        => any
+            {$ref: "#n", then: {$anchor: n, type: integer}}                          => long
             {type: object}                                                           => {any}
             {additionalProperties: {type: [integer, "null"]}}                        => {long|null}
             {patternProperties: {a: {type: string}}}                                 => {any}
@@ -72,9 +74,15 @@ class JsonSchemaTest {
         assertThat(outline.of("""
                 required: [a, b, unlisted]
                 properties: {a: &text {type: string}, b: &maybe {type: [string, "null"]}, c: *text, d: *maybe}
-                additionalProperties: {type: integer}
                 """))
-                .containsExactly("Root(a string, b string|null, c? string, d? string|null, unlisted long, ...long)");
+                .containsExactly("Root(a string, b string|null, c? string, d? string|null, unlisted any)");
+    }
+
+    @Test
+    void besideOtherKeysOfOneTypeAnUnforeseenNullNeedsAStateOfItsOwn() {
+        assertThat(outline.of(
+                        "{required: [n], properties: {a: {type: string}}, additionalProperties: {type: integer}}"))
+                .containsExactly("Root(a? string|null, n long, ...long)");
     }
 
     @Test

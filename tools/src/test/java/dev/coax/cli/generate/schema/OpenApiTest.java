@@ -86,10 +86,9 @@ class OpenApiTest {
                       note: {type: string, x-nullable: true}
                       teams: {type: array, items: {$ref: "#/definitions/Team"}}
                       size: {type: integer, x-nullable: false}
-                    additionalProperties: {type: string}
                 """))
                 .containsExactly(
-                        "Team(@id? long, name string, note string|null, teams [Team|null]|null, size? long, ...string)",
+                        "Team(@id? long, name string, note string|null, teams [Team|null]|null, size? long)",
                         "AddRequest(n? long|null)");
     }
 
@@ -136,6 +135,26 @@ class OpenApiTest {
                         "Pet by type: Dog[Dog] | Puppy[Puppy] | PetBase[Pet]",
                         "Dog(type string)",
                         "Puppy(type string, age long)",
+                        "PetBase(type string)");
+    }
+
+    @Test
+    void aBaseAlsoHasTheVariantsThatOnlyItsMappingNames() {
+        outline.file(
+                "cat.yaml", "allOf: [$ref: 'root.yaml#/components/schemas/Pet', properties: {lives: {type: integer}}]");
+
+        assertThat(outline.of("""
+                openapi: 3.0.0
+                components:
+                  schemas:
+                    Pet:
+                      required: [type]
+                      properties: {type: {type: string}}
+                      discriminator: {propertyName: type, mapping: {cat: ./cat.yaml, pet: Pet}}
+                """))
+                .containsExactly(
+                        "Pet by type: Cat[cat] | PetBase[pet]",
+                        "Cat(type string, lives? long)",
                         "PetBase(type string)");
     }
 

@@ -31,7 +31,9 @@ record Outline(Path folder) {
 
     static Model model(List<Path> files, String... only) {
         var inputs = files.stream().map(Path::toString).toList();
-        return SchemaMessages.read(new Request(inputs, null, false, _ -> {}), List.of(only));
+        var options = new SchemaOptions();
+        options.only = List.of(only);
+        return SchemaMessages.read(new Request(inputs, null, false, _ -> {}), options);
     }
 
     /** The lines for a document in {@code root.yaml}. */
