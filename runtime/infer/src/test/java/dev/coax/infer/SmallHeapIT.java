@@ -78,6 +78,7 @@ class SmallHeapIT {
                     .collect(Collectors.joining(",", "{", "}\n"));
         }
 
+        @SuppressWarnings("JdkObsolete") // SequenceInputStream takes nothing else.
         private static InputStream pieces(int count, IntFunction<String> piece) {
             return new SequenceInputStream(new Enumeration<InputStream>() {
                 private int next;
