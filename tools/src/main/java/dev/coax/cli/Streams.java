@@ -84,9 +84,14 @@ public final class Streams {
         return err;
     }
 
-    /** Writes an error or a note to standard error, under the program's name. */
+    /**
+     * Writes an error or a note to standard error, under the program's name. The data that it quotes cannot steer a
+     * terminal, and a misplaced JDBC URL shows no password.
+     */
     public void tell(String message) {
-        err.println("coax: " + message);
+        err.println("coax: "
+                + message.replaceAll("[\\p{Cc}&&[^\\n\\t]]", "\uFFFD")
+                        .replaceAll("(?i)(jdbc:\\S{0,2000}?password=).*", "$1..."));
     }
 
     /** The reader of the output has all that it wants, as {@code head} does. */
