@@ -20,6 +20,7 @@ final class Outlines {
     private final boolean isSqlite;
     private final String schema;
     private final List<String> names;
+    private final Set<String> partitions;
 
     /** The names that lead to another schema's table, or {@code null} if this schema is not searched at all. */
     private final @Nullable List<String> hidden;
@@ -41,6 +42,7 @@ final class Outlines {
         }
         schema = wanted != null ? catalog.schemaNamed(wanted) : isSqlite ? "main" : path.getFirst();
         names = catalog.tablesOf(schema);
+        partitions = Set.copyOf(partitions());
         hidden = path.contains(schema) ? new ArrayList<>() : null;
         for (int i = 0; hidden != null && !path.get(i).equals(schema); i++) {
             hidden.addAll(catalog.tablesOf(path.get(i)));
@@ -56,9 +58,11 @@ final class Outlines {
     }
 
     private List<TableOutline> of(List<String> wanted) throws SQLException {
-        Set<String> parts = Set.copyOf(parts());
         List<String> chosen = wanted.isEmpty()
-                ? names.stream().filter(name -> !parts.contains(name)).sorted().toList()
+                ? names.stream()
+                        .filter(name -> !partitions.contains(name))
+                        .sorted()
+                        .toList()
                 : wanted.stream()
                         .map(name -> names.get(Names.resolve("Schema " + schema, "table", name, names)))
                         .distinct()
@@ -79,7 +83,7 @@ final class Outlines {
     }
 
     /** The tables that only store another's rows: partitions, and those behind SQLite's full-text search. */
-    private List<String> parts() throws SQLException {
+    private List<String> partitions() throws SQLException {
         return switch (session.dialect()) {
             case SQLITE ->
                 catalog.texts("SELECT name FROM pragma_table_list WHERE type = 'shadow' AND schema = ?", schema);
@@ -133,7 +137,20 @@ final class Outlines {
                     remarks.getOrDefault(column.name(), "")));
         }
         boolean needsSchema = hidden == null || hidden.contains(name);
-        return new TableOutline(schema, name, needsSchema, isView, comment, columns, keyOf(table), foreignKeys(name));
+        return new TableOutline(
+                schema, name, needsSchema, isView, comment, columns, keyOf(table), foreignKeys(name), heirs(name));
+    }
+
+    private List<String> heirs(String table) throws SQLException {
+        return session.dialect() != Dialect.POSTGRESQL
+                ? List.of()
+                : catalog.texts(
+                        "SELECT c.relname FROM pg_inherits JOIN pg_class c ON c.oid = inhrelid"
+                                + " JOIN pg_class p ON p.oid = inhparent AND p.relnamespace = c.relnamespace"
+                                + " JOIN pg_namespace n ON n.oid = p.relnamespace"
+                                + " WHERE NOT c.relispartition AND nspname = ? AND p.relname = ? ORDER BY 1",
+                        schema,
+                        table);
     }
 
     private List<ForeignKey> foreignKeys(String table) throws SQLException {
@@ -169,7 +186,15 @@ final class Outlines {
                     key.stream().map(KeyPart::target).filter(Objects::nonNull).toList());
             keys.add(isSqlite ? respelled(declared) : declared);
         }
-        return keys.stream().distinct().toList();
+        // PostgreSQL repeats a key to a partitioned table for each of its partitions.
+        return keys.stream()
+                .distinct()
+                .filter(key -> !(key.schema().equals(schema) && partitions.contains(key.table()))
+                        || keys.stream()
+                                        .filter(other -> other.columns().equals(key.columns()))
+                                        .count()
+                                == 1)
+                .toList();
     }
 
     /** SQLite keeps a reference as it was typed: in any case, and with no columns for the primary key. */

@@ -9,6 +9,7 @@ import java.util.List;
  * @param needsSchema whether its name alone finds another table, or none
  * @param remarks the database's comment on it, or no text
  * @param primaryKey the names of its key's columns, in the table's order
+ * @param heirs the tables of its schema that inherit from it directly, whose rows it gives too; no partitions
  */
 public record TableOutline(
         String schema,
@@ -18,7 +19,8 @@ public record TableOutline(
         String remarks,
         List<Column> columns,
         List<String> primaryKey,
-        List<ForeignKey> foreignKeys) {
+        List<ForeignKey> foreignKeys,
+        List<String> heirs) {
     /**
      * One column.
      *
