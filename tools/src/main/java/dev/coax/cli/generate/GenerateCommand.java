@@ -110,7 +110,7 @@ public final class GenerateCommand implements Runnable {
         }
         return switch (kind) {
             case JSON -> SampleMessages.read(request, json, streams);
-            case CSV -> CsvMessages.read(request, csv);
+            case CSV -> CsvMessages.read(request, csv, streams.in());
             case JDBC -> JdbcMessages.read(request, jdbc);
             case SCHEMA -> SchemaMessages.read(request, schema);
         };

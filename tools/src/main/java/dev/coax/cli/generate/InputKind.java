@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.coax.cli.Failure;
 import dev.coax.cli.generate.schema.Marks;
+import dev.coax.cli.generate.tables.CsvInputs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +41,7 @@ enum InputKind {
         if (name.startsWith("jdbc:")) {
             return JDBC;
         }
-        if (name.endsWith(".csv") || name.endsWith(".tsv")) {
+        if (CsvInputs.isCsv(input)) {
             return CSV;
         }
         if (name.endsWith(".yaml") || name.endsWith(".yml")) {

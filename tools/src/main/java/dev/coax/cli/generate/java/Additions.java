@@ -16,7 +16,7 @@ public interface Additions {
 
     /**
      * Annotations for a property, such as {@code @Field}. The writer adds the plain {@code @Identifier} of an id, and
-     * suggests a link in a comment unless there is an {@code @Identifier} among these.
+     * where there are none here, that of a certain link, which then names the other message.
      */
     default List<AnnotationSpec> on(Message.Struct message, Property property) {
         return List.of();

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
-import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
@@ -112,6 +111,12 @@ final class StructWriter {
         if (property.isId()) {
             annotations.add(CodeBlock.of("@$T", Identifier.class));
         }
+        var link = property.link();
+        if (link != null && link.isCertain() && added.isEmpty()) {
+            var key = link.key().isEmpty() ? "" : ", key = " + JavaText.literal(link.key());
+            annotations.add(CodeBlock.of(
+                    "@$T($L$L.class$L)", Identifier.class, key.isEmpty() ? "" : "value = ", link.message(), key));
+        }
         added.forEach(annotation -> annotations.add(CodeBlock.of("$L", annotation)));
         boolean isRow = message instanceof Message.Row;
         if (isRow ? !property.name().equals(property.wireName()) : !style.spells(property)) {
@@ -126,11 +131,7 @@ final class StructWriter {
         if (!isRow) {
             keepOffsets(property.shape(), annotations);
         }
-        var link = property.link();
-        boolean isLinked = added.stream().map(AnnotationSpec::type).anyMatch(ClassName.get(Identifier.class)::equals);
-        var comment = link == null || isLinked
-                ? ""
-                : (link.isCertain() ? "A link to " : "Perhaps a link to ") + link.message() + ".";
+        var comment = link == null || link.isCertain() ? "" : "Perhaps a link to " + link.message() + ".";
         return new Member(annotations, types.of(property), property.name(), property.doc(), comment);
     }
 

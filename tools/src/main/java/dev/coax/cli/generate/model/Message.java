@@ -42,14 +42,20 @@ public sealed interface Message {
      * A row, whose properties are scalars.
      *
      * @param table the name of its table, or null for a file
+     * @param isView whether that is only read
      */
     record Row(
             String name,
             String doc,
             List<Property> properties,
-            @Nullable String table) implements Struct {
+            @Nullable String table,
+            boolean isView) implements Struct {
         public Row {
             properties = List.copyOf(properties);
+        }
+
+        public Row(String name, String doc, List<Property> properties, @Nullable String table) {
+            this(name, doc, properties, table, false);
         }
     }
 

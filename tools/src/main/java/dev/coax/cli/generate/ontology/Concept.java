@@ -5,6 +5,7 @@ import com.palantir.javapoet.ClassName;
 import dev.coax.Field;
 import dev.coax.Identifier;
 import dev.coax.cli.generate.java.JavaTypes;
+import dev.coax.cli.generate.model.KeyName;
 import dev.coax.cli.generate.model.Message;
 import dev.coax.cli.generate.model.Names;
 import dev.coax.cli.generate.model.Property;
@@ -21,7 +22,6 @@ import java.util.Set;
 
 /** The ontology's type for a message with properties, and how the two pair. */
 final class Concept {
-    private static final Set<String> ID_WORDS = Set.of("id", "uuid", "guid");
     private static final Set<Shape> GIVEN = Set.of(Shape.Scalar.INT, Shape.Scalar.LONG, Shape.Scalar.UUID);
 
     final Message.Struct message;
@@ -106,18 +106,23 @@ final class Concept {
         return AnnotationSpec.builder(Identifier.class).addMember("value", "$T.class", target);
     }
 
+    /** Whether its name and type are those of an id that a system makes up. */
+    static boolean looksLikeLink(Property property) {
+        KeyName name = KeyName.of(property.wireName());
+        return GIVEN.contains(property.shape())
+                && ((name.isId() && !name.stem().isEmpty()) || name.stem().endsWith(" by"));
+    }
+
     /** A key that means something, such as a year or a country's code, is data: nobody could make up another. */
     private boolean isSurrogate(Property id) {
         if (message.properties().stream().filter(Property::isId).count() > 1) {
             return false;
         }
-        List<String> words = Names.words(id.wireName());
-        if (words.contains(folded(naming.conceptOf(message.name())) + "id")
-                || words.stream().anyMatch(ID_WORDS::contains)) {
-            // A database makes up numbers and UUIDs, but no other keys.
-            return !(message instanceof Message.Row row && row.table() != null) || GIVEN.contains(id.shape());
-        }
-        return (words.contains("key") || words.contains("pk")) && GIVEN.contains(id.shape());
+        // Only numbers and UUIDs are made up for new rows. One such as the user_id of a profile is another's id.
+        return KeyName.of(id.wireName()).isOwnIdOf(naming.wordsOf(message.name()))
+                && (GIVEN.contains(id.shape())
+                        || (message instanceof Message.Json
+                                && !KeyName.of(id.wireName()).suffix().equals("key")));
     }
 
     private Property value(Property property, boolean keepsId) {

@@ -4,6 +4,7 @@ import com.palantir.javapoet.CodeBlock;
 import dev.coax.cli.generate.java.JavaText;
 import dev.coax.cli.generate.java.JavaTypes;
 import dev.coax.cli.generate.java.SourceFile;
+import dev.coax.cli.generate.model.KeyName;
 import dev.coax.cli.generate.model.Message;
 import dev.coax.cli.generate.model.Property;
 import dev.coax.cli.generate.model.Shape;
@@ -24,7 +25,7 @@ final class ConceptWriter {
     private final JavaTypes types;
     private final Map<String, List<String>> familiesOf = new HashMap<>();
 
-    /** For the type of each row, the other types that it refers to. */
+    /** For the type of each row, the types that it refers to in a way that may lead back. */
     private final Map<String, List<String>> reaches = new HashMap<>();
 
     ConceptWriter(Naming naming, JavaTypes types, Iterable<Concept> concepts) {
@@ -44,10 +45,15 @@ final class ConceptWriter {
                     name,
                     concept.members().stream()
                             .filter(_ -> concept.message instanceof Message.Row)
-                            .map(member ->
-                                    member.shape() instanceof Shape.ListOf list ? list.element() : member.shape())
-                            .map(shape -> shape instanceof Shape.Ref ref ? ref.message() : name)
-                            .filter(other -> !other.equals(name))
+                            .<String>mapMulti((member, found) -> {
+                                if (member.shape() instanceof Shape.Ref(var other)
+                                        && !(other.equals(name) && leadsUp(member))) {
+                                    found.accept(other);
+                                } else if (member.shape() instanceof Shape.ListOf(Shape.Ref(var other), var _)
+                                        && !other.equals(name)) {
+                                    found.accept(other);
+                                }
+                            })
                             .toList());
         }
     }
@@ -95,7 +101,11 @@ final class ConceptWriter {
         return file(name, code.add("}\n").build());
     }
 
-    /** A type that refers only to itself is left a record, as such data is nearly always a tree. */
+    /** An optional parent or manager makes a tree, where a spouse or a required parent makes a cycle. */
+    private static boolean leadsUp(Property reference) {
+        return reference.mayBeNull() && KeyName.of(reference.name()).namesSuperior();
+    }
+
     private boolean isInCycle(String name) {
         Set<String> seen = new HashSet<>();
         Deque<String> open = new ArrayDeque<>(List.of(name));

@@ -12,6 +12,7 @@ import dev.coax.cli.generate.model.Names;
 import dev.coax.cli.generate.model.Property;
 import dev.coax.jdbc.Database;
 import dev.coax.runtime.IdRepository;
+import dev.coax.runtime.ReadRepository;
 import dev.coax.runtime.Repository;
 import java.util.List;
 import java.util.function.Consumer;
@@ -69,7 +70,7 @@ final class ConnectorWriter {
             Model.Root root = offered.get(i);
             code.add(
                     "\n    $T<$T> $L();\n",
-                    hasId(root) ? IdRepository.class : Repository.class,
+                    repositoryOf(root),
                     concepts.named(naming.conceptOf(root.message())),
                     methods.get(i));
         }
@@ -82,6 +83,13 @@ final class ConnectorWriter {
                     .add(");\n    }\n");
         }
         return SourceFile.of(messages.named(name), code.add("}\n").build());
+    }
+
+    private Class<?> repositoryOf(Model.Root root) {
+        if (model.message(root.message()) instanceof Message.Row row && row.isView()) {
+            return ReadRepository.class;
+        }
+        return hasId(root) ? IdRepository.class : Repository.class;
     }
 
     private boolean isTable(Model.Root root) {

@@ -1,5 +1,6 @@
 package dev.coax.cli.generate.ontology;
 
+import dev.coax.cli.generate.model.English;
 import dev.coax.cli.generate.model.Message;
 import dev.coax.cli.generate.model.Model;
 import dev.coax.cli.generate.model.Property;
@@ -23,7 +24,6 @@ final class Naming {
     private final Model model;
 
     Naming(Model original) {
-
         for (Message message : original.messages()) {
             String name = message.name();
             String suffix = message instanceof Message.Row ? "Row" : "Json";
@@ -52,6 +52,11 @@ final class Naming {
         return rename(shape, this::conceptOf);
     }
 
+    /** What a message stands for, in words: {@code invoice line}. */
+    String wordsOf(String message) {
+        return English.singular(conceptOf(message).replaceFirst("(?<=.)Entity$", ""));
+    }
+
     String claim(String name) {
         return taken.take(name) ? name : taken.claim(name);
     }
@@ -75,7 +80,7 @@ final class Naming {
         return switch (message) {
             case Message.Json json ->
                 new Message.Json(name, doc, rename(json.properties()), rename(json.others(), this::rename));
-            case Message.Row row -> new Message.Row(name, doc, rename(row.properties()), row.table());
+            case Message.Row row -> new Message.Row(name, doc, rename(row.properties()), row.table(), row.isView());
             case Message.Family family ->
                 new Message.Family(
                         name,

@@ -33,10 +33,10 @@ public final class Ontology implements Additions {
 
         for (Message message : naming.model().messages()) {
             if (message instanceof Message.Struct struct && !relations.isJoin(message.name())) {
-
                 concepts.put(message.name(), new Concept(struct, naming, relations));
             }
         }
+        noteUnknownIds(notes);
         var writer = new ConceptWriter(naming, types, concepts.values());
         for (Message message : naming.model().messages()) {
             switch (message) {
@@ -94,6 +94,26 @@ public final class Ontology implements Additions {
         return List.copyOf(files);
     }
 
+    /** A row gets a new id wherever it is pushed, and a column that held the old one would then name another row. */
+    private void noteUnknownIds(Consumer<String> notes) {
+        List<String> unknown = new ArrayList<>();
+        boolean dropsIds = false;
+        for (Concept concept : concepts.values()) {
+            if (concept.message instanceof Message.Row row && !row.isView()) {
+                for (Property property : row.properties()) {
+                    dropsIds |= concept.drops(property);
+                    if (!property.isId() && property.link() == null && Concept.looksLikeLink(property)) {
+                        unknown.add(naming.conceptOf(row.name()) + "." + property.name());
+                    }
+                }
+            }
+        }
+        if (dropsIds && !unknown.isEmpty()) {
+            notes.accept("These hold ids, and nothing shows whose: " + String.join(", ", unknown)
+                    + ". Pushed rows get new ids, so make a reference of each that names one of them.");
+        }
+    }
+
     private AnnotationSpec.Builder link(Reference reference, String key) {
         AnnotationSpec.Builder link = Concept.link(typeOf(reference.to()));
         return reference.parts().size() == 1 ? link : link.addMember("key", "$S", key);
@@ -110,7 +130,7 @@ public final class Ontology implements Additions {
                         : message instanceof Message.Row ? it.nullable(true) : it.optional(true))
                 .toList();
         return switch (concept.message) {
-            case Message.Row row -> new Message.Row(row.name(), row.doc(), properties, row.table());
+            case Message.Row row -> new Message.Row(row.name(), row.doc(), properties, row.table(), row.isView());
             case Message.Json json -> new Message.Json(json.name(), json.doc(), properties, json.others());
         };
     }

@@ -1,14 +1,13 @@
 package dev.coax.cli.generate.ontology;
 
 import dev.coax.cli.generate.model.English;
+import dev.coax.cli.generate.model.KeyName;
 import dev.coax.cli.generate.model.Message;
-import dev.coax.cli.generate.model.Names;
 import dev.coax.cli.generate.model.Property;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * A certain link.
@@ -18,8 +17,6 @@ import java.util.Set;
  * @param to the message whose id it is
  */
 record Reference(String from, List<Property> parts, String to) {
-    private static final Set<String> SUFFIXES = Set.of("id", "key", "code", "ref", "uuid", "fk", "no", "number");
-
     static List<Reference> in(Message.Struct message) {
         Map<List<String>, List<Property>> parts = new LinkedHashMap<>();
         for (Property property : message.properties()) {
@@ -44,11 +41,8 @@ record Reference(String from, List<Property> parts, String to) {
 
     /** What it refers to, in words: {@code support rep} for {@code supportRepId}. */
     String words(Naming naming) {
-        List<String> words = Names.words(parts.getLast().wireName());
-        boolean hasSuffix = !words.isEmpty() && SUFFIXES.contains(words.getLast());
-        String stem = String.join(" ", hasSuffix ? words.subList(0, words.size() - 1) : words);
-        boolean namesTarget =
-                !stem.isEmpty() && (parts.size() == 1 || words.getLast().equals("id"));
-        return namesTarget ? stem : English.singular(naming.conceptOf(to));
+        KeyName name = KeyName.of(parts.getLast().wireName());
+        boolean namesTarget = !name.stem().isEmpty() && (parts.size() == 1 || name.isId());
+        return namesTarget ? name.stem() : English.singular(naming.conceptOf(to));
     }
 }

@@ -127,9 +127,9 @@ final class Relations {
                 .filter(link -> startsWithName(link) || link.parts().stream().allMatch(Property::isId))
                 .min(Comparator.comparing(link -> !startsWithName(link)))
                 .map(link -> {
-                    String own = wordsOf(link.from());
+                    String own = naming.wordsOf(link.from());
                     String rest = startsWithName(link)
-                            ? own.substring(wordsOf(link.to()).length())
+                            ? own.substring(naming.wordsOf(link.to()).length())
                             : own;
                     return new Holding(link, null, English.plural(rest));
                 });
@@ -140,10 +140,6 @@ final class Relations {
     }
 
     private boolean startsWithName(Reference link) {
-        return wordsOf(link.from()).startsWith(wordsOf(link.to()) + " ");
-    }
-
-    private String wordsOf(String message) {
-        return English.singular(naming.conceptOf(message).replaceFirst("(?<=.)Entity$", ""));
+        return naming.wordsOf(link.from()).startsWith(naming.wordsOf(link.to()) + " ");
     }
 }

@@ -55,9 +55,9 @@ final class Attempt {
     }
 
     /** With a survey for each choice of the convention, or none if that is settled. */
-    Attempt(ColumnType type, CsvSurvey survey, Convention convention, List<CsvSurvey> surveys) {
+    Attempt(ColumnType type, CsvSurvey survey, List<CsvSurvey> surveys) {
         this.type = type;
-        this.convention = surveys.isEmpty() ? null : convention;
+        this.convention = surveys.isEmpty() ? null : Convention.of(type);
         given = new Run(survey.trial(type));
         choices = surveys.stream().map(other -> new Run(other.trial(type))).toList();
     }

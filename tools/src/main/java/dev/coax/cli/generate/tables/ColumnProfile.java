@@ -8,6 +8,7 @@ import dev.coax.csv.CsvSurvey;
 import dev.coax.runtime.row.ColumnType;
 import java.math.BigDecimal;
 import java.time.OffsetDateTime;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -22,7 +23,19 @@ import org.jspecify.annotations.Nullable;
 /** Which types read every cell of one column of a CSV file. */
 final class ColumnProfile {
     private static final Set<String> CODE_WORDS = Set.of(
-            "zip", "zipcode", "postcode", "postal", "plz", "phone", "telephone", "fax", "isbn", "ean", "upc", "ssn");
+            "zip",
+            "zipcode",
+            "postcode",
+            "postal",
+            "plz",
+            "phone",
+            "telephone",
+            "fax",
+            "isbn",
+            "sku",
+            "ean",
+            "upc",
+            "ssn");
     private static final Set<String> DATE_WORDS = Set.of("date", "dob", "birthday", "birthdate", "day", "timestamp");
     private static final List<ColumnType> DATES =
             List.of(ColumnType.DATE, ColumnType.DATE_TIME, ColumnType.OFFSET_DATE_TIME);
@@ -35,6 +48,10 @@ final class ColumnProfile {
 
     private final boolean namesDate;
     private final List<Attempt> attempts;
+
+    /** Those that have read every cell so far. */
+    private final List<Attempt> fitting;
+
     private final Numerals numerals = new Numerals();
     private final Set<String> booleanWords = new HashSet<>();
     private final Set<Object> booleans = new HashSet<>();
@@ -56,6 +73,7 @@ final class ColumnProfile {
         attempts = isText || namesCode
                 ? List.of()
                 : Stream.concat(DATES.stream(), others).map(attempt).toList();
+        fitting = new ArrayList<>(attempts);
     }
 
     void add(@Nullable String cell, Place place) {
@@ -64,20 +82,21 @@ final class ColumnProfile {
         }
         cells++;
         plainNumbers += Numerals.isPlain(cell) ? 1 : 0;
-        if (cell.replace('\u00a0', ' ').isBlank() || attempts.stream().noneMatch(Attempt::fits)) {
+        if (fitting.isEmpty() || cell.replace('\u00a0', ' ').isBlank()) {
             return;
         }
-        if (CsvSurvey.looksLikeNull(cell)) {
+        if (!Character.isDigit(cell.charAt(0)) && CsvSurvey.looksLikeNull(cell)) {
             nullWord = nullWord == null ? new Fault(place, cell.strip(), "may mean no value") : nullWord;
             return;
         }
-        for (Attempt attempt : attempts) {
+        for (Attempt attempt : fitting) {
             Object value = attempt.add(cell, place);
             String objection = value == null ? null : objection(attempt.type, cell, value);
             if (objection != null) {
                 attempt.refuse(new Fault(place, cell, objection));
             }
         }
+        fitting.removeIf(attempt -> !attempt.fits());
     }
 
     /** Why a cell that reads as this value is not to be taken for one, or {@code null}. */
@@ -90,12 +109,20 @@ final class ColumnProfile {
                 booleans.add(value);
                 booleanWords.add(cell.strip().toLowerCase(Locale.ROOT));
             }
+            case UUID -> {
+                return value.toString().equals(cell.strip()) ? null : "would be written back in another spelling";
+            }
             case TIME -> hasSureTime = hasSureTime || SURE_TIME.matcher(cell).matches();
             case OFFSET_DATE_TIME ->
                 hasOffset |= ((OffsetDateTime) value).getOffset().getTotalSeconds() != 0;
             default -> {}
         }
-        return DATES.contains(type) && !namesDate && DIGITS.matcher(cell).matches() ? "is a number" : null;
+        return DATES.contains(type)
+                        && !namesDate
+                        && cell.indexOf('-') < 0
+                        && DIGITS.matcher(cell).matches()
+                ? "is a number"
+                : null;
     }
 
     boolean isEmpty() {

@@ -3,7 +3,6 @@ package dev.coax.cli.generate.tables;
 import dev.coax.cli.Failure;
 import dev.coax.cli.generate.model.Names;
 import dev.coax.csv.CsvSurvey;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,21 +11,19 @@ import java.util.Set;
 /**
  * A CSV file whose header has been found.
  *
+ * @param path what the user knows it as
  * @param settings the options that reading its cells as text takes
  */
 record CsvFile(Path path, CsvSurvey survey, List<Setting> settings) {
     private static final int MOST_COLUMNS = 1000;
     private static final Set<String> FILLERS = Set.of("data", "export", "list", "table", "dump");
 
-    static CsvFile open(Path path, CsvOptions options) {
-        if (Files.exists(path) ? !Files.isRegularFile(path) : path.toString().equals("-")) {
-            throw new Failure(
-                    path + " is not a regular file. CSV is read more than once, so name the files themselves.");
-        }
+    static CsvFile open(CsvInputs.Input input, CsvOptions options) {
+        Path path = input.name();
         List<Setting> settings = new ArrayList<>(options.settings());
         CsvSurvey survey;
         try {
-            survey = CsvSurvey.of(path, Setting.all(settings), options.mayHaveTitles());
+            survey = CsvSurvey.of(input.path(), Setting.all(settings), options.mayHaveTitles());
         } catch (IllegalArgumentException e) {
             throw new Failure("An option for CSV is wrong. " + e.getMessage());
         }
@@ -52,6 +49,6 @@ record CsvFile(Path path, CsvSurvey survey, List<Setting> settings) {
                 && (FILLERS.contains(words.getLast()) || words.getLast().matches("\\d.*"))) {
             words.removeLast();
         }
-        return String.join(" ", words);
+        return words.stream().allMatch(word -> word.matches("\\d+")) ? "input" : String.join(" ", words);
     }
 }

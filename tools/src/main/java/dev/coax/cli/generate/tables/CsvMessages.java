@@ -10,7 +10,7 @@ import dev.coax.cli.generate.model.Property;
 import dev.coax.cli.generate.model.Shape.Scalar;
 import dev.coax.cli.generate.tables.Sheet.Cells;
 import dev.coax.runtime.CoercionException;
-import java.nio.file.Path;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,34 +24,41 @@ import java.util.stream.Collectors;
 public final class CsvMessages {
     private final Map<Sheet, String> names = new LinkedHashMap<>();
     private final SheetKeys keys;
+    private final boolean wantsOntology;
 
     private CsvMessages(List<Sheet> sheets, Request request) {
         RowNames taken = new RowNames(request, sheets.size());
         sheets.forEach(sheet -> names.put(sheet, taken.of(sheet.subject())));
         keys = new SheetKeys(sheets);
+        wantsOntology = request.wantsOntology();
     }
 
     /** Reads every cell of the files. */
-    public static Model read(Request request, CsvOptions options) {
-        try {
-            return new CsvMessages(sheets(request, options), request).model();
-        } catch (CoercionException e) {
-            throw new Failure(CsvOptions.reworded(String.valueOf(e.getMessage())));
+    public static Model read(Request request, CsvOptions options, InputStream standardInput) {
+        try (CsvInputs inputs = new CsvInputs()) {
+            for (String input : request.inputs().isEmpty() ? List.of("-") : request.inputs()) {
+                inputs.add(input, standardInput);
+            }
+            try {
+                return new CsvMessages(sheets(inputs, request, options), request).model();
+            } catch (CoercionException e) {
+                throw new Failure(CsvOptions.reworded(inputs.renamed(String.valueOf(e.getMessage()))));
+            }
         }
     }
 
-    private static List<Sheet> sheets(Request request, CsvOptions options) {
+    private static List<Sheet> sheets(CsvInputs inputs, Request request, CsvOptions options) {
         Map<List<Object>, List<CsvFile>> alike = new LinkedHashMap<>();
         List<String> unknown = new ArrayList<>(options.textColumns());
-        for (String input : request.inputs().isEmpty() ? List.of("-") : request.inputs()) {
-            CsvFile file = CsvFile.open(Path.of(input), options);
+        for (CsvInputs.Input input : inputs.all()) {
+            CsvFile file = CsvFile.open(input, options);
             List<Object> kind =
                     List.of(file.subject(), file.survey().names(), file.survey().separator());
             alike.computeIfAbsent(kind, _ -> new ArrayList<>()).add(file);
             unknown.removeAll(file.survey().names());
             if (options.mayHaveTitles() && options.hasHeader() && file.survey().firstLine() > 1) {
                 request.notes()
-                        .accept(input + ": line " + file.survey().firstLine()
+                        .accept(file.path() + ": line " + file.survey().firstLine()
                                 + " is taken for the header. If it is not, give --skip-lines.");
             }
         }
@@ -103,7 +110,7 @@ public final class CsvMessages {
         if (target.isPresent()) {
             String message = Objects.requireNonNull(names.get(target.get().sheet()));
             if (keys.isId(target.get().column())) {
-                link = Property.Link.suggested(message);
+                link = new Property.Link(message, wantsOntology && keys.isProven(sheet, column, target.get()), "");
             } else {
                 facts.add("perhaps a link to " + message + ", whose column "
                         + target.get().column().name + " has its values");

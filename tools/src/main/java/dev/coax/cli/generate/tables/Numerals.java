@@ -11,7 +11,7 @@ final class Numerals {
     /** More digits than a spreadsheet or a double keeps are a card's or an account's, not an amount. */
     private static final int MOST_DIGITS = 15;
 
-    private static final Pattern PLAIN = Pattern.compile("-?(0|[1-9]\\d{0,14})([.,]\\d+)?");
+    private static final BigDecimal MAX_INT = BigDecimal.valueOf(Integer.MAX_VALUE);
     private static final Pattern LEADING_ZERO = Pattern.compile("\\D?0[\\d ].*");
     private static final Pattern SCIENTIFIC = Pattern.compile(".*(\\d[.,]\\d+[eE].*|[eE][-+]\\d\\d+)");
     private static final Pattern FRACTION = Pattern.compile(".*[.,]\\d\\d?\\D?");
@@ -23,8 +23,25 @@ final class Numerals {
     private boolean hasFraction;
     private boolean exceedsInt;
 
+    /** Whether it is like {@code -12} or {@code 0.5}. Every cell is asked, so this is no regular expression. */
     static boolean isPlain(String cell) {
-        return PLAIN.matcher(cell).matches();
+        int start = cell.startsWith("-") ? 1 : 0;
+        int end = endOfDigits(cell, start);
+        if (end == start || end - start > (cell.charAt(start) == '0' ? 1 : MOST_DIGITS)) {
+            return false;
+        }
+        return end == cell.length()
+                || ((cell.charAt(end) == '.' || cell.charAt(end) == ',')
+                        && end + 1 < cell.length()
+                        && endOfDigits(cell, end + 1) == cell.length());
+    }
+
+    private static int endOfDigits(String text, int start) {
+        int end = start;
+        while (end < text.length() && text.charAt(end) >= '0' && text.charAt(end) <= '9') {
+            end++;
+        }
+        return end;
     }
 
     /** Notes a cell that reads as this number, and returns why it is a code all the same, if it is. */
@@ -38,7 +55,7 @@ final class Numerals {
         // Data frames save the whole numbers of a column with gaps as 3.0.
         boolean isWhole = value.scale() <= 0 || (isPlain && value.scale() == 1 && cell.endsWith("0"));
         hasFraction |= !isWhole || hasExponent;
-        exceedsInt |= value.abs().compareTo(BigDecimal.valueOf(Integer.MAX_VALUE)) > 0;
+        exceedsInt |= value.abs().compareTo(MAX_INT) > 0;
         hasSure |= isPlain
                 || !DOUBTFUL.matcher(text).matches()
                 || FRACTION.matcher(text).matches();

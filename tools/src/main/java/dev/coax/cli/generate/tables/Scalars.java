@@ -1,5 +1,6 @@
 package dev.coax.cli.generate.tables;
 
+import dev.coax.cli.generate.model.Shape;
 import dev.coax.cli.generate.model.Shape.Scalar;
 import dev.coax.runtime.row.ColumnType;
 import java.util.Arrays;
@@ -11,6 +12,10 @@ final class Scalars {
     static final Set<Scalar> OF_IDS = Set.of(Scalar.INT, Scalar.LONG, Scalar.STRING, Scalar.UUID);
 
     private Scalars() {}
+
+    static boolean isWhole(Shape shape) {
+        return shape == Scalar.INT || shape == Scalar.LONG;
+    }
 
     static Scalar of(ColumnType type) {
         return switch (type) {

@@ -1,11 +1,13 @@
 package dev.coax.cli.generate.tables;
 
+import dev.coax.cli.generate.model.KeyName;
 import dev.coax.cli.generate.model.Shape.Scalar;
 import dev.coax.runtime.row.Column;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,15 +25,22 @@ final class Sheet {
     /** What is known of one column. */
     static final class Cells {
         final String name;
+        final KeyName key;
         final Scalar scalar;
         final String remark;
+
+        /** Empty unless its values can be ids. */
         final Sketch sketch = new Sketch();
+
+        private final boolean mayHoldIds;
         private long filled;
 
         private Cells(String name, Scalar scalar, String remark) {
             this.name = name;
+            key = KeyName.of(name);
             this.scalar = scalar;
             this.remark = remark;
+            mayHoldIds = Scalars.OF_IDS.contains(scalar);
         }
 
         /** The number of rows in which it is not null. */
@@ -57,8 +66,8 @@ final class Sheet {
             for (int i = 0; i < cells.size(); i++) {
                 Cells column = columns.get(i);
                 Object value = cells.get(i);
-                if (value != null) {
-                    column.filled++;
+                column.filled += value == null ? 0 : 1;
+                if (value != null && column.mayHoldIds) {
                     column.sketch.add(Sketch.hash(value));
                 }
             }
@@ -75,33 +84,43 @@ final class Sheet {
 
     /** Whether the column may be a key, as far as one reading shows. */
     boolean looksUnique(Cells column) {
-        return rows > 0
-                && column.filled == rows
-                && !column.sketch.hasRepeat()
-                && Scalars.OF_IDS.contains(column.scalar);
+        return rows > 0 && column.filled == rows && !column.sketch.hasRepeat() && column.mayHoldIds;
     }
 
     /** Whether each row has a value of its own. A long file is read again for each share of the hashes. */
     boolean isUnique(Cells column) {
         boolean isUnique = looksUnique(column);
-        int index = columns.indexOf(column);
         long shares = column.sketch.isWhole() ? 0 : Math.ceilDiv(rows, MOST_HELD);
-        for (long next = 0; isUnique && next < shares; next++) {
-            long share = next;
-            LongStream.Builder held = LongStream.builder();
-            read(cells -> {
-                long hash = Sketch.hash(String.valueOf(cells.get(index)));
-                if (Math.floorMod(hash, shares) == share) {
-                    held.add(hash);
-                }
-            });
-            long[] hashes = held.build().toArray();
-            Arrays.sort(hashes);
-            for (int i = 1; isUnique && i < hashes.length; i++) {
-                isUnique = hashes[i] != hashes[i - 1];
-            }
+        for (long share = 0; isUnique && share < shares; share++) {
+            long[] hashes = hashes(column, share, shares);
+            isUnique = IntStream.range(1, hashes.length).allMatch(i -> hashes[i] != hashes[i - 1]);
         }
         return isUnique;
+    }
+
+    /** Whether the other file's key has each value of the column. */
+    boolean isAmong(Cells column, Sheet other, Cells key) {
+        long shares = Math.ceilDiv(Math.max(rows, other.rows), MOST_HELD);
+        return LongStream.range(0, shares).allMatch(share -> {
+            long[] keys = other.hashes(key, share, shares);
+            return Arrays.stream(hashes(column, share, shares)).allMatch(hash -> Arrays.binarySearch(keys, hash) >= 0);
+        });
+    }
+
+    /** One share of the hashes of a column's values, sorted. */
+    private long[] hashes(Cells column, long share, long shares) {
+        int index = columns.indexOf(column);
+        LongStream.Builder held = LongStream.builder();
+        read(cells -> {
+            Object value = cells.get(index);
+            long hash = value == null ? 0 : Sketch.hash(value);
+            if (value != null && Math.floorMod(hash, shares) == share) {
+                held.add(hash);
+            }
+        });
+        long[] hashes = held.build().toArray();
+        Arrays.sort(hashes);
+        return hashes;
     }
 
     private void read(Consumer<List<@Nullable Object>> action) {

@@ -1,7 +1,6 @@
 package dev.coax.cli.generate.tables;
 
-import dev.coax.cli.generate.model.English;
-import dev.coax.cli.generate.model.Names;
+import dev.coax.cli.generate.model.KeyName.Fit;
 import dev.coax.cli.generate.model.Shape.Scalar;
 import dev.coax.cli.generate.tables.Sheet.Cells;
 import java.util.Comparator;
@@ -10,15 +9,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Finds the ids of CSV files, and the columns that seem to refer to their rows. Names and values must both agree. */
+/** Finds the ids of CSV files, and the columns that seem to refer to their rows. */
 final class SheetKeys {
-    private static final List<String> ID_WORDS = List.of("id", "uuid", "guid", "key", "code", "no", "number");
-
-    /** The first few of those mark an id by themselves. */
-    private static final int SURE_WORDS = 3;
-
-    private static final Set<String> SUPERIORS = Set.of("parent", "manager", "supervisor", "boss", "reports to");
-
     private final List<Sheet> sheets;
     private final Set<Cells> ids = new HashSet<>();
     private final List<Target> targets;
@@ -31,7 +23,7 @@ final class SheetKeys {
         for (Sheet sheet : sheets) {
             sheet.columns.stream()
                     .filter(column -> namesOwnId(sheet, column))
-                    .sorted(Comparator.comparingInt(column -> ID_WORDS.indexOf(suffix(column))))
+                    .sorted(Comparator.comparingInt(column -> column.key.rank()))
                     .filter(sheet::isUnique)
                     .findFirst()
                     .ifPresent(ids::add);
@@ -50,60 +42,57 @@ final class SheetKeys {
         return ids.contains(column);
     }
 
-    /** The key that has all of the column's values. */
+    /** The key that the column is named for, or that has all of its values. */
     Optional<Target> targetOf(Sheet sheet, Cells column) {
-        if (isId(column) || column.filled() == 0) {
+        if (isId(column) || column.filled() == 0 || !Scalars.OF_IDS.contains(column.scalar)) {
             return Optional.empty();
         }
         return targets.stream()
                 .filter(target -> mayRefer(sheet, column, target))
-                .max(Comparator.comparing((Target target) -> names(column, target.sheet))
+                .max(Comparator.comparing((Target target) -> fit(column, target.sheet))
                         .thenComparingLong(target -> target.sheet.rows()));
+    }
+
+    /** Whether the column is named for another file's id, and has no value that the id lacks. */
+    boolean isProven(Sheet sheet, Cells column, Target target) {
+        return !target.sheet.equals(sheet)
+                && column.key.rank() >= 0
+                && fit(column, target.sheet).compareTo(Fit.END_OF_NAME) >= 0
+                && column.sketch.sharedWith(target.column.sketch) >= 0
+                && sheet.isAmong(column, target.sheet, target.column);
     }
 
     private boolean mayRefer(Sheet sheet, Cells column, Target target) {
         int shared = column.sketch.sharedWith(target.column.sketch);
-        if (target.sheet.equals(sheet)) {
-            return isId(target.column) && shared >= 0 && (names(column, sheet) || SUPERIORS.contains(stem(column)));
-        }
-        if (names(column, target.sheet)) {
-            return shared >= 0;
+        boolean isOwn = target.sheet.equals(sheet);
+        if (fit(column, target.sheet) != Fit.NONE || (isOwn && column.key.namesSuperior())) {
+            // An export often has a few ids of rows that it lacks.
+            boolean isAlike =
+                    column.key.isId() && Scalars.isWhole(column.scalar) == Scalars.isWhole(target.column.scalar);
+            return (isId(target.column) && isAlike) || (shared >= 0 && (!isOwn || isId(target.column)));
         }
         // Small numbers are among any ids, and of two columns with the same values neither need refer to the other.
-        return column.scalar != Scalar.INT
+        return !isOwn
+                && column.scalar != Scalar.INT
                 && shared > 1
                 && (!sheet.looksUnique(column) || sheet.rows() < target.sheet.rows());
     }
 
     private boolean namesOwnId(Sheet sheet, Cells column) {
-        int rank = ID_WORDS.indexOf(suffix(column));
-        if (rank < 0 || sheet.rows() < 2) {
+        if (column.key.rank() < 0 || sheet.rows() < 2) {
             return false;
         }
         boolean isFirst = column.equals(sheet.columns.getFirst());
-        if (stem(column).isEmpty()) {
-            return rank < SURE_WORDS || isFirst;
+        if (column.key.stem().isEmpty()) {
+            return column.key.isId() || isFirst;
         }
-        return stem(column).equals(English.singular(sheet.subject()))
+        return fit(column, sheet) == Fit.EXACT
                 || (isFirst
-                        && rank < SURE_WORDS
-                        && sheets.stream().noneMatch(other -> !other.equals(sheet) && names(column, other)));
+                        && column.key.isId()
+                        && sheets.stream().allMatch(other -> other.equals(sheet) || fit(column, other) == Fit.NONE));
     }
 
-    /** Whether the column is named for the file's rows, as {@code artistId} is for {@code artists.csv}. */
-    private static boolean names(Cells column, Sheet sheet) {
-        String stem = " " + stem(column);
-        String subject = " " + English.singular(sheet.subject());
-        return !stem.isBlank() && !subject.isBlank() && (stem.endsWith(subject) || subject.endsWith(stem));
-    }
-
-    private static String suffix(Cells column) {
-        List<String> words = Names.words(column.name);
-        return words.isEmpty() ? "" : words.getLast();
-    }
-
-    private static String stem(Cells column) {
-        List<String> words = Names.words(column.name);
-        return String.join(" ", ID_WORDS.contains(suffix(column)) ? words.subList(0, words.size() - 1) : words);
+    private static Fit fit(Cells column, Sheet sheet) {
+        return column.key.fit(sheet.subject());
     }
 }

@@ -1,38 +1,37 @@
 package dev.coax.cli.generate.tables;
 
-import dev.coax.cli.generate.Request;
+import dev.coax.cli.generate.model.KeyName;
 import dev.coax.cli.generate.model.Message;
 import dev.coax.cli.generate.model.Names;
 import dev.coax.cli.generate.model.Property;
 import dev.coax.cli.generate.model.Shape.Scalar;
 import dev.coax.jdbc.TableOutline;
 import dev.coax.jdbc.TableOutline.Column;
-import dev.coax.jdbc.TableOutline.ForeignKey;
 import dev.coax.jdbc.TableOutline.Quirk;
 import dev.coax.runtime.row.ColumnType;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Makes the message of one table. */
 final class TableRow {
     final TableOutline table;
     final String name;
 
+    /** The columns of its id, in order; none if the primary key cannot be one. */
+    final List<String> id;
+
     private final List<Column> columns;
 
     /** By the names of their columns. */
-    private final Map<String, Property> properties = new LinkedHashMap<>();
+    private final Map<String, Property> properties = new HashMap<>();
 
-    /** The columns of its id, in order; none if the primary key cannot be one. */
-    private final List<String> id;
+    private final List<String> order = new ArrayList<>();
 
     TableRow(TableOutline table, String name) {
         this.table = table;
@@ -51,29 +50,18 @@ final class TableRow {
                     .id(id.contains(column.name()))
                     .documented(sentences(column.remarks(), remark(column)));
             properties.put(column.name(), property);
+            order.add(column.name());
         }
     }
 
-    /** Its message, with links to these rows, which are given by the names of their tables. */
-    Message.Row message(Map<String, TableRow> rows, Request request) {
-        List<String> order = new ArrayList<>(properties.keySet());
-        // Where keys overlap, a column goes to the one that says most.
-        List<ForeignKey> keys = table.foreignKeys().stream()
-                .filter(key -> properties.keySet().containsAll(key.columns()))
-                .sorted(Comparator.comparingInt(key -> -key.columns().size()))
-                .toList();
-        for (ForeignKey key : keys) {
-            TableRow target = key.schema().equals(table.schema()) ? rows.get(key.table()) : null;
-            if (target == null || !link(key, target, order)) {
-                mention(key, target);
-            }
-        }
+    /** Its message, once it has its links. */
+    Message.Row message(Consumer<String> notes) {
         for (Column column : columns) {
             if (column.quirk() == Quirk.MIXED || column.quirk() == Quirk.READ_ONLY) {
-                request.notes().accept(table.name() + "." + column.name() + ": " + remark(column));
+                notes.accept(table.name() + "." + column.name() + ": " + remark(column));
             }
         }
-        return new Message.Row(name, doc(), order.stream().map(this::property).toList(), table.name());
+        return new Message.Row(name, doc(), order.stream().map(this::property).toList(), table.name(), table.isView());
     }
 
     /** Whether a new row must be given a key that is only a number. */
@@ -83,65 +71,39 @@ final class TableRow {
                         .anyMatch(column -> id.contains(column.name())
                                 && !column.hasDefault()
                                 && property(column.name()).link() == null
-                                && Names.words(column.name()).contains("id")
+                                && KeyName.of(column.name()).isOwnIdOf(table.name())
                                 && column.type() != ColumnType.TEXT);
     }
 
-    /** Makes a link of the key, if it holds the target's id, and tells whether it did. */
-    private boolean link(ForeignKey key, TableRow target, List<String> order) {
-        if (!target.isId(key)
-                || key.columns().stream().anyMatch(column -> property(column).link() != null)) {
-            return false;
-        }
-        List<String> parts = target.id.stream()
-                .map(part -> key.columns().get(key.targets().indexOf(part)))
-                .toList();
-        // A link is absent as a whole, which would lose a part that is always there.
-        if (parts.stream().map(part -> property(part).mayBeNull()).distinct().count() > 1) {
-            return false;
-        }
-        // The parts of a link stand in the order of the linked id, but those of an own id must not move.
+    /** The names of the columns that it has a property for. */
+    List<String> columns() {
+        return List.copyOf(order);
+    }
+
+    Property property(String column) {
+        return Objects.requireNonNull(properties.get(column));
+    }
+
+    void link(String column, Property.Link link) {
+        properties.put(column, property(column).linked(link));
+    }
+
+    void remark(String column, String sentence) {
+        properties.put(
+                column, property(column).documented(sentences(property(column).doc(), sentence)));
+    }
+
+    /** Puts the parts of a link in this order, unless that would move a part of the id, and tells whether it did. */
+    boolean arrange(List<String> parts) {
         List<Integer> places = parts.stream().map(order::indexOf).sorted().toList();
         if (!places.stream().map(order::get).toList().equals(parts)
                 && parts.stream().anyMatch(id::contains)) {
             return false;
         }
-        String shared = parts.size() == 1 ? "" : parts.getLast();
         for (int i = 0; i < parts.size(); i++) {
-            String part = parts.get(i);
-            order.set(places.get(i), part);
-            properties.put(part, property(part).linked(new Property.Link(target.name, true, shared)));
+            order.set(places.get(i), parts.get(i));
         }
         return true;
-    }
-
-    private boolean isId(ForeignKey key) {
-        return !id.isEmpty()
-                && key.columns().size() == id.size()
-                && Set.copyOf(key.targets()).equals(Set.copyOf(id));
-    }
-
-    private void mention(ForeignKey key, @Nullable TableRow target) {
-        String place = (key.schema().equals(table.schema()) ? "" : key.schema() + ".") + key.table();
-        for (String column : key.columns()) {
-            Property property = property(column);
-            String refers = (key.columns().size() > 1 ? "Part of a foreign key to " : "A foreign key to ") + place
-                    + " (" + String.join(", ", key.targets()) + ").";
-            properties.put(column, property.documented(sentences(property.doc(), refers)));
-        }
-        for (int i = 0;
-                target != null
-                        && i < Math.min(key.columns().size(), key.targets().size());
-                i++) {
-            String column = key.columns().get(i);
-            if (target.id.contains(key.targets().get(i)) && property(column).link() == null) {
-                properties.put(column, property(column).linked(Property.Link.suggested(target.name)));
-            }
-        }
-    }
-
-    private Property property(String column) {
-        return Objects.requireNonNull(properties.get(column));
     }
 
     private String doc() {
@@ -167,7 +129,9 @@ final class TableRow {
     private static String remark(Column column) {
         return switch (column.quirk()) {
             case NONE, COMPUTED -> "";
-            case READ_ONLY -> "Its type " + column.declared() + " is read as text, and cannot be written.";
+            case READ_ONLY ->
+                "Its type " + column.declared().replaceFirst("^_(.*)", "$1[]")
+                        + " is read as text, and cannot be written.";
             case RETYPED -> "It is declared " + column.declared() + ", but holds other values.";
             case MIXED -> "No one type reads all its values, so some rows will be problems.";
         };

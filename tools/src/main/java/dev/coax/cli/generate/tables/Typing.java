@@ -1,11 +1,9 @@
 package dev.coax.cli.generate.tables;
 
-import dev.coax.cli.Failure;
 import dev.coax.cli.generate.java.JavaText;
 import dev.coax.cli.generate.model.Shape.Scalar;
 import dev.coax.cli.generate.tables.Attempt.Fault;
 import dev.coax.csv.CsvSurvey;
-import dev.coax.runtime.row.ColumnType;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -38,15 +36,15 @@ final class Typing {
             open.put(convention, surveys);
         }
         columns = survey.names().stream()
-                .map(name -> new ColumnProfile(name, options.textColumns().contains(name), type -> {
-                    Convention convention =
-                            type == ColumnType.DECIMAL ? Convention.DECIMAL_MARK : Convention.DATE_ORDER;
-                    return new Attempt(type, survey, convention, open.getOrDefault(convention, List.of()));
-                }))
+                .map(name -> new ColumnProfile(
+                        name,
+                        options.textColumns().contains(name),
+                        type -> new Attempt(type, survey, open.getOrDefault(Convention.of(type), List.of()))))
                 .toList();
         for (CsvFile file : files) {
+            String name = file.path().toString();
             file.survey().forEachRow((cells, line) -> {
-                Attempt.Place place = new Attempt.Place(file.path().toString(), line);
+                Attempt.Place place = new Attempt.Place(name, line);
                 for (int i = 0; i < cells.size(); i++) {
                     columns.get(i).add((String) cells.get(i), place);
                 }
@@ -107,16 +105,16 @@ final class Typing {
                 List<String> choices = convention.choices().stream()
                         .map(setting -> CsvOptions.reworded(setting.code().replace("DateOrder.", "")))
                         .toList();
-                throw new Failure(at(column, fault) + "is ambiguous, and no other cell of the column settles it: give "
-                        + String.join(" or ", choices) + ", or else --text " + quoted(column.name));
-            }
-            if (attempt.shownChoice() == 1 - choice) {
+                typed.remove(column);
+                keepText(column, fault, " To settle it, give " + String.join(" or ", choices) + ".", notes);
+            } else if (attempt.shownChoice() == 1 - choice) {
                 typed.remove(column);
                 remarks.put(column, "text, since other columns spell their values another way");
                 notes.accept("The column " + quoted(column.name)
                         + " stays text: its decimal mark, or its order of day and month, is not that of the others.");
             }
         });
+        open.keySet().retainAll(typed.keySet());
         if ((firsts > 0 && seconds > 0) || open.values().stream().anyMatch(Attempt::needsChoice)) {
             settings.add(convention.choices().get(choice));
         }

@@ -103,7 +103,29 @@ class ChinookIT {
                 .doesNotContain(password);
         Run refused = Run.coax("generate", "--out", folder, server() + "wrong");
         assertThat(refused.err()).contains("password authentication failed");
+        assertThat(Run.coax("generate", server().replace("//", "//me@")).err()).contains("no user before its host");
         assertThat(run.out() + run.err() + refused.err()).doesNotContain(password);
+    }
+
+    @Test
+    void givesNoRowOfPostgresTwice() {
+        String url = inSchema(newSchema("""
+                CREATE TABLE city(name text);
+                CREATE TABLE capital(state text) INHERITS (city);
+                CREATE TABLE nothing();
+                CREATE TABLE parted(n int PRIMARY KEY) PARTITION BY LIST (n);
+                CREATE TABLE part PARTITION OF parted DEFAULT;
+                CREATE TABLE remark(n int REFERENCES parted);
+                """));
+
+        assertThat(Run.coax("generate", "--out", folder, "--ontology", url).err())
+                .contains("capital inherits from city");
+        assertThat(folder).isEmptyDirectory();
+        assertThat(generate(folder, "odd", url).err()).contains("nothing is left out");
+        assertThat(folder.resolve("odd/RemarkRow.java"))
+                .content()
+                .contains("@Identifier(PartedRow.class)")
+                .doesNotContain("foreign key");
     }
 
     private Run check(String input, Database source, Database byRows, Database byOntology)

@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.coax.cli.Run;
 import dev.coax.cli.generate.Request;
 import dev.coax.cli.generate.model.Message;
 import dev.coax.cli.generate.model.Model;
 import dev.coax.cli.generate.model.Property;
 import dev.coax.cli.generate.model.Shape.Scalar;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -62,6 +64,7 @@ class CsvMessagesTest {
             19:30 & 9:05 PM -> TIME
             3:45 & 4:10 -> STRING
             123e4567-e89b-12d3-a456-426614174000 -> UUID
+            123E4567-E89B-12D3-A456-426614174000 -> STRING
             """)
     void choosesATypeThatLosesNothing(String cells, Scalar type, ArgumentsAccessor row) throws IOException {
         file("t.csv", "kind;value\nx;" + cells.replace(" & ", "\nx;"));
@@ -74,14 +77,43 @@ class CsvMessagesTest {
     }
 
     @Test
-    void stopsAtAnAmbiguousColumnUntilItIsSettled() throws IOException {
+    void keepsAnAmbiguousColumnAsTextUntilItIsSettled() throws IOException {
         file("t.csv", "day;sum\n03/04/2020;1,234\n");
 
-        assertThatThrownBy(this::read).hasMessageContainingAll("line 2, sum: \"1,234\"", "--decimal-mark ','");
-        assertThatThrownBy(() -> read("--text", "sum")).hasMessageContainingAll("03/04/2020", "--date-order day-first");
+        Model model = read();
+
+        assertThat(properties(model, 0)).extracting(Property::shape).containsExactly(Scalar.STRING, Scalar.STRING);
+        assertThat(model.roots().getFirst().reading()).contains("INSTANCE).file(");
+        assertThat(notes).hasSize(2);
+        assertThat(notes.getFirst()).contains("line 2, sum: \"1,234\" has two readings", "--decimal-mark ','");
+        assertThat(notes.getLast()).contains("03/04/2020", "--date-order day-first");
         assertThat(properties(read("--decimal-mark", ".", "--date-order", "day-first"), 0))
                 .extracting(Property::shape)
                 .containsExactly(Scalar.DATE, Scalar.INT);
+    }
+
+    @Test
+    void namesTheCellThatKeepsAColumnFromItsType() throws IOException {
+        file("t.csv", "born,day\nc.1850,2020-01-31\n1901,2020-02-01\n1902,soon\n");
+
+        assertThat(properties(read(), 0))
+                .extracting(Property::doc)
+                .satisfiesExactly(
+                        born -> assertThat(born).isEqualTo("text, since line 2 is not a number"),
+                        day -> assertThat(day).startsWith("text, since line 4 is not"));
+        assertThat(notes.getFirst()).contains("line 2, born: \"c.1850\" is not a number");
+    }
+
+    @Test
+    void readsStandardInput() {
+        Run run = Run.piping("id,born,\u001b[2J\n1,1901,1\n2,,x\n", "generate", "--out", folder, "--from", "csv");
+
+        assertThat(run.exit()).as(run.err()).isZero();
+        assertThat(run.err()).contains("[2J: \"x\" is not a number").doesNotContain("\u001b");
+        assertThat(folder.resolve("messages/InputRow.java")).content().contains("@Nullable Integer born");
+        assertThat(Run.piping("a,b\n1,2\n3,4\n5\n", "generate", "--out", folder, "--from", "csv")
+                        .err())
+                .startsWith("coax: input.csv, line 4");
     }
 
     @Test
@@ -147,6 +179,8 @@ class CsvMessagesTest {
 
     private Model read(String... options) {
         return CsvMessages.read(
-                new Request(inputs, null, false, notes::add), CommandLine.populateCommand(new CsvOptions(), options));
+                new Request(inputs, null, false, notes::add),
+                CommandLine.populateCommand(new CsvOptions(), options),
+                InputStream.nullInputStream());
     }
 }

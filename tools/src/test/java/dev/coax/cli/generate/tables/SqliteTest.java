@@ -66,11 +66,56 @@ class SqliteTest {
     }
 
     @Test
+    void dropsNoIdThatAValueMayName() {
+        Path file = database("""
+                CREATE TABLE customers(id INTEGER PRIMARY KEY);
+                CREATE TABLE sale(id INTEGER PRIMARY KEY, customer_id INT, created_by INT);
+                CREATE TABLE score(student_id INTEGER PRIMARY KEY);
+                CREATE TABLE account(id INTEGER PRIMARY KEY);
+                CREATE TABLE badge(id INTEGER PRIMARY KEY, holder INT UNIQUE REFERENCES account);
+                CREATE TABLE scan(id INTEGER PRIMARY KEY, who INT REFERENCES badge(holder));
+                CREATE TABLE employees(emp_id INTEGER PRIMARY KEY);
+                CREATE VIEW staff AS SELECT emp_id AS employee_id FROM employees;
+                """);
+
+        Run run = generate(folder, "shop", "--ontology", file);
+
+        Path ontology = folder.resolve("shop/ontology");
+        assertThat(ontology.resolve("Customer.java")).content().contains("long id");
+        assertThat(ontology.resolve("Account.java")).content().contains("long id");
+        assertThat(ontology.resolve("Score.java")).content().contains("long studentId");
+        assertThat(ontology.resolve("Employee.java")).content().contains("Employee() {}");
+        assertThat(ontology.resolve("Sale.java")).content().doesNotContain("long id");
+        assertThat(run.err()).contains("nothing shows whose: Sale.createdBy.");
+        assertThat(folder.resolve("shop/ShopConnector.java")).content().contains(" ReadRepository<Staff> ");
+    }
+
+    @Test
+    void marksForeignKeysWithoutAnOntology() throws ReflectiveOperationException {
+        Path file = database(SHOP + ROWS);
+
+        generate(folder, "shop", file, "--table", "ticket", "--table", "seat", "--table", "person");
+
+        assertThat(folder.resolve("shop/PersonRow.java"))
+                .content()
+                .contains("@Identifier(PersonRow.class) @Nullable Long boss");
+        assertThat(folder.resolve("shop/TicketRow.java"))
+                .content()
+                .contains("@Identifier(value = SeatRow.class, key = ");
+        try (Database database = Database.openSqliteReadOnly(file)) {
+            var tickets = database.table(Generated.binding(Compiled.of(folder), "shop.TicketRow"));
+            assertThat(Generated.all(tickets.pull()).getFirst()).hasToString("TicketRow[id=7, seatHall=1, seatNum=2]");
+        }
+    }
+
+    @Test
     void closesACycleOfReferences() throws ReflectiveOperationException {
         Path file = database("""
                 PRAGMA defer_foreign_keys = ON;
                 CREATE TABLE store(id INTEGER PRIMARY KEY, manager_id INT NOT NULL REFERENCES clerk);
                 CREATE TABLE clerk(id INTEGER PRIMARY KEY, store_id INT NOT NULL REFERENCES store);
+                CREATE TABLE person(id INTEGER PRIMARY KEY, spouse_id INT REFERENCES person);
+                INSERT INTO person VALUES (1, 2), (2, 1);
                 INSERT INTO store VALUES (1, 2);
                 INSERT INTO clerk VALUES (2, 1);
                 """);
@@ -85,6 +130,9 @@ class SqliteTest {
                     .getFirst();
             Object manager = store.getClass().getField("manager").get(store);
             assertThat(manager.getClass().getField("store").get(manager)).isSameAs(store);
+            var people = Generated.all(((Repository<?>) type.getMethod("people").invoke(connector)).pull());
+            assertThat(people.getFirst().getClass().getField("spouse").get(people.getFirst()))
+                    .isSameAs(people.getLast());
         }
     }
 
@@ -114,6 +162,14 @@ class SqliteTest {
                         .err())
                 .contains("jdbc:postgresql:")
                 .doesNotContain("hunter2");
+    }
+
+    @Test
+    void quotesNoPasswordOfAMisplacedUrl() {
+        String url = "jdbc:sqlite:" + folder.resolve("shop.db") + "?password=hunter2";
+
+        assertThat(Run.coax("generte", url).err()).contains("generte").doesNotContain("hunter2");
+        assertThat(Run.coax("infer", url).err()).contains("shop.db").doesNotContain("hunter2");
     }
 
     private Path database(String script) {
