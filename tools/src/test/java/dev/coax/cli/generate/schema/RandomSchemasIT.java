@@ -7,6 +7,6 @@ import org.junit.jupiter.api.io.TempDir;
 class RandomSchemasIT {
     @Test
     void manyMoreSeeds(@TempDir Path out) {
-        RandomSchemasTest.check(out, 3, 100);
+        RandomSchemasTest.check(out, 2, 100);
     }
 }

@@ -29,7 +29,7 @@ class RandomSchemasTest {
 
     @Test
     void whatAValidatorAcceptsIsWrittenBackEqual(@TempDir Path out) {
-        check(out, 0, 3);
+        check(out, 0, 2);
     }
 
     /** Tries each of these seeds, in one compilation. */

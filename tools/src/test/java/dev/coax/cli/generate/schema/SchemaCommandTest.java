@@ -69,10 +69,14 @@ class SchemaCommandTest {
         check(code.type("messages.Zoo"), """
                 {}
                 {"+1":18446744073709551615,"class":"unlisted","a-b":null,"a_b":"2024-01-31","either":"x"}
+                {"star":{"kind":"alone, and so any text"}}
                 {"a-b":1.5,"either":{"z":[]},"star":{"kind":"cat","id":null},"other":{"kind":"Pet","more":[null]}}
                 {"pets":[{"kind":"\\"puss\\"","id":"1","prey":{"kind":"String"}},{"kind":"cat"}]}""");
         assertThat(again(code.type("messages.Zoo"), "{\"at\":\"2024-01-31T10:15:30.120000+05:30\"}"))
                 .isEqualTo("{\"at\":\"2024-01-31T10:15:30.12+05:30\"}");
+        var unforeseen = "{\"star\":{\"kind\":\"cat\",\"prey\":null},\"at\":null}";
+        assertThat(RoundTrip.EXACT.readTree(again(code.type("messages.Zoo"), unforeseen)))
+                .isEqualTo(RoundTrip.EXACT.readTree(unforeseen));
         for (var unheld : List.of("2016-12-31T23:59:60Z", "2024-01-31T10:15:30.1234567891Z")) {
             assertThatThrownBy(() -> again(code.type("messages.Zoo"), "{\"at\":\"" + unheld + "\"}"))
                     .hasMessageContaining("at: \"" + unheld + "\" is not a date");
