@@ -2,12 +2,17 @@ package dev.coax.infer;
 
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Currency;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Weighs whether the objects of one place are keyed by data.
@@ -15,10 +20,25 @@ import java.util.regex.Pattern;
  * @param fields the types of the values of each key
  */
 record MapEvidence(long objects, Map<String, List<CountingType>> fields) {
-    /** What nobody would call a field: a number, a date, a version, an address, or a hexadecimal or random id. */
-    private static final Pattern DATA = Pattern.compile(
-            "\\d[\\d.:/TZ+ -]*+|\\d++\\.\\d++\\.\\d.*|[^@\\s]++@[^@\\s.]++\\.\\S++|\\w++://.*|(?=\\D*+\\d)[\\p{XDigit}-]{16,}+"
-                    + "|[a-z]++_(?=.*\\d)(?=.*[A-Z])\\p{Alnum}{12,}+|[\\p{Alpha}_-]++\\d{5,}+");
+    /** What nobody would call a field. */
+    private static final Pattern DATA = Pattern.compile("""
+            \\d[\\d.:/TZ+\\ -]*+ | \\d++\\.\\d++\\.\\d.*                   # a number, a date or a version
+            | [^@\\s]++@[^@\\s.]++\\.\\S++ | \\w++://.*                    # an address
+            | /\\S++ | [^\\s/]++/\\S*\\.\\w++                              # a route or a file
+            | (?=\\D*+\\d)[\\p{XDigit}-]{16,}+                             # a hash or a UUID
+            | [a-z]++_(?=.*\\d)(?=.*[A-Z])\\p{Alnum}{12,}+ | -[\\w-]{19}   # a random id
+            | (?=\\D*+\\d++[A-Z]++\\d)[A-Z\\d]{9,}+
+            | [\\p{Alpha}_-]++\\d{5,}+ | [A-Z]++-\\d++                     # a serial number
+            """, Pattern.COMMENTS);
+
+    private static final Pattern LOCALE = Pattern.compile("[a-z]{2}(?:[-_][A-Z]\\p{Alpha}{1,3})*+");
+    private static final Set<String> LANGUAGES = Set.of(Locale.getISOLanguages());
+    private static final Set<String> COUNTRIES = Set.of(Locale.getISOCountries());
+    private static final Set<String> CURRENCIES =
+            Currency.availableCurrencies().map(Currency::getCurrencyCode).collect(Collectors.toUnmodifiableSet());
+
+    /** Fewer short keys, such as {@code id} and {@code to}, could be codes by chance. */
+    private static final int SEVERAL_CODES = 5;
 
     private static final int SEVERAL_OBJECTS = 5;
     private static final int MANY_KEYS = 20;
@@ -33,7 +53,7 @@ record MapEvidence(long objects, Map<String, List<CountingType>> fields) {
         }
         double fill =
                 (double) fields.values().stream().mapToLong(MapEvidence::count).sum() / objects / keys;
-        if (share(fields.keySet(), key -> DATA.matcher(key).matches()) >= MOST) {
+        if (share(fields.keySet(), key -> DATA.matcher(key).matches()) >= MOST || keysAreCodes()) {
             // The same few numbers in every object, such as the stars of a rating, are fields after all.
             return keys >= MANY_KEYS || objects < SEVERAL_OBJECTS || fill < MOST;
         }
@@ -52,6 +72,16 @@ record MapEvidence(long objects, Map<String, List<CountingType>> fields) {
         boolean holdsRecords = share(fields.values(), types -> kindOf(types) == Addend.Rec.class) >= MOST;
         return !hasFixedKey
                 && (fill <= SPARSE || holdsRecords || share(fields.keySet(), MapEvidence::hasDigit) >= MOST);
+    }
+
+    private boolean keysAreCodes() {
+        return fields.size() >= SEVERAL_CODES
+                && Stream.<Predicate<String>>of(CURRENCIES::contains, COUNTRIES::contains, MapEvidence::isLocale)
+                        .anyMatch(isCode -> share(fields.keySet(), isCode) >= MOST);
+    }
+
+    private static boolean isLocale(String key) {
+        return LOCALE.matcher(key).matches() && LANGUAGES.contains(key.substring(0, 2));
     }
 
     /** Whether the keys hold one kind of value and, if that is records, much the same fields. */

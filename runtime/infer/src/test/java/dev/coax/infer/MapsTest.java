@@ -35,7 +35,13 @@ class MapsTest {
                 "17",
                 "2024-01-31",
                 "1.2.3-beta",
+                "2024-01-31 10:15",
                 "a@example.org",
+                "/v1/users/{id}",
+                "src/main.js",
+                "SKU-12",
+                "U024BE7LH",
+                "-NqX3bZk_9aLmPq0RsTu",
                 "123e4567-e89b-12d3-a456-426614174000",
                 "cus_9s6XKzkNRiz8i3")) {
             assertThat(isMap(List.of("{\"" + key + "\":1}"))).as(key).isTrue();
@@ -50,7 +56,23 @@ class MapsTest {
     }
 
     @Test
+    void standardCodesMakeAMap() {
+        assertThat(hasMapKeys("USD EUR GBP JPY CHF")).isTrue();
+        assertThat(hasMapKeys("US GB DE FR JP")).isTrue();
+        assertThat(hasMapKeys("en fr pt_BR zh-Hans-CN ja")).isTrue();
+        assertThat(hasMapKeys("id to no")).isFalse();
+        assertThat(hasMapKeys("id to no is ip")).isFalse();
+    }
+
+    private static boolean hasMapKeys(String keys) {
+        return isMap(List.of("{\"" + keys.replace(" ", "\":1,\"") + "\":1}"));
+    }
+
+    @Test
     void fieldsStayFields() {
+        for (String key : List.of("km/h", "http.method", "ADDRESSLINE12", "ISO3166ALPHA")) {
+            assertThat(hasMapKeys(key)).as(key).isFalse();
+        }
         assertThat(isMap(IntStream.range(0, 600)
                         .mapToObj(i -> "{\"type\":\"\",\"" + word(i) + "\":" + (i % 2 == 0 ? "1}" : "[]}"))
                         .toList()))
