@@ -132,13 +132,25 @@ final class Comparison {
         // Free text that now and then looks like a date or a URL has no format to change.
         if ((isFormatted(before) || isFormatted(after))
                 && !Set.copyOf(before.names()).equals(Set.copyOf(after.names()))) {
-            findings.add(path, What.FORMAT_CHANGED, "format was " + formats(before) + "; now " + formats(after));
+            findings.add(new Change(
+                    path,
+                    What.FORMAT_CHANGED,
+                    "format was " + formats(before) + "; now " + formats(after),
+                    mayBeMissed(old, before, now, after) && mayBeMissed(now, after, old, before)));
             return;
         }
         Stream.concat(before.names().stream(), after.names().stream())
                 .distinct()
                 .filter(name -> !name.equals(Tally.OTHER_TEXT))
                 .forEach(name -> moved(path, name, old, before, now, after));
+    }
+
+    /** Whether each format that only the first side has is so rare that the other could lack it by chance. */
+    private static boolean mayBeMissed(Place place, Tally formats, Place other, Tally others) {
+        return formats.names().stream()
+                .filter(name -> others.get(name) == 0)
+                .allMatch(name ->
+                        place.share(formats.get(name), formats.total()).mayBeMissedBy(other.share(0, others.total())));
     }
 
     private static boolean isFormatted(Tally formats) {

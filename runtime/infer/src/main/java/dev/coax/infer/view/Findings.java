@@ -8,9 +8,6 @@ final class Findings {
     /** The chance, over a whole comparison, of reporting any move of a share where there was none. */
     private static final double FALSE_ALARM = 0.01;
 
-    /** A sample that should hold fewer cases than this holds none at least one time in twenty. */
-    private static final int EXPECTED = 3;
-
     private record Finding(Change change, double evidence) {}
 
     private final List<Finding> findings = new ArrayList<>();
@@ -20,14 +17,13 @@ final class Findings {
         add(new Change(path, what, description, false));
     }
 
-    private void add(Change change) {
+    void add(Change change) {
         findings.add(new Finding(change, Double.POSITIVE_INFINITY));
     }
 
     /** Adds something that only one side has, and says if the other is too small to have been sure to show it. */
     void oneSided(String path, Change.What what, String description, Share seen, Share unseen) {
-        boolean rare = seen.part() < seen.whole() && seen.rate() * unseen.draws() < EXPECTED;
-        add(new Change(path, what, description + " " + seen, rare));
+        add(new Change(path, what, description + " " + seen, seen.mayBeMissedBy(unseen)));
     }
 
     void moved(String path, String subject, Share old, Share now) {

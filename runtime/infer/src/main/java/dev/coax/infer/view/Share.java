@@ -6,6 +6,14 @@ package dev.coax.infer.view;
  * @param draws how many independent observations the whole is worth
  */
 record Share(long part, long whole, long draws) {
+    /** A sample that should hold fewer cases than this holds none at least one time in twenty. */
+    private static final int EXPECTED = 3;
+
+    /** Whether another sample is too small to be sure to hold a case that is as rare as this. */
+    boolean mayBeMissedBy(Share other) {
+        return part < whole && rate() * other.draws < EXPECTED;
+    }
+
     double rate() {
         return (double) part / whole;
     }

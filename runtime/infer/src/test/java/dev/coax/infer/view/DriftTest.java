@@ -45,6 +45,17 @@ class DriftTest {
     }
 
     @Test
+    void aRareFormatThatASmallSampleLacksMayBeChance() {
+        String dates = "'2024-01-31' ".repeat(100);
+        assertThat(drift(BY_KIND, dates + "''", dates).changes())
+                .extracting(Change::maybeChance)
+                .containsExactly(true);
+        assertThat(drift(BY_KIND, dates, dates + "'' ".repeat(20)).changes())
+                .extracting(Change::maybeChance)
+                .containsExactly(false);
+    }
+
+    @Test
     void readsAsLines() {
         assertThat(drift(BY_KIND, "{'a': 1, 'b': 1} {'a': 1}", "{'a': 1, '\\n': true}"))
                 .hasToString("""
