@@ -73,7 +73,8 @@ public final class Summary {
 
     /** The summary that {@link Equivalence#KIND} gives the same items. What was coarsened into a map stays one. */
     public Summary byKind() {
-        return new Summary(Types.byKind(type, limits), Equivalence.KIND.name(), limits, skipped);
+        String kind = Equivalence.KIND.name();
+        return equivalence.equals(kind) ? this : new Summary(Types.byKind(type, limits), kind, limits, skipped);
     }
 
     /** Writes this as JSON, and leaves the stream open. */

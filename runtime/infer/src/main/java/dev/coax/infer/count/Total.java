@@ -6,9 +6,20 @@ import dev.coax.infer.CountingType;
 public final class Total {
     private final Tally sum = new Tally();
     private final Limits limits;
+    private final boolean keeps;
 
     public Total(Limits limits) {
+        this(limits, true);
+    }
+
+    private Total(Limits limits, boolean keeps) {
         this.limits = limits;
+        this.keeps = keeps;
+    }
+
+    /** One that stays empty, for a walker that only looks for faults. */
+    public static Total discarding(int paths) {
+        return new Total(new Limits(paths, 0), false);
     }
 
     Limits limits() {
@@ -16,8 +27,10 @@ public final class Total {
     }
 
     synchronized void absorb(Tally tally) {
-        sum.absorb(tally);
-        sum.bound(limits);
+        if (keeps) {
+            sum.absorb(tally);
+            sum.bound(limits);
+        }
     }
 
     public synchronized CountingType type() {

@@ -1,7 +1,6 @@
 package dev.coax.infer.scan;
 
 import dev.coax.infer.Equivalence;
-import dev.coax.infer.count.Limits;
 import dev.coax.infer.count.Refusal;
 import dev.coax.infer.count.Total;
 import dev.coax.infer.count.Walker;
@@ -34,7 +33,7 @@ final class Sieve {
 
     Sieve(Plan plan) {
         trial = new Items(
-                new Walker(Equivalence.KIND, new Total(new Limits(plan.limits().paths(), 0))), plan.at());
+                new Walker(Equivalence.KIND, Total.discarding(plan.limits().paths())), plan.at());
     }
 
     /** Returns whether what is left of the block is sound. */

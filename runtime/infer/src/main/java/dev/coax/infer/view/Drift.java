@@ -1,5 +1,6 @@
 package dev.coax.infer.view;
 
+import dev.coax.infer.CountingType;
 import dev.coax.infer.Equivalence;
 import dev.coax.infer.Maps;
 import dev.coax.infer.Summary;
@@ -7,6 +8,7 @@ import dev.coax.infer.TypePath;
 import dev.coax.infer.text.Hidden;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * How newer data differs from older. Where either side has a map, or gave up its keys, both are compared as maps, so a
@@ -32,7 +34,9 @@ public record Drift(long oldItems, long newItems, List<Change> changes, List<Str
      * @throws IllegalArgumentException if an override names an object in neither
      */
     public static Drift between(Summary old, Summary now, Maps maps) {
-        maps.apply(old.type().byKind().merge(now.type().byKind()));
+        // This only checks the overrides. A union of the addends needs no copy of either type, as a merge would.
+        maps.apply(new CountingType(Stream.concat(old.type().addends().stream(), now.type().addends().stream())
+                .toList()));
         List<String> notes = new ArrayList<>();
         View.notes(old).forEach(note -> notes.add("Old: " + note));
         View.notes(now).forEach(note -> notes.add("New: " + note));
