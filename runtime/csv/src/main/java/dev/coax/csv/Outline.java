@@ -34,7 +34,10 @@ record Outline(char separator, int line, List<String> names) {
                 .mapToObj(separator -> new Grid(lines, skipped, (char) separator, hasTitles && options.hasHeader))
                 .filter(grid -> !grid.isEmpty())
                 .toList();
-        if (grids.isEmpty()) {
+        if (grids.isEmpty()
+                || lines.stream()
+                        .flatMapToInt(String::chars)
+                        .allMatch(c -> Character.isWhitespace(c) || separators.indexOf(c) >= 0)) {
             throw input.fault(0, 0, "The file has no rows");
         }
         Grid grid = best(grids, !named.isEmpty(), input);

@@ -68,6 +68,7 @@ class SurveyTest {
         assertThatThrownBy(() -> survey("Ann,3\nBob,4\n")).hasMessageContainingAll("line 1", "noHeader()");
         assertThatThrownBy(() -> survey("a,b;c\nd,e;f\n")).hasMessageContaining("give separator(...)");
         assertThatThrownBy(() -> survey("\n\n")).hasMessageContaining("no rows");
+        assertThatThrownBy(() -> survey(",\n,\n")).hasMessageContaining("no rows");
         assertThatThrownBy(() -> rows(survey("a,b\nx,1,2\ny,3,4\n"))).hasMessageContainingAll("line 2", "3 cells");
     }
 
