@@ -27,10 +27,13 @@ import org.jspecify.annotations.Nullable;
 final class HeldValues {
     private final List<ColumnType> suggested;
     private final List<ColumnType> fitting;
+    private final boolean keepsText;
+    private boolean hasNumber;
     private boolean hasNull;
     private boolean hasValue;
 
     private HeldValues(Storage storage) {
+        keepsText = storage.kind() == Storage.Kind.NO_AFFINITY;
         suggested = suggestedBy(storage);
         fitting = Stream.concat(suggested.stream(), Stream.of(LONG, DOUBLE, DECIMAL, TEXT, BYTES))
                 .distinct()
@@ -69,6 +72,9 @@ final class HeldValues {
         if (fitting.isEmpty()) {
             return Quirk.MIXED;
         }
+        if (keepsText && hasNumber && type() == TEXT) {
+            return Quirk.NUMBERS_AS_TEXT;
+        }
         return suggested.isEmpty() || suggested.contains(type()) ? Quirk.NONE : Quirk.RETYPED;
     }
 
@@ -76,6 +82,7 @@ final class HeldValues {
         hasNull |= cell == null;
         if (cell != null) {
             hasValue = true;
+            hasNumber |= cell instanceof Number;
             fitting.removeIf(type -> !reads(type, cell));
         }
     }

@@ -49,6 +49,8 @@ public record TableOutline(
         READ_ONLY,
         /** It holds values that are not of its declared type. */
         RETYPED,
+        /** It holds numbers among text, and would keep one that is written back as text. */
+        NUMBERS_AS_TEXT,
         /** It holds values that no one type reads. */
         MIXED
     }

@@ -57,7 +57,7 @@ final class TableRow {
     /** Its message, once it has its links. */
     Message.Row message(Consumer<String> notes) {
         for (Column column : columns) {
-            if (column.quirk() == Quirk.MIXED || column.quirk() == Quirk.READ_ONLY) {
+            if (column.quirk() != Quirk.NONE) {
                 notes.accept(table.name() + "." + column.name() + ": " + remark(column));
             }
         }
@@ -133,6 +133,7 @@ final class TableRow {
                 "Its type " + column.declared().replaceFirst("^_(.*)", "$1[]")
                         + " is read as text, and cannot be written.";
             case RETYPED -> "It is declared " + column.declared() + ", but holds other values.";
+            case NUMBERS_AS_TEXT -> "It holds numbers among text, which are read and written as text.";
             case MIXED -> "No one type reads all its values, so some rows will be problems.";
         };
     }

@@ -137,6 +137,22 @@ class SqliteTest {
     }
 
     @Test
+    void tellsOfColumnsThatHoldSeveralKinds() {
+        Path file = database("""
+                CREATE TABLE setting(plain, mixed, size INT);
+                INSERT INTO setting VALUES (1, 1, 1), (2, 'on', '');
+                """);
+
+        assertThat(generate(folder, "shop", file).err().lines())
+                .containsExactly(
+                        "coax: setting.mixed: It holds numbers among text, which are read and written as text.",
+                        "coax: setting.size: It is declared INT, but holds other values.");
+        assertThat(folder.resolve("shop/SettingRow.java"))
+                .content()
+                .contains("Long plain", "String mixed", "String size");
+    }
+
+    @Test
     void takesTheChosenTablesAndViews() {
         Path file = database(SHOP + "CREATE VIEW names AS SELECT name FROM person;");
 
