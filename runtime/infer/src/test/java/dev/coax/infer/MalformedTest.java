@@ -83,6 +83,13 @@ class MalformedTest {
     }
 
     @Test
+    void norAreRowsThatAreNotIndented() {
+        Summary summary = infer(KIND.at("/").skippingMalformed(_ -> {}), "[\n{},\n{oops},\n{}\n]\n[1]");
+        assertThat(summary).hasToString("Num^1");
+        assertThat(summary.skipped()).isEqualTo(5);
+    }
+
+    @Test
     void aKeyThatIsGivenTwiceIsRefusedInAMapToo() {
         String keys =
                 IntStream.range(0, 100).mapToObj(i -> "{\"k" + i + "\":1}\n").collect(Collectors.joining());

@@ -125,19 +125,30 @@ final class Sieve {
     private int endOfSpoiled() {
         int end = Spaces.lineEnd(bytes, value, to);
         int depth = indent(leader);
-        int last = end - 1;
-        while (last > value && Spaces.isSpace(bytes[last])) {
-            last--;
-        }
-        if ("{[,:".indexOf(bytes[last]) < 0) {
+        byte last = lastOfLine(value);
+        if ("{[,:".indexOf(last) < 0) {
             return end;
         }
+        // The rows of an array need not be indented, but each has a comma before or after it.
+        boolean hasRows = last == '[';
         for (int next; (next = Spaces.skipSpace(bytes, end, to)) < to; end = Spaces.lineEnd(bytes, next, to)) {
-            if (indent(next) <= depth && "}]\",".indexOf(bytes[next]) < 0) {
+            boolean followsComma = last == ',';
+            last = lastOfLine(next);
+            boolean isRow = hasRows && (followsComma || last == ',');
+            if (!isRow && indent(next) <= depth && "}]\",".indexOf(bytes[next]) < 0) {
                 break;
             }
         }
         return end;
+    }
+
+    /** The last byte from here on its line that is not a blank. */
+    private byte lastOfLine(int at) {
+        int last = Spaces.lineEnd(bytes, at, to) - 1;
+        while (last > at && Spaces.isSpace(bytes[last])) {
+            last--;
+        }
+        return bytes[last];
     }
 
     /** How many blanks stand before this on its line, or -1 if anything else does. */
