@@ -1,6 +1,7 @@
 package dev.coax.infer.view;
 
 import dev.coax.infer.Addend;
+import dev.coax.infer.Kind;
 import java.util.List;
 
 /** Says in a few words what is known of an addend, leaving out what it holds. */

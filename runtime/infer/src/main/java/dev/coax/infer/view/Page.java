@@ -3,6 +3,7 @@ package dev.coax.infer.view;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.coax.infer.Addend;
+import dev.coax.infer.Kind;
 import dev.coax.infer.text.Hidden;
 import java.io.IOException;
 import java.io.InputStream;

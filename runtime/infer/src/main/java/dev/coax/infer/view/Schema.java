@@ -2,6 +2,7 @@ package dev.coax.infer.view;
 
 import dev.coax.infer.Addend;
 import dev.coax.infer.CountingType;
+import dev.coax.infer.Kind;
 import dev.coax.infer.TextFormat;
 import java.util.List;
 import tools.jackson.core.JsonGenerator;

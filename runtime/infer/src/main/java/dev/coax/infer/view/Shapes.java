@@ -1,6 +1,7 @@
 package dev.coax.infer.view;
 
 import dev.coax.infer.Addend;
+import dev.coax.infer.Kind;
 import dev.coax.infer.view.Change.What;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

@@ -1,6 +1,7 @@
 package dev.coax.cli.generate.samples;
 
 import dev.coax.infer.Addend;
+import dev.coax.infer.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -31,7 +32,7 @@ final class Counts {
     /** Nothing for a property that every object has, with a value of its type. */
     static String of(Slot slot, long objects) {
         var facts = new ArrayList<String>();
-        long nulls = slot.count(Slot.Kind.NULL);
+        long nulls = slot.count(Kind.NULL);
         if (slot.count() < objects) {
             facts.add("present in " + number(slot.count()) + " of " + number(objects));
         }

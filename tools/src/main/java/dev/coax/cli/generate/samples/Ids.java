@@ -3,6 +3,7 @@ package dev.coax.cli.generate.samples;
 import dev.coax.cli.generate.model.English;
 import dev.coax.cli.generate.model.Names;
 import dev.coax.infer.Addend;
+import dev.coax.infer.Kind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,7 +29,7 @@ final class Ids {
     private final Map<String, Target> byName = new HashMap<>();
     private final Map<String, List<Target>> byValue = new HashMap<>();
 
-    private record Target(String message, Set<Slot.Kind> kinds) {}
+    private record Target(String message, Set<Kind> kinds) {}
 
     Ids(List<Node> nodes, NodeNames names) {
         this.names = names;

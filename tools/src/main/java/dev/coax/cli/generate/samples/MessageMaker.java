@@ -5,6 +5,7 @@ import dev.coax.cli.generate.model.Names;
 import dev.coax.cli.generate.model.Property;
 import dev.coax.cli.generate.model.Shape;
 import dev.coax.cli.generate.model.TypeNames;
+import dev.coax.infer.Kind;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -103,6 +104,6 @@ final class MessageMaker {
     }
 
     private static boolean mayBeNull(Slot slot) {
-        return slot.count(Slot.Kind.NULL) > 0;
+        return slot.count(Kind.NULL) > 0;
     }
 }

@@ -9,6 +9,7 @@ import dev.coax.cli.generate.model.Model;
 import dev.coax.cli.generate.model.Names;
 import dev.coax.cli.generate.model.TypeNames;
 import dev.coax.infer.Inference;
+import dev.coax.infer.Kind;
 import dev.coax.infer.Summary;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +33,7 @@ public final class SampleMessages {
         var top = Slot.of(type.addends(), new Place(null, words, ""));
         var elements = at == null && top.counts.size() == 1 ? top.elements : null;
         var items = elements == null ? top : elements;
-        if (!items.counts.keySet().equals(Set.of(Slot.Kind.OBJECT))) {
+        if (!items.counts.keySet().equals(Set.of(Kind.OBJECT))) {
             throw new Failure(refusal(items));
         }
         var taken = new TypeNames();
@@ -45,7 +46,7 @@ public final class SampleMessages {
         if (items.count() == 0) {
             return "There are no items to generate from.";
         }
-        boolean hasInside = items.count(Slot.Kind.ARRAY) > 0;
+        boolean hasInside = items.count(Kind.ARRAY) > 0;
         return "Messages are made from objects, but the items are " + Counts.kinds(items) + "."
                 + (hasInside ? " To take the elements of an array, use --at." : "");
     }

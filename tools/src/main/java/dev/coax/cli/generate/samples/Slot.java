@@ -2,6 +2,7 @@ package dev.coax.cli.generate.samples;
 
 import dev.coax.infer.Addend;
 import dev.coax.infer.CountingType;
+import dev.coax.infer.Kind;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -16,15 +17,6 @@ import org.jspecify.annotations.Nullable;
 final class Slot {
     /** Collections in collections past this are left as JSON, for a type that nobody could read. */
     private static final int MAX_NESTING = 8;
-
-    enum Kind {
-        NULL,
-        BOOLEAN,
-        NUMBER,
-        STRING,
-        ARRAY,
-        OBJECT
-    }
 
     final Map<Kind, Long> counts = new EnumMap<>(Kind.class);
     CountingType scalars = new CountingType(List.of());
@@ -57,7 +49,7 @@ final class Slot {
         var entries = new ArrayList<Addend>();
         var records = new ArrayList<Addend.Rec>();
         for (var addend : addends) {
-            slot.counts.merge(kindOf(addend), addend.count(), Long::sum);
+            slot.counts.merge(Kind.of(addend), addend.count(), Long::sum);
             switch (addend) {
                 case Addend.Null _ -> {}
                 case Addend.Array array -> elements.addAll(array.elements().addends());
@@ -109,17 +101,6 @@ final class Slot {
         }
         fields.forEach((key, addends) -> struct.fields.put(key, of(addends, place.field(struct, key))));
         return struct;
-    }
-
-    static Kind kindOf(Addend addend) {
-        return switch (addend) {
-            case Addend.Null _ -> Kind.NULL;
-            case Addend.Bool _ -> Kind.BOOLEAN;
-            case Addend.Num _ -> Kind.NUMBER;
-            case Addend.Str _ -> Kind.STRING;
-            case Addend.Array _ -> Kind.ARRAY;
-            case Addend.Rec _, Addend.Dictionary _ -> Kind.OBJECT;
-        };
     }
 
     long count() {

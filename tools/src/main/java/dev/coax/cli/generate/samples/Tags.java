@@ -3,6 +3,7 @@ package dev.coax.cli.generate.samples;
 import dev.coax.cli.generate.model.Names;
 import dev.coax.infer.Addend;
 import dev.coax.infer.CountingType;
+import dev.coax.infer.Kind;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -193,10 +194,10 @@ final class Tags {
                 .toList());
     }
 
-    private static List<Slot.Kind> kinds(CountingType type) {
+    private static List<Kind> kinds(CountingType type) {
         return type.addends().stream()
-                .map(Slot::kindOf)
-                .filter(kind -> kind != Slot.Kind.NULL)
+                .map(Kind::of)
+                .filter(kind -> kind != Kind.NULL)
                 .distinct()
                 .toList();
     }

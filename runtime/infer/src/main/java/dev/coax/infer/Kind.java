@@ -1,10 +1,9 @@
-package dev.coax.infer.view;
+package dev.coax.infer;
 
-import dev.coax.infer.Addend;
 import java.util.Locale;
 
 /** JSON's six kinds of value. */
-enum Kind {
+public enum Kind {
     NULL,
     BOOLEAN,
     NUMBER,
@@ -12,7 +11,8 @@ enum Kind {
     ARRAY,
     OBJECT;
 
-    static Kind of(Addend addend) {
+    /** The kind of the values of an addend. */
+    public static Kind of(Addend addend) {
         return switch (addend) {
             case Addend.Null _ -> NULL;
             case Addend.Bool _ -> BOOLEAN;
@@ -23,8 +23,8 @@ enum Kind {
         };
     }
 
-    /** Its name in JSON Schema, and in every other view. */
-    String word() {
+    /** Its name in lower case. */
+    public String word() {
         return name().toLowerCase(Locale.ROOT);
     }
 }
