@@ -13,9 +13,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The command behind {@code run-compile}. */
+/** The command behind {@code run compile}. */
 @Command(
-        name = "run-compile",
+        name = "run compile",
         showDefaultValues = true,
         description = {
             "Times cold javac processes with Coax, with MapStruct, and with Coax's output but no processor (the floor).",

@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Times whole migrations, from the start of a JVM to its end, with the contenders taking turns. */
-@Command(name = "run-migrate", mixinStandardHelpOptions = true, showDefaultValues = true)
+@Command(name = "run migrations", mixinStandardHelpOptions = true, showDefaultValues = true)
 public final class MigrationTimes implements Callable<Integer> {
     private static final int MOST_REPEATED = 1_000_000;
 
