@@ -23,6 +23,7 @@
     <module>runtime/query</module>
     <module>runtime/warehouse</module>
     <module>runtime/infer</module>
+    <module>runtime/spark</module>
     <module>tools</module>
     <module>sample-integration</module>
     <module>it-tests</module>
@@ -120,6 +121,11 @@
       </dependency>
       <dependency>
         <groupId>dev.coax</groupId>
+        <artifactId>coax-spark</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.coax</groupId>
         <artifactId>coax-processor</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -182,6 +188,11 @@
         <groupId>dev.failsafe</groupId>
         <artifactId>failsafe</artifactId>
         <version>3.3.2</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.spark</groupId>
+        <artifactId>spark-sql_2.13</artifactId>
+        <version>4.3.0</version>
       </dependency>
       <dependency>
         <groupId>de.siegmar</groupId>

@@ -29,7 +29,6 @@
     <dependency>
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-sql_2.13</artifactId>
-      <version>4.3.0</version>
     </dependency>
     <dependency>
       <groupId>org.duckdb</groupId>
