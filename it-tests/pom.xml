@@ -28,6 +28,7 @@
         <module>benchmarks</module>
         <module>ubl</module>
         <module>queries</module>
+        <module>spark</module>
         <module>infer-benchmarks</module>
         <module>query-benchmarks</module>
         <module>warehouse-benchmarks</module>
