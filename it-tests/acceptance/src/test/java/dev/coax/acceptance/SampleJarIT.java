@@ -11,13 +11,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SampleJarIT {
     @ParameterizedTest
-    @CsvSource({"art, Haystack Overflow", "finance, Nullhaven Pension Fund"})
-    void runsOnBuiltInDataAsItsPageShows(String command, String word) throws IOException, InterruptedException {
+    @CsvSource({"art, Haystack Overflow, sample-queries.md", "finance, Nullhaven Pension Fund, sample-warehouses.md"})
+    void runsOnBuiltInDataAsItsPageShows(String command, String word, String page)
+            throws IOException, InterruptedException {
         List<String> lines =
                 Jdk.run("java", "-jar", Checkout.sampleJar(), command).lines().toList();
 
         assertThat(lines).anyMatch(line -> line.contains(word));
-        assertThat(Files.readAllLines(Checkout.existing("docs/sample.md"))).containsSequence(lines);
+        assertThat(Files.readAllLines(Checkout.existing("docs/" + page))).containsSequence(lines);
     }
 
     @Test
