@@ -16,6 +16,7 @@
 
   <modules>
     <module>acceptance</module>
+    <module>manual</module>
   </modules>
 
   <profiles>

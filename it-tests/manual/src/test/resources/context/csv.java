@@ -1,0 +1,4 @@
+import module java.base;
+import dev.coax.*;
+import dev.coax.runtime.*;
+import dev.coax.csv.Csv;

@@ -1,0 +1,3 @@
+import module java.base;
+import dev.coax.*;
+import dev.coax.runtime.*;
