@@ -3,18 +3,19 @@ import dev.coax.*;
 import dev.coax.runtime.*;
 import dev.coax.http.*;
 
-record Customer(String name) {}
-record Invoice(Customer customer) {}
+record Customer(String email) {}
+record Invoice(long cents) {}
 
-@Coerces(to = Customer.class, from = Customer.class)
-record CustomerDto(@Identifier String id, String name) {}
+@Coerces(to = Customer.class)
+record CustomerDto(@Identifier Long id, String email) {}
 
-@Coerces(to = Invoice.class, from = Invoice.class)
-record InvoiceDto(@Identifier String id, @Identifier(Customer.class) String customerId) {}
+@Coerces(to = Invoice.class)
+record InvoiceDto(@Identifier Long id, long cents) {}
 
 @Connector(messages = {CustomerDto.class, InvoiceDto.class})
 interface Billing {
-    IdRepository<Invoice> invoices();
+    ReadRepository<Customer> customers();
+    ReadRepository<Invoice> invoices();
 }
 
 record IssueDto(@Identifier Long id, String author, int priority) {}

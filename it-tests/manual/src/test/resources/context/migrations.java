@@ -8,25 +8,14 @@ record Track(String name) {}
 @Coerces(to = Track.class, from = Track.class)
 record TrackRow(@Identifier String id, String name) {}
 
-@Connector(messages = TrackRow.class)
-interface Chinook {
+interface Tracks {
     IdRepository<Track> tracks();
 }
 
-@Connector(messages = TrackRow.class)
-interface Store {
-    IdRepository<Track> tracks();
-}
-
-@Connector(messages = TrackRow.class)
-interface Crm {
-    IdRepository<Track> tracks();
-}
-
-@Connector(messages = TrackRow.class)
-interface Billing {
-    IdRepository<Track> tracks();
-}
+@Connector(messages = TrackRow.class) interface Chinook extends Tracks {}
+@Connector(messages = TrackRow.class) interface Store extends Tracks {}
+@Connector(messages = TrackRow.class) interface Crm extends Tracks {}
+@Connector(messages = TrackRow.class) interface Billing extends Tracks {}
 
 Chinook chinook;
 Store store;

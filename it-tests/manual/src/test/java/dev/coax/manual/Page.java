@@ -19,13 +19,13 @@ record Page(Path path, Node document) {
 
     /** A block of code, whose text starts on this line of its page. */
     record Fence(List<String> labels, int line, String text) {
-        boolean is(String language) {
-            return labels.getFirst().equalsIgnoreCase(language);
+        boolean is(String label) {
+            return labels.stream().anyMatch(label::equalsIgnoreCase);
         }
 
         /** It quotes what a generator writes. */
         boolean isGenerated() {
-            return is("java") && labels.contains("generated");
+            return is("java") && is("generated");
         }
 
         /** It is an example's own code. */
