@@ -12,7 +12,8 @@ import java.util.stream.Stream;
  * Says which values at one place merge into one addend. It gives each record and each array a label, and those with
  * equal labels merge. Scalars merge by their kind.
  *
- * <p>A label must depend on the arguments alone. It is asked for on several threads.
+ * <p>A label must depend on the arguments alone. It is asked for on several threads. To run on a cluster, an
+ * equivalence must be {@link java.io.Serializable}, as those here are.
  */
 public interface Equivalence {
     /** All records merge, and so do all arrays. */
@@ -53,22 +54,7 @@ public interface Equivalence {
 
     private static Equivalence of(
             String name, Set<String> tagKeys, BiFunction<List<String>, Map<String, String>, String> label) {
-        return new Equivalence() {
-            @Override
-            public String name() {
-                return name;
-            }
-
-            @Override
-            public String ofRecord(List<String> keys, Map<String, String> tags) {
-                return label.apply(keys, tags);
-            }
-
-            @Override
-            public Set<String> tagKeys() {
-                return tagKeys;
-            }
-        };
+        return new StandardEquivalence(name, tagKeys, label);
     }
 
     private static String join(Stream<String> texts) {

@@ -38,7 +38,11 @@ final class Folders {
     }
 
     private static boolean isJson(Path file) {
-        return JSON.matcher(file.toString()).matches();
+        return isJsonName(file.toString());
+    }
+
+    static boolean isJsonName(String name) {
+        return JSON.matcher(name).matches();
     }
 
     private static List<Path> all(Path folder) {

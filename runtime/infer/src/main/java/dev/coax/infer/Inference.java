@@ -119,6 +119,10 @@ public final class Inference {
                 .toList();
     }
 
+    Plan plan() {
+        return plan;
+    }
+
     private Summary scan(List<Scan.Named> inputs) {
         Scan.Result result = Scan.of(plan, inputs);
         return new Summary(result.type(), plan.equivalence().name(), plan.limits(), result.skipped());

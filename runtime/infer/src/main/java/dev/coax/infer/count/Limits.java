@@ -1,5 +1,7 @@
 package dev.coax.infer.count;
 
+import java.io.Serializable;
+
 /**
  * How much a tally may hold. The rules look only at the values of one place, and more values never undo one, so what is
  * coarsened does not depend on the order of the input. Only the last resort, on the size of the whole, does.
@@ -7,7 +9,7 @@ package dev.coax.infer.count;
  * @param paths the weight past which the records of a place merge, and then become a map
  * @param values how many distinct values to keep at each place
  */
-public record Limits(int paths, int values) {
+public record Limits(int paths, int values) implements Serializable {
     /** Keeps whatever there is. */
     public static final Limits NONE = new Limits(Integer.MAX_VALUE, Integer.MAX_VALUE);
 

@@ -4,6 +4,7 @@ import dev.coax.files.spi.Input;
 import dev.coax.infer.count.Refusal;
 import dev.coax.json.spi.Syntax;
 import dev.coax.runtime.Problem;
+import java.io.Serializable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.TokenStreamLocation;
@@ -14,7 +15,7 @@ import tools.jackson.core.TokenStreamLocation;
  * @param column the column, or 0 if the whole line is meant
  * @param opening the line on which the top-level value starts
  */
-record Fault(long line, long column, long opening, String sentence, boolean skippable) {
+record Fault(long line, long column, long opening, String sentence, boolean skippable) implements Serializable {
     static Fault of(RuntimeException thrown, long line, long column, long opening) {
         // The advice in brackets is on options of coax-json.
         String sentence = thrown instanceof JacksonException jacksons

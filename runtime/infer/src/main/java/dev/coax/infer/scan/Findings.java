@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The faults of a scan, in the order of the input, whichever thread met them first. It is thread-safe. */
 final class Findings {
-    private static final int MOST_TOLD = 100;
+    static final int MOST_TOLD = 100;
 
-    private static final Comparator<Found> ORDER = Comparator.<Found>comparingInt(found -> found.source().index)
+    private static final Comparator<Found> ORDER = Comparator.<Found>comparingLong(found -> found.source().index)
             .thenComparingInt(Found::block)
             .thenComparingLong(
                     found -> found.fault() == null ? 0 : found.fault().opening());
@@ -23,9 +23,17 @@ final class Findings {
     private volatile @Nullable Found fatal;
 
     /** With no fault, the bytes of the source failed. */
-    private record Found(Source source, int block, @Nullable Fault fault) {
+    record Found(Origin source, int block, @Nullable Fault fault) {
+        long firstLine() {
+            return source.firstLine(block);
+        }
+
         Problem problem() {
-            return Objects.requireNonNull(fault).in(source.name, source.firstLine(block));
+            return Objects.requireNonNull(fault).in(source.name, firstLine());
+        }
+
+        RuntimeException exception() {
+            return fault == null ? ((Source) source).explainFailure() : new CoercionException(List.of(problem()));
         }
     }
 
@@ -37,7 +45,11 @@ final class Findings {
         }
     }
 
-    synchronized void stop(Source source, int block, @Nullable Fault fault) {
+    void fail(Source source) {
+        stop(source, Integer.MAX_VALUE, null);
+    }
+
+    synchronized void stop(Origin source, int block, @Nullable Fault fault) {
         Found found = new Found(source, block, fault);
         Found earlier = fatal;
         if (earlier == null || ORDER.compare(found, earlier) < 0) {
@@ -46,18 +58,31 @@ final class Findings {
     }
 
     /** Whether the rest of this input still matters. One before a failure does: it may hold an earlier one. */
-    boolean wants(int source) {
+    boolean wants(long source) {
         Found first = fatal;
         return first == null || source < first.source().index;
+    }
+
+    /** The first fault that was not skipped. */
+    @Nullable
+    Found fatal() {
+        return fatal;
+    }
+
+    /** The first of those that were. */
+    synchronized List<Found> skipped() {
+        return List.copyOf(skipped);
+    }
+
+    synchronized long linesSkipped() {
+        return linesSkipped;
     }
 
     /** Throws the first fault that was not skipped, or else tells of those that were, and returns their lines. */
     synchronized long conclude(@Nullable Consumer<Problem> onSkipped) {
         Found first = fatal;
         if (first != null) {
-            throw first.fault() == null
-                    ? first.source().explainFailure()
-                    : new CoercionException(List.of(first.problem()));
+            throw first.exception();
         }
         if (onSkipped != null) {
             skipped.forEach(found -> onSkipped.accept(found.problem()));

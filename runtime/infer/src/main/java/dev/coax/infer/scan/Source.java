@@ -10,24 +10,19 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.core.exc.JacksonIOException;
 
 /** One input, from which threads take turns to read a block. */
-final class Source {
+final class Source extends Origin {
     /** A block grows to this many times its usual size. A longer value is streamed. */
     private static final int GROWTH = 32;
-
-    final int index;
-    final String name;
 
     private final OpenInput content;
     private final int blockSize;
     private byte[] rest = {};
     private int blocks;
-    private long[] lines = new long[1];
     private @Nullable Exception failure;
     private volatile boolean isDone;
 
     Source(int index, String name, OpenInput content, int blockSize) {
-        this.index = index;
-        this.name = name;
+        super(index, name);
         this.content = content;
         this.blockSize = blockSize;
     }
@@ -96,7 +91,7 @@ final class Source {
             rest = afterLine();
             return window;
         }
-        rest = worker.stream(window, content);
+        rest = worker.stream(this, window, content);
         return null;
     }
 
@@ -121,19 +116,6 @@ final class Source {
                 // Nothing was written, so nothing is lost.
             }
         }
-    }
-
-    /** Notes how many line ends a block has. */
-    synchronized void counted(int block, long lineEnds) {
-        if (block >= lines.length) {
-            lines = Arrays.copyOf(lines, 2 * block);
-        }
-        lines[block] = lineEnds;
-    }
-
-    /** The line on which a block starts, once all before it are counted. */
-    synchronized long firstLine(int block) {
-        return 1 + Arrays.stream(lines).limit(block).sum();
     }
 
     /** What to throw, now that the bytes have failed. */

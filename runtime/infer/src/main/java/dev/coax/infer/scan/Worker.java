@@ -94,8 +94,8 @@ final class Worker {
         });
     }
 
-    /** Counts values until one ends beyond this start of the input, and returns what was read after that. */
-    byte[] stream(Block start, InputStream more) {
+    /** Counts values until one ends beyond this start of the source, and returns what was read after that. */
+    byte[] stream(Source source, Block start, InputStream more) {
         int length = start.to() - start.from();
         InputStream all = new SequenceInputStream(new ByteArrayInputStream(start.bytes(), start.from(), length), more);
         ByteArrayOutputStream rest = new ByteArrayOutputStream();
@@ -107,14 +107,14 @@ final class Worker {
                     items.read(parser);
                     opening = -1;
                 }
-                start.source().counted(start.number(), lineEnds(parser));
+                source.counted(start.number(), lineEnds(parser));
                 parser.releaseBuffered(rest);
             } catch (JacksonIOException thrown) {
                 throw thrown;
             } catch (JacksonException | Refusal thrown) {
                 Fault fault = Fault.at(thrown, parser, 0, opening);
                 refuse(start, plan.onSkipped() != null && fault.skippable() ? fault.tooLongToSkip() : fault);
-                start.source().close();
+                source.close();
             }
         }
         return rest.toByteArray();
@@ -129,6 +129,6 @@ final class Worker {
     }
 
     void failed(Source source) {
-        findings.stop(source, Integer.MAX_VALUE, null);
+        findings.fail(source);
     }
 }
