@@ -83,7 +83,6 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <outputDirectory>${project.build.directory}/spark-home/jars</outputDirectory>
-              <silent>true</silent>
             </configuration>
           </execution>
         </executions>
