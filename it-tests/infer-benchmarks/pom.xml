@@ -20,7 +20,12 @@
   <dependencies>
     <dependency>
       <groupId>dev.coax</groupId>
-      <artifactId>coax-infer</artifactId>
+      <artifactId>coax-spark</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.coax</groupId>
+      <artifactId>coax-spark-tests</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -60,7 +65,7 @@
         <groupId>org.apache.maven.plugins</groupId>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <argLine>${test.jvm} @${project.basedir}/jvm.options</argLine>
+          <argLine>${test.jvm} @${project.basedir}/../spark/jvm.options</argLine>
         </configuration>
       </plugin>
     </plugins>

@@ -1,17 +1,12 @@
 package dev.coax.benchmarks.infer;
 
 import dev.coax.benchmarks.infer.Race.Contender;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Mixin;
 
 /** Prints the times of inference as a table. */
 @Command(
@@ -19,15 +14,8 @@ import picocli.CommandLine.Parameters;
         mixinStandardHelpOptions = true,
         description = "Times inference beside Spark, DuckDB and a bare scan.")
 public final class InferenceTimes implements Callable<Integer> {
-    @Parameters(
-            description = "events, readings, catalogue, or a JSON Lines file of objects; by default the first three")
-    private List<String> inputs = Stream.of(Shape.values()).map(Shape::name).toList();
-
-    @Option(names = "--megabytes", description = "the size of a generated input; 200 by default")
-    private int megabytes = 200;
-
-    @Option(names = "--rounds", description = "how often each contender runs; 8 by default")
-    private int rounds = 8;
+    @Mixin
+    private Inputs inputs = new Inputs();
 
     private InferenceTimes() {}
 
@@ -38,19 +26,9 @@ public final class InferenceTimes implements Callable<Integer> {
     @Override
     public Integer call() throws Exception {
         int threads = Runtime.getRuntime().availableProcessors();
-        Path generated = Files.createTempFile("coax", ".jsonl");
         System.out.println("| Input | Coax | Spark | Ratio | DuckDB | Ratio | Scan | Coax / scan | By label |");
         try (Peers peers = new Peers(threads)) {
-            for (String input : inputs) {
-                Path file = Path.of(input);
-                if (!Files.isRegularFile(file)) {
-                    file = generated;
-                    Shape.valueOf(input.toUpperCase(Locale.ROOT)).write(file, megabytes * 1_000_000L);
-                }
-                print(input, new Race(file, peers, threads).run(rounds)::get);
-            }
-        } finally {
-            Files.delete(generated);
+            inputs.forEach((name, file) -> print(name, new Race(file, peers, threads).run(inputs.rounds)::get));
         }
         return 0;
     }

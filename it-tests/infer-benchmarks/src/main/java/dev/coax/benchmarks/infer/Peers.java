@@ -13,7 +13,8 @@ import org.apache.spark.sql.SparkSession;
 
 /** Spark and DuckDB, started once. Each infers a schema from every row, and gives its columns. */
 final class Peers implements AutoCloseable {
-    private final SparkSession spark;
+    final SparkSession spark;
+
     private final Connection duckdb;
 
     Peers(int threads) throws SQLException {
@@ -22,7 +23,6 @@ final class Peers implements AutoCloseable {
                 .config("spark.driver.host", "127.0.0.1")
                 .config("spark.driver.bindAddress", "127.0.0.1")
                 .config("spark.ui.enabled", false)
-                .config("spark.sql.caseSensitive", true)
                 .getOrCreate();
         Properties settings = new Properties();
         settings.setProperty("threads", Integer.toString(threads));
@@ -30,7 +30,8 @@ final class Peers implements AutoCloseable {
         duckdb = DriverManager.getConnection("jdbc:duckdb:", settings);
     }
 
-    Set<String> spark(Path file) {
+    static Set<String> columns(SparkSession spark, Path file) {
+        spark.conf().set("spark.sql.caseSensitive", true);
         // Naming the line end spares Spark the search for the other kinds.
         return Set.of(spark.read().option("lineSep", "\n").json(file.toString()).columns());
     }

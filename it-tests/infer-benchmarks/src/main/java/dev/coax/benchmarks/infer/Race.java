@@ -28,29 +28,22 @@ final class Race {
         Inference kind = Inference.by(Equivalence.KIND).threads(threads);
         Inference label = Inference.by(Equivalence.LABEL).threads(threads);
         CountingType type = kind.of(List.of(file)).type();
-        Set<String> keys = type.only(Addend.Rec.class).getFirst().fields().keySet();
+        Set<String> keys = keys(type);
         long tokens = BareScan.tokens(type);
         BareScan scan = new BareScan(file);
         runs.put(Contender.KIND, () -> kind.of(List.of(file)).type().equals(type));
         runs.put(Contender.LABEL, () -> BareScan.tokens(label.of(List.of(file)).type()) == tokens);
         runs.put(Contender.SCAN, () -> scan.run(threads) == tokens);
-        runs.put(Contender.SPARK, () -> peers.spark(file).equals(keys));
+        runs.put(Contender.SPARK, () -> Peers.columns(peers.spark, file).equals(keys));
         runs.put(Contender.DUCKDB, () -> peers.duckdb(file).equals(keys));
     }
 
     /** The seconds of each contender's fastest round. */
     Map<Contender, Double> run(int rounds) throws Exception {
-        Map<Contender, Double> best = new EnumMap<>(Contender.class);
-        for (int round = 0; round < rounds; round++) {
-            for (Map.Entry<Contender, Callable<Boolean>> run : runs.entrySet()) {
-                long start = System.nanoTime();
-                boolean agrees = run.getValue().call();
-                best.merge(run.getKey(), (System.nanoTime() - start) / 1e9, Math::min);
-                if (!agrees) {
-                    throw new IllegalStateException(run.getKey() + " gives another answer");
-                }
-            }
-        }
-        return best;
+        return Turns.fastest(runs, rounds);
+    }
+
+    static Set<String> keys(CountingType type) {
+        return type.only(Addend.Rec.class).getFirst().fields().keySet();
     }
 }

@@ -14,6 +14,7 @@ class RaceIT {
                 Path file = folder.resolve(shape + ".jsonl");
                 shape.write(file, 1_000_000);
                 assertThat(new Race(file, peers, 2).run(1)).containsOnlyKeys(Race.Contender.values());
+                assertThat(ClusterTimes.race(peers.spark, file, 1)).containsOnlyKeys("Coax", "Spark");
             }
         }
     }
