@@ -106,9 +106,11 @@ final class Round {
                     requireResolved(draft.pairs());
                     // Even a failed class is written, for its callers' sake, unless its signatures could not compile.
                     if (draft.signatures().stream().allMatch(type -> canName(type, owner))) {
-                        sources.add(draft.write()
+                        Emitter.Source source = draft.write()
                                 .apply(diagnostics.stream()
-                                        .noneMatch(d -> d.code().isError())));
+                                        .noneMatch(d -> d.code().isError()));
+                        source.unnamed().forEach(type -> diagnostics.add(hidden(type, source.name(), mark.site())));
+                        sources.add(source);
                     }
                 }
             }
@@ -119,6 +121,15 @@ final class Round {
                     List.of(Diagnostic.of(Code.UNRESOLVED, Site.of(owner), "Cannot find " + e.getMessage(), fix)),
                     List.of());
         }
+    }
+
+    private static Diagnostic hidden(Name type, Name generated, Site site) {
+        String names = type.packageName().isEmpty() ? type.simple() : type.packageName().split("\\.", -1)[0] + " or " + type.simple();
+        return Diagnostic.of(
+                Code.HIDDEN_CLASS,
+                site,
+                generated + " needs " + type.qualified() + ", which your own names hide",
+                "rename your type or field that is called " + names);
     }
 
     void describe(Name owner, Outcome outcome, Report report) {

@@ -1,7 +1,5 @@
 package dev.coax.processor.emit;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import dev.coax.processor.model.Name;
@@ -17,7 +15,7 @@ import dev.coax.processor.model.warehouse.WarehousePlan;
 import dev.coax.processor.search.Search;
 import dev.coax.processor.search.Supplies;
 import java.util.List;
-import java.util.Locale;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 
@@ -26,19 +24,18 @@ public final class Emitter {
     private static final ClassName GENERATED = ClassName.get("javax.annotation.processing", "Generated");
     private static final ClassName NULL_UNMARKED = ClassName.get("org.jspecify.annotations", "NullUnmarked");
 
-    private static final List<String> JAVA_LANG = List.of(
-            ("Boolean Byte Character Double Exception Float Integer Long Object Override RuntimeException Short String"
-                            + " AssertionError IncompatibleClassChangeError Iterable Number CharSequence SuppressWarnings Throwable UnsupportedOperationException Void Comparable")
-                    .split(" ", -1));
-
     private final Search search;
     private final Plan plan;
     private final Graph graph;
     private final Supplies supplies;
     private final BiPredicate<Name, String> sees;
 
-    /** A generated class. */
-    public record Source(Name name, String text) {}
+    /**
+     * A generated class.
+     *
+     * @param unnamed the classes that it needs and cannot name, because the user's own names hide them
+     */
+    public record Source(Name name, String text, Set<Name> unnamed) {}
 
     /** An emitter that can ask whether code beside a class sees another, by its qualified name. */
     public Emitter(Search search, Plan plan, Graph graph, Supplies supplies, BiPredicate<Name, String> sees) {
@@ -83,7 +80,8 @@ public final class Emitter {
     }
 
     private Source write(Name owner, String suffix, Consumer<Unit> content) {
-        Unit unit = new Unit(search, plan, graph, supplies, owner, owner.generated(suffix));
+        Scope scope = new Scope(simple -> sees.test(owner, new Name(owner.packageName(), simple).qualified()));
+        Unit unit = new Unit(search, plan, graph, supplies, owner, owner.generated(suffix), scope);
         if (sees.test(owner, GENERATED.canonicalName())) {
             unit.spec()
                     .addAnnotation(AnnotationSpec.builder(GENERATED)
@@ -95,28 +93,6 @@ public final class Emitter {
             unit.spec().addAnnotation(NULL_UNMARKED);
         }
         content.accept(unit);
-        // A class of the user's package hides one of java.lang.
-        for (String simple : JAVA_LANG) {
-            if (sees.test(owner, new Name(owner.packageName(), simple).qualified())) {
-                unit.spec().alwaysQualify(simple);
-            }
-        }
-        return new Source(unit.name, ascii(unit.finish()));
-    }
-
-    // The same bytes then mean the same text under any source encoding.
-    private static String ascii(String text) {
-        if (new String(text.getBytes(US_ASCII), US_ASCII).equals(text)) {
-            return text;
-        }
-        StringBuilder escaped = new StringBuilder();
-        int copied = 0;
-        for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) >= 0x80) {
-                escaped.append(text, copied, i).append(String.format(Locale.ROOT, "\\u%04x", (int) text.charAt(i)));
-                copied = i + 1;
-            }
-        }
-        return escaped.append(text, copied, text.length()).toString();
+        return unit.finish();
     }
 }

@@ -1,5 +1,8 @@
 package dev.coax.processor.emit;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.util.Locale;
 import dev.coax.processor.model.Type;
 
 /** Values that are written straight into the source. */
@@ -40,5 +43,21 @@ final class Literals {
 
     private static Expr simple(Type type, String format, Object... arguments) {
         return new Expr(Snippet.of(format, arguments), type, Expr.Presence.NEVER_NULL, Expr.Form.SIMPLE);
+    }
+
+    /** Source text with Unicode escapes, so that the same bytes mean the same under any encoding. */
+    static String ascii(String text) {
+        if (new String(text.getBytes(US_ASCII), US_ASCII).equals(text)) {
+            return text;
+        }
+        StringBuilder escaped = new StringBuilder();
+        int copied = 0;
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) >= 0x80) {
+                escaped.append(text, copied, i).append(String.format(Locale.ROOT, "\\u%04x", (int) text.charAt(i)));
+                copied = i + 1;
+            }
+        }
+        return escaped.append(text, copied, text.length()).toString();
     }
 }

@@ -170,16 +170,16 @@ final class QueryValues {
                 Snippet.of("$T.coalesce($L, () -> $L)", LOGIC, value(first), value(apply.last()));
             case Operator.Basic.WIDEN ->
                 Snippet.of("$T.as($T.class, $L)", Support.engine("Arithmetic"), unit.type(apply.type()), value(first));
-            case Operator.Basic.LISTED -> Snippet.of("$T.of(new Object[] {$L})", MEMBERS, arguments(apply));
+            case Operator.Basic.LISTED -> Snippet.of("$T.of(new $T[] {$L})", MEMBERS, Object.class, arguments(apply));
             case Operator.Basic.MEMBERS -> Snippet.of("$T.of($L)", MEMBERS, value(first));
             case Operator.Basic.JOINED_ID ->
                 Snippet.of(
                         "$T.join($L)",
                         Support.IDS,
                         apply.arguments().stream()
-                                .map(part -> Snippet.of("(String) $L", any(part)))
+                                .map(part -> Snippet.of("($T) $L", String.class, any(part)))
                                 .collect(Snippet.joining(", ")));
-            case Operator.Basic.CELLS -> Snippet.of("new Object[] {$L}", arguments(apply));
+            case Operator.Basic.CELLS -> Snippet.of("new $T[] {$L}", Object.class, arguments(apply));
             case Operator.Noted noted -> noted(noted, apply);
             case Operator.Traced traced ->
                 Snippet.of("$T.of($L, $L)", Support.warehouse("Trace"), traced.index(), value(first));
@@ -208,9 +208,10 @@ final class QueryValues {
         return noted.isWatch()
                 ? Snippet.of("$T.watch($L)", Support.sql("Notes"), subject)
                 : Snippet.of(
-                        "$T.add($L, new Object[] {$L})",
+                        "$T.add($L, new $T[] {$L})",
                         Support.sql("Notes"),
                         subject,
+                        Object.class,
                         apply.arguments().stream().skip(1).map(this::value).collect(Snippet.joining(", ")));
     }
 
@@ -284,12 +285,13 @@ final class QueryValues {
         return check.isOfCounts()
                 ? Snippet.of("$T.allResolve($L, $L)", Support.engine("Checks"), link, arguments(apply))
                 : Snippet.of(
-                        "($T.isPresent($L) || $T.mayLack($L, $L, new Object[] {$L}))",
+                        "($T.isPresent($L) || $T.mayLack($L, $L, new $T[] {$L}))",
                         LOGIC,
                         value(apply.first()),
                         Support.engine("Checks"),
                         link,
                         apply.isSensitive(),
+                        Object.class,
                         apply.arguments().stream().skip(1).map(this::value).collect(Snippet.joining(", ")));
     }
 

@@ -3,6 +3,7 @@ package dev.coax.processor.emit;
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
@@ -23,9 +24,10 @@ import dev.coax.processor.model.shape.Shapes;
 import dev.coax.processor.search.Search;
 import dev.coax.processor.search.Supplies;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -51,13 +53,15 @@ final class Unit {
     private final TypeSpec.Builder spec;
     private final Members members;
     private final Map<Name, ClassName> classes = new HashMap<>();
-    private final Set<String> inherited = new HashSet<>();
+    private final List<ClassName> named = new ArrayList<>();
+    private final Scope scope;
     private final Set<String> suppressed = new TreeSet<>();
     private List<Supply> injected = List.of();
     private boolean isOpen;
     private int enumCases;
 
-    Unit(Search search, Plan plan, Graph graph, Supplies supplies, Name owner, Name name) {
+    Unit(Search search, Plan plan, Graph graph, Supplies supplies, Name owner, Name name, Scope scope) {
+        this.scope = scope;
         this.supplies = supplies;
         this.owner = owner;
         this.search = search;
@@ -71,15 +75,15 @@ final class Unit {
         if (types.info(owner).access() == Access.PUBLIC) {
             spec.addModifiers(Modifier.PUBLIC);
         }
-        // An implementation inherits its supertypes' members and nested classes, which would hide its own names.
+        // An implementation inherits its supertypes' members, which would hide its own names.
         if (types.info(owner).isAbstract()) {
             types.members(types.info(owner).self()).forEach(member -> members.reserve(member.name()));
-            types.lineage(owner)
-                    .forEach(type -> types.info(type).nested().forEach(nested -> inherited.add(nested.simple())));
-            inherited.forEach(spec::alwaysQualify);
         }
-        if (name.equals(owner.generated("Impl")) && types.lineage(owner).contains(Name.of(Serializable.class))) {
-            suppressed.add("serial");
+        if (name.equals(owner.generated("Impl"))) {
+            scope.inherit(types, owner);
+            if (types.lineage(owner).contains(Name.of(Serializable.class))) {
+                suppressed.add("serial");
+            }
         }
         members.reserve("toString");
         search.declarations().conversions(owner).forEach(conversion -> members.reserve(conversion.method()));
@@ -94,13 +98,19 @@ final class Unit {
     }
 
     ClassName className(Name type) {
-        return classes.computeIfAbsent(type, named -> {
-            noteDeprecated(search.types().info(named).deprecated());
-            String top = named.nested().split("\\.", -1)[0];
+        return classes.computeIfAbsent(type, _ -> {
+            noteDeprecated(search.types().info(type).deprecated());
+            named.add(Support.className(type));
             // JavaPoet never qualifies a class of the same package, so here the package poses as enclosing classes.
-            boolean mayBeHidden = !Character.isUpperCase(top.charAt(0)) || inherited.contains(top);
-            return Support.className(mayBeHidden ? new Name("", named.qualified()) : named);
+            return isLikeVariable(type) ? Support.className(new Name("", type.qualified())) : named.getLast();
         });
+    }
+
+    // Such a class could be hidden by a generated variable or constant.
+    private static boolean isLikeVariable(Name type) {
+        String top = type.nested().split("\\.", -1)[0];
+        return !Character.isUpperCase(top.charAt(0))
+                || (top.length() > 1 && !type.isJdk() && top.equals(top.toUpperCase(Locale.ROOT)));
     }
 
     TypeName type(Type type) {
@@ -232,7 +242,7 @@ final class Unit {
     }
 
     /** The text of the class, with every helper that its methods lead to. */
-    String finish() {
+    Emitter.Source finish() {
         members.finish();
         Instances.constants(this, injected);
         if (!isOpen) {
@@ -244,10 +254,14 @@ final class Unit {
             spec.addAnnotation(suppress.build());
         }
 
-        JavaFile file = JavaFile.builder(name.packageName(), spec.build())
-                .skipJavaLangImports(true)
-                .indent("    ")
-                .build();
-        return variables.unhide(file.toString(), List.copyOf(classes.values()));
+        TypeSpec type = spec.build();
+        for (FieldSpec field : type.fieldSpecs()) {
+            if (!field.modifiers().contains(Modifier.STATIC) && !variables.has(field.name())) {
+                scope.addField(field.name());
+            }
+        }
+        JavaFile file = JavaFile.builder(name.packageName(), type).indent("    ").build();
+        Imports imports = new Imports(file.toString(), name.packageName(), named, scope);
+        return new Emitter.Source(name, Literals.ascii(variables.unhide(imports.text(), named)), imports.unnamed());
     }
 }

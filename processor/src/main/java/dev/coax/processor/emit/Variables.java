@@ -20,9 +20,6 @@ final class Variables {
     private static final Set<String> FIXED =
             Set.of("source", "links", "problems", "at", "mark", "target", "current", "changes", "visit", "e", "row");
 
-    /** Where the classes are that generated code names without the user's doing. */
-    private static final Set<String> PACKAGES = Set.of("java", "dev");
-
     private final Map<Object, String> lasting = new LinkedHashMap<>();
     private final Set<String> lastingNames = new HashSet<>();
     private final Set<String> locals = new HashSet<>();
@@ -48,13 +45,13 @@ final class Variables {
         String stem = Spelling.decapitalize(suggestion);
         for (int n = 0; ; n++) {
             String name = n == 0 ? stem : n == 1 ? stem + "Value" : stem + n;
-            if (!SourceNames.isKeyword(name) && !FIXED.contains(name) && !PACKAGES.contains(name) && take.test(name)) {
+            if (!SourceNames.isKeyword(name) && !FIXED.contains(name) && !Imports.ROOTS.contains(name) && take.test(name)) {
                 return name;
             }
         }
     }
 
-    private boolean has(String name) {
+    boolean has(String name) {
         return FIXED.contains(name) || locals.contains(name) || lastingNames.contains(name);
     }
 
@@ -78,7 +75,7 @@ final class Variables {
         }
         // Text, comments and the classes that bundle sources are passed over, as are members and labels.
         Matcher words = Pattern.compile(
-                        "\"(?:[^\"\\\\]|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)++'|//.*|(?s:/\\*.*?\\*/|class \\S+Sources\\d* \\{.*?\n    })"
+                        Mention.INERT + "|(?s:class \\S+Sources\\d* \\{.*?\n    })"
                                 + "|(?:(?<=this\\.)|(?<![.:])(?<!case ))(?<!\\p{javaJavaIdentifierPart})(\\p{javaJavaIdentifierPart}++)(?!\\()")
                 .matcher(text)
                 .region(body, text.length());
