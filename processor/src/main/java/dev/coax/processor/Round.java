@@ -3,29 +3,31 @@ package dev.coax.processor;
 import dev.coax.processor.emit.Emitter;
 import dev.coax.processor.model.Catalog;
 import dev.coax.processor.model.Code;
-import dev.coax.processor.model.Diagnostic;
 import dev.coax.processor.model.Mark;
 import dev.coax.processor.model.Marks;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Site;
 import dev.coax.processor.model.Type;
-import dev.coax.processor.model.plan.Blueprint;
 import dev.coax.processor.model.plan.Declaration;
+import dev.coax.processor.model.plan.Diagnostic;
 import dev.coax.processor.model.plan.Entry;
 import dev.coax.processor.model.plan.Graph;
 import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Plan;
 import dev.coax.processor.model.plan.Planned;
 import dev.coax.processor.model.plan.RowPlan;
+import dev.coax.processor.report.Blueprint;
 import dev.coax.processor.report.Report;
-import dev.coax.processor.search.Planner;
 import dev.coax.processor.search.Search;
-import dev.coax.processor.search.Supplies;
 import dev.coax.processor.search.connector.ConnectorPlanner;
+import dev.coax.processor.search.mediator.MediatorPlanner;
 import dev.coax.processor.search.migration.MigrationPlanner;
-import dev.coax.processor.search.query.MediatorPlanner;
+import dev.coax.processor.search.query.Asked;
+import dev.coax.processor.search.query.Queries;
 import dev.coax.processor.search.row.RowPlanner;
+import dev.coax.processor.search.rule.Planner;
+import dev.coax.processor.search.rule.Supplies;
 import dev.coax.processor.search.warehouse.WarehousePlanner;
 import dev.coax.processor.search.xml.XmlPlanner;
 import dev.coax.processor.validate.AnnotationChecks;
@@ -124,7 +126,9 @@ final class Round {
     }
 
     private static Diagnostic hidden(Name type, Name generated, Site site) {
-        String names = type.packageName().isEmpty() ? type.simple() : type.packageName().split("\\.", -1)[0] + " or " + type.simple();
+        String names = type.packageName().isEmpty()
+                ? type.simple()
+                : type.packageName().split("\\.", -1)[0] + " or " + type.simple();
         return Diagnostic.of(
                 Code.HIDDEN_CLASS,
                 site,
@@ -195,7 +199,7 @@ final class Round {
     }
 
     private Draft mediator(Name owner) {
-        MediatorPlanner.Result result = MediatorPlanner.plan(planner, owner);
+        Queries result = MediatorPlanner.plan(planner, owner);
         return queries(
                 new Blueprint.Mediation(result.plan()),
                 result,
@@ -214,15 +218,14 @@ final class Round {
 
     private Draft queries(
             Blueprint blueprint,
-            MediatorPlanner.Result result,
+            Queries result,
             Predicate<Code> isAllowedOfSource,
             Function<Boolean, Emitter.Source> write) {
-        List<Pair> asked =
-                result.asked().stream().flatMap(MediatorPlanner.Asked::pairs).toList();
+        List<Pair> asked = result.asked().stream().flatMap(Asked::pairs).toList();
         return new Draft(
                 blueprint,
                 MediatorChecks.of(result, isAllowedOfSource, this::validator),
-                Stream.concat(result.conversions().stream().flatMap(MediatorPlanner.Asked::pairs), asked.stream())
+                Stream.concat(result.conversions().stream().flatMap(Asked::pairs), asked.stream())
                         .toList(),
                 signatures(result.plan().mediator()),
                 sound -> write.apply(sound && isComplete(asked)));

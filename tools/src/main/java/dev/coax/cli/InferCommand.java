@@ -1,5 +1,10 @@
 package dev.coax.cli;
 
+import dev.coax.cli.io.By;
+import dev.coax.cli.io.Failure;
+import dev.coax.cli.io.Inputs;
+import dev.coax.cli.io.JsonOptions;
+import dev.coax.cli.io.Streams;
 import dev.coax.infer.Inference;
 import dev.coax.infer.Maps;
 import dev.coax.infer.Summary;

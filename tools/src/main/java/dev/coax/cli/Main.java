@@ -1,6 +1,8 @@
 package dev.coax.cli;
 
 import dev.coax.cli.generate.GenerateCommand;
+import dev.coax.cli.io.Failure;
+import dev.coax.cli.io.Streams;
 import dev.coax.runtime.CoercionException;
 import java.io.UncheckedIOException;
 import java.util.List;

@@ -2,6 +2,9 @@ package dev.coax.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.coax.cli.io.Failure;
+import dev.coax.cli.io.Inputs;
+import dev.coax.cli.io.Streams;
 import dev.coax.files.WholeFile;
 import java.io.BufferedOutputStream;
 import java.io.BufferedWriter;

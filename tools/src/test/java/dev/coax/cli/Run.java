@@ -2,6 +2,7 @@ package dev.coax.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.coax.cli.io.Streams;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;

@@ -3,6 +3,8 @@ package dev.coax.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.coax.cli.io.ProgressLine;
+import dev.coax.cli.io.Streams;
 import dev.coax.infer.Progress;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

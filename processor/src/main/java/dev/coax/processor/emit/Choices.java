@@ -94,9 +94,7 @@ final class Choices {
         Snippet otherwise = next >= names.byFoldedName().size()
                 ? unknown
                 : more(unit, pair, next, inner -> byName(unit, pair, names, next, inner));
-        return all.isEmpty()
-                ? unknown
-                : choice(Snippet.of("$T.fold(source)", Support.scalar("Names")), "$S", cases, otherwise);
+        return all.isEmpty() ? unknown : choice(Snippet.of("$T.fold(source)", Support.NAMES), "$S", cases, otherwise);
     }
 
     private static Snippet constant(Unit unit, Pair pair, String name) {

@@ -13,7 +13,7 @@ import dev.coax.processor.model.plan.XmlPlan;
 import dev.coax.processor.model.query.MediatorPlan;
 import dev.coax.processor.model.warehouse.WarehousePlan;
 import dev.coax.processor.search.Search;
-import dev.coax.processor.search.Supplies;
+import dev.coax.processor.search.rule.Supplies;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiPredicate;

@@ -134,7 +134,11 @@ final class Imports {
         for (int count = words.size(); count > 1; count--) {
             ClassName type = users.get(mention.first(count));
             if (type != null) {
-                return new Use(mention, type.topLevelClassName(), count - type.simpleNames().size() + 1, count);
+                return new Use(
+                        mention,
+                        type.topLevelClassName(),
+                        count - type.simpleNames().size() + 1,
+                        count);
             }
         }
         if (ROOTS.contains(words.getFirst())) {
@@ -181,7 +185,9 @@ final class Imports {
 
     private boolean importsMember(Use use) {
         List<String> words = use.mention().words();
-        if (!use.isExpression() || use.all() == words.size() || use.top().packageName().isEmpty()) {
+        if (!use.isExpression()
+                || use.all() == words.size()
+                || use.top().packageName().isEmpty()) {
             return false;
         }
         String member = words.get(use.all());

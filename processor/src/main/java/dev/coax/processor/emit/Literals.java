@@ -2,8 +2,8 @@ package dev.coax.processor.emit;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import java.util.Locale;
 import dev.coax.processor.model.Type;
+import java.util.Locale;
 
 /** Values that are written straight into the source. */
 final class Literals {

@@ -15,8 +15,8 @@ record Mention(String text, int start, List<String> words) {
     static final String INERT = "\"(?:[^\"\\\\]|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)++'|//.*|(?s:/\\*.*?\\*/)";
 
     private static final String WORD = "\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*+";
-    private static final Pattern NAMES = Pattern.compile(
-            INERT + "|(?<![.:\\p{javaJavaIdentifierPart}])(" + WORD + "(?:\\." + WORD + ")*+)");
+    private static final Pattern NAMES =
+            Pattern.compile(INERT + "|(?<![.:\\p{javaJavaIdentifierPart}])(" + WORD + "(?:\\." + WORD + ")*+)");
     private static final Pattern LABEL = Pattern.compile("(?:,\\s+" + WORD + ")*+(?: ->|:(?!:))");
 
     static List<Mention> in(String text) {
@@ -46,7 +46,8 @@ record Mention(String text, int start, List<String> words) {
 
     /** Whether this is a constant in a case, or the parameter of a lambda. */
     boolean isLabel() {
-        return words.size() == 1 && LABEL.matcher(text).region(end(1), text.length()).lookingAt();
+        return words.size() == 1
+                && LABEL.matcher(text).region(end(1), text.length()).lookingAt();
     }
 
     /** Whether a variable could stand where this does, given that its first so many words name a class. */

@@ -14,6 +14,7 @@ final class Support {
     static final ClassName CONTAINERS = convert("Containers");
     static final ClassName CHANGES = convert("Changes");
     static final ClassName MADE = convert("Made");
+    static final ClassName NAMES = convert("Names");
     static final ClassName KEYS = convert("Keys");
     static final ClassName LINKING = convert("Linking");
     static final ClassName VISIT = convert("Visits").nestedClass("Visit");

@@ -22,7 +22,7 @@ import dev.coax.processor.model.plan.Plan;
 import dev.coax.processor.model.plan.Supply;
 import dev.coax.processor.model.shape.Shapes;
 import dev.coax.processor.search.Search;
-import dev.coax.processor.search.Supplies;
+import dev.coax.processor.search.rule.Supplies;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -260,7 +260,8 @@ final class Unit {
                 scope.addField(field.name());
             }
         }
-        JavaFile file = JavaFile.builder(name.packageName(), type).indent("    ").build();
+        JavaFile file =
+                JavaFile.builder(name.packageName(), type).indent("    ").build();
         Imports imports = new Imports(file.toString(), name.packageName(), named, scope);
         return new Emitter.Source(name, Literals.ascii(variables.unhide(imports.text(), named)), imports.unnamed());
     }

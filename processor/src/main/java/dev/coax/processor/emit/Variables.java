@@ -45,7 +45,10 @@ final class Variables {
         String stem = Spelling.decapitalize(suggestion);
         for (int n = 0; ; n++) {
             String name = n == 0 ? stem : n == 1 ? stem + "Value" : stem + n;
-            if (!SourceNames.isKeyword(name) && !FIXED.contains(name) && !Imports.ROOTS.contains(name) && take.test(name)) {
+            if (!Spelling.isKeyword(name)
+                    && !FIXED.contains(name)
+                    && !Imports.ROOTS.contains(name)
+                    && take.test(name)) {
                 return name;
             }
         }

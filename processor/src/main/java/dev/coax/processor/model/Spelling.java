@@ -6,13 +6,32 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Compares and reshapes the names of properties, constants and types. */
 public final class Spelling {
+    private static final Set<String> KEYWORDS =
+            Set.of(("_ abstract assert boolean break byte case catch char class const continue"
+                            + " default do double else enum extends false final finally float for goto if implements import instanceof"
+                            + " int interface long native new null package private protected public return short static strictfp"
+                            + " super switch synchronized this throw throws transient true try void volatile while yield")
+                    .split(" ", -1));
+
     private Spelling() {}
+
+    public static boolean isKeyword(String word) {
+        return KEYWORDS.contains(word);
+    }
+
+    /** Whether this is spelled as a Java name or keyword is. */
+    public static boolean isWord(String name) {
+        return !name.isEmpty()
+                && Character.isJavaIdentifierStart(name.codePointAt(0))
+                && name.codePoints().allMatch(Character::isJavaIdentifierPart);
+    }
 
     /** The name without letter case or underscores. */
     public static String fold(String name) {

@@ -3,7 +3,6 @@ package dev.coax.processor.report;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Site;
 import dev.coax.processor.model.Type;
-import dev.coax.processor.model.plan.Blueprint;
 import dev.coax.processor.model.plan.ConnectorPlan;
 import dev.coax.processor.model.plan.Entry;
 import dev.coax.processor.model.plan.Flow;

@@ -1,9 +1,8 @@
 package dev.coax.processor.report;
 
 import dev.coax.processor.model.Code;
-import dev.coax.processor.model.Diagnostic;
 import dev.coax.processor.model.Name;
-import dev.coax.processor.model.plan.Blueprint;
+import dev.coax.processor.model.plan.Diagnostic;
 import dev.coax.processor.model.plan.Graph;
 import dev.coax.processor.model.plan.Plan;
 import dev.coax.processor.model.plan.Route;

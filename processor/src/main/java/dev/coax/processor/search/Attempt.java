@@ -14,8 +14,6 @@ import dev.coax.processor.model.plan.Step;
 import dev.coax.processor.model.shape.Creation;
 import dev.coax.processor.model.shape.Shapes;
 import dev.coax.processor.search.edge.Shortest;
-import dev.coax.processor.search.structure.Dictionaries;
-import dev.coax.processor.search.structure.Factories;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -18,6 +18,7 @@ import dev.coax.processor.search.edge.Shortest;
 import dev.coax.processor.search.scalar.Literal;
 import dev.coax.processor.search.scalar.ScalarOutcome;
 import dev.coax.processor.search.scalar.Scalars;
+import dev.coax.runtime.convert.Names;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -96,12 +97,23 @@ public final class Flows {
         }
         if (target instanceof Type.Declared declared && attempt.types().isEnum(target)) {
             List<String> constants = attempt.types().info(declared.name()).components();
-            return EnumRule.named(text, constants)
+            return constantNamed(text, constants)
                     .<Literal>map(Literal.Value::new)
                     .orElse(new Literal.Invalid("is not one of " + Spelling.list(constants)));
         }
         return Scalars.find(Type.STRING, target, hints.options()) instanceof ScalarOutcome.Found
                 ? Scalars.evaluate(text, target, hints.options())
                 : null;
+    }
+
+    /** The constant with exactly this name, or else the only one that differs in case and separators. */
+    public static Optional<String> constantNamed(String name, List<String> constants) {
+        if (constants.contains(name)) {
+            return Optional.of(name);
+        }
+        String folded = Names.fold(name);
+        List<String> alike =
+                constants.stream().filter(c -> Names.fold(c).equals(folded)).toList();
+        return alike.size() == 1 ? Optional.of(alike.getFirst()) : Optional.empty();
     }
 }

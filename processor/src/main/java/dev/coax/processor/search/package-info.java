@@ -1,4 +1,4 @@
-/** The route search: for each pair of types, the first rule that applies decides. */
+/** What every part of the search shares: the types and edges in reach, and one attempt at a pair. */
 @NullMarked
 package dev.coax.processor.search;
 

@@ -1,13 +1,14 @@
 package dev.coax.processor.validate;
 
 import dev.coax.processor.model.Code;
-import dev.coax.processor.model.Diagnostic;
 import dev.coax.processor.model.Mark;
 import dev.coax.processor.model.Site;
 import dev.coax.processor.model.Spelling;
+import dev.coax.processor.model.plan.Diagnostic;
 import dev.coax.processor.model.query.MediatorPlan;
 import dev.coax.processor.model.query.Source;
-import dev.coax.processor.search.query.MediatorPlanner;
+import dev.coax.processor.search.query.Asked;
+import dev.coax.processor.search.query.Queries;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -20,9 +21,9 @@ public final class MediatorChecks {
     private MediatorChecks() {}
 
     public static List<Diagnostic> of(
-            MediatorPlanner.Result result, Predicate<Code> isAllowedOfSource, Supplier<PlanValidator> validator) {
+            Queries result, Predicate<Code> isAllowedOfSource, Supplier<PlanValidator> validator) {
         List<Diagnostic> diagnostics = new ArrayList<>();
-        for (MediatorPlanner.Asked source : result.conversions()) {
+        for (Asked source : result.conversions()) {
             boolean mayDrop = result.plan().sources().stream()
                     .map(Source::method)
                     .anyMatch(method -> method.site().equals(source.site())
@@ -34,7 +35,7 @@ public final class MediatorChecks {
         }
         if (diagnostics.stream().noneMatch(diagnostic -> diagnostic.code().isError())) {
             diagnostics.addAll(result.diagnostics());
-            for (MediatorPlanner.Asked query : result.asked()) {
+            for (Asked query : result.asked()) {
                 validator
                         .get()
                         .flows(query.flows(), query.site())

@@ -1,13 +1,13 @@
 package dev.coax.processor.validate;
 
 import dev.coax.processor.model.Code;
-import dev.coax.processor.model.Diagnostic;
 import dev.coax.processor.model.Mark;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Site;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Wrapper;
 import dev.coax.processor.model.plan.Declaration;
+import dev.coax.processor.model.plan.Diagnostic;
 import dev.coax.processor.model.plan.Entry;
 import dev.coax.processor.model.plan.Failure;
 import dev.coax.processor.model.plan.Flow;
@@ -22,7 +22,7 @@ import dev.coax.processor.model.plan.Updating;
 import dev.coax.processor.model.plan.Value;
 import dev.coax.processor.model.shape.Property;
 import dev.coax.processor.search.Search;
-import dev.coax.processor.search.Supplies;
+import dev.coax.processor.search.rule.Supplies;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -3,9 +3,9 @@ package dev.coax.processor.validate;
 import dev.coax.processor.model.Access;
 import dev.coax.processor.model.ClassInfo;
 import dev.coax.processor.model.Code;
-import dev.coax.processor.model.Diagnostic;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Site;
+import dev.coax.processor.model.plan.Diagnostic;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -7,7 +7,7 @@ import dev.coax.processor.model.plan.Declaration;
 import dev.coax.processor.model.plan.Failure;
 import dev.coax.processor.model.plan.Supply;
 import dev.coax.processor.search.Search;
-import dev.coax.processor.search.Supplies;
+import dev.coax.processor.search.rule.Supplies;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

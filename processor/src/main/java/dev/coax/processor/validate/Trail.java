@@ -1,9 +1,9 @@
 package dev.coax.processor.validate;
 
-import dev.coax.processor.model.Diagnostic;
 import dev.coax.processor.model.Site;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.plan.Declaration;
+import dev.coax.processor.model.plan.Diagnostic;
 import dev.coax.processor.model.plan.Failure;
 import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.shape.Property;

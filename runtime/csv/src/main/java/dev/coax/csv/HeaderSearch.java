@@ -2,8 +2,8 @@ package dev.coax.csv;
 
 import dev.coax.files.spi.Input;
 import dev.coax.runtime.CoercionException;
+import dev.coax.runtime.convert.Names;
 import dev.coax.runtime.row.Column;
-import dev.coax.runtime.scalar.Names;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.util.ArrayList;

@@ -1,10 +1,10 @@
 package dev.coax.csv;
 
+import dev.coax.runtime.convert.Names;
 import dev.coax.runtime.row.Column;
 import dev.coax.runtime.row.ColumnType;
 import dev.coax.runtime.row.RowBinding;
 import dev.coax.runtime.row.RowProblems;
-import dev.coax.runtime.scalar.Names;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.Arrays;

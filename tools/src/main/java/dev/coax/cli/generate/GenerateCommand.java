@@ -1,12 +1,10 @@
 package dev.coax.cli.generate;
 
-import dev.coax.cli.Failure;
-import dev.coax.cli.JsonOptions;
-import dev.coax.cli.Streams;
 import dev.coax.cli.generate.java.Additions;
 import dev.coax.cli.generate.java.JavaWriter;
 import dev.coax.cli.generate.java.SourceFile;
 import dev.coax.cli.generate.model.Model;
+import dev.coax.cli.generate.model.Request;
 import dev.coax.cli.generate.model.TypeNames;
 import dev.coax.cli.generate.ontology.Ontology;
 import dev.coax.cli.generate.samples.SampleMessages;
@@ -16,6 +14,9 @@ import dev.coax.cli.generate.tables.CsvMessages;
 import dev.coax.cli.generate.tables.CsvOptions;
 import dev.coax.cli.generate.tables.JdbcMessages;
 import dev.coax.cli.generate.tables.JdbcOptions;
+import dev.coax.cli.io.Failure;
+import dev.coax.cli.io.JsonOptions;
+import dev.coax.cli.io.Streams;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;

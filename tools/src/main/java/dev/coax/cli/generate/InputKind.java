@@ -2,9 +2,9 @@ package dev.coax.cli.generate;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.coax.cli.Failure;
 import dev.coax.cli.generate.schema.Marks;
 import dev.coax.cli.generate.tables.CsvInputs;
+import dev.coax.cli.io.Failure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,8 +3,8 @@ package dev.coax.cli.generate;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import dev.coax.cli.Failure;
 import dev.coax.cli.generate.java.SourceFile;
+import dev.coax.cli.io.Failure;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;

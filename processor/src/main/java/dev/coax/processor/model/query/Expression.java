@@ -6,7 +6,6 @@ import dev.coax.processor.model.Nullness;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.plan.Value;
 import dev.coax.processor.model.shape.Property;
-import dev.coax.processor.model.warehouse.Attribute;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;

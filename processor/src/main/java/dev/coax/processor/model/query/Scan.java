@@ -1,7 +1,6 @@
 package dev.coax.processor.model.query;
 
 import dev.coax.processor.model.Name;
-import dev.coax.processor.model.warehouse.Attribute;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

@@ -1,5 +1,6 @@
 package dev.coax.processor.model.warehouse;
 
+import dev.coax.processor.model.query.Attribute;
 import dev.coax.processor.model.query.Block;
 import dev.coax.processor.model.query.Expression;
 import java.util.Map;

@@ -1,6 +1,7 @@
 package dev.coax.processor.model.warehouse;
 
 import dev.coax.processor.model.Mark;
+import dev.coax.processor.model.query.Attribute;
 import dev.coax.processor.model.query.Block;
 import dev.coax.processor.model.query.Expression;
 import dev.coax.processor.model.query.Scan;

@@ -8,6 +8,7 @@ import dev.coax.processor.model.Nullness;
 import dev.coax.processor.model.RuntimeNames;
 import dev.coax.processor.model.Site;
 import dev.coax.processor.model.Type;
+import dev.coax.processor.model.query.Attribute;
 import dev.coax.processor.model.query.Expression;
 import dev.coax.processor.model.query.Source;
 import java.util.ArrayList;

@@ -1,14 +1,14 @@
 package dev.coax.processor.search.connector;
 
 import dev.coax.processor.model.Code;
-import dev.coax.processor.model.Diagnostic;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
 import dev.coax.processor.model.plan.ConnectorPlan;
+import dev.coax.processor.model.plan.Diagnostic;
 import dev.coax.processor.model.plan.Pair;
-import dev.coax.processor.search.Planner;
+import dev.coax.processor.search.rule.Planner;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

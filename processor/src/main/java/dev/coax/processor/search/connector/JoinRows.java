@@ -1,8 +1,8 @@
 package dev.coax.processor.search.connector;
 
 import dev.coax.processor.model.Code;
-import dev.coax.processor.model.Diagnostic;
 import dev.coax.processor.model.Mark;
+import dev.coax.processor.model.plan.Diagnostic;
 import dev.coax.processor.model.plan.Hints;
 import dev.coax.processor.model.plan.Route;
 import dev.coax.processor.model.plan.Value;

@@ -1,12 +1,12 @@
 package dev.coax.processor.search.migration;
 
 import dev.coax.processor.model.Code;
-import dev.coax.processor.model.Diagnostic;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.plan.ConnectorPlan;
+import dev.coax.processor.model.plan.Diagnostic;
 import dev.coax.processor.model.plan.Value;
 import dev.coax.processor.model.shape.Property;
 import dev.coax.processor.search.connector.Coverage;

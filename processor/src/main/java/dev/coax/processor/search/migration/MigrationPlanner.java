@@ -1,18 +1,18 @@
 package dev.coax.processor.search.migration;
 
 import dev.coax.processor.model.Code;
-import dev.coax.processor.model.Diagnostic;
 import dev.coax.processor.model.Mark;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.RuntimeNames;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
+import dev.coax.processor.model.plan.Diagnostic;
 import dev.coax.processor.model.plan.Failure;
 import dev.coax.processor.model.plan.MigrationPlan;
 import dev.coax.processor.model.plan.Pair;
-import dev.coax.processor.search.Planner;
 import dev.coax.processor.search.connector.ConnectorPlanner;
+import dev.coax.processor.search.rule.Planner;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

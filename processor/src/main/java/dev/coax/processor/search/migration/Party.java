@@ -4,7 +4,7 @@ import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.plan.ConnectorPlan;
 import dev.coax.processor.model.plan.MigrationPlan;
-import dev.coax.processor.search.Planner;
+import dev.coax.processor.search.rule.Planner;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

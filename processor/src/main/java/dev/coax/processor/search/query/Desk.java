@@ -1,13 +1,13 @@
 package dev.coax.processor.search.query;
 
 import dev.coax.processor.model.Code;
-import dev.coax.processor.model.Diagnostic;
 import dev.coax.processor.model.Mark;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Site;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
+import dev.coax.processor.model.plan.Diagnostic;
 import dev.coax.processor.model.plan.Flow;
 import dev.coax.processor.model.plan.Hints;
 import dev.coax.processor.model.plan.Pair;
@@ -20,8 +20,8 @@ import dev.coax.processor.model.query.Source;
 import dev.coax.processor.model.shape.Shapes;
 import dev.coax.processor.model.warehouse.EntityType;
 import dev.coax.processor.search.Attempt;
-import dev.coax.processor.search.Planner;
 import dev.coax.processor.search.Search;
+import dev.coax.processor.search.rule.Planner;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -51,7 +51,7 @@ public final class Desk {
 
     private final List<Type.Declared> rows = new ArrayList<>();
     private final List<Diagnostic> diagnostics = new ArrayList<>();
-    private final List<MediatorPlanner.Asked> asked = new ArrayList<>();
+    private final List<Asked> asked = new ArrayList<>();
     private List<Flow> flows = new ArrayList<>();
     private final Map<List<Object>, Type.Declared> rowsByFields = new HashMap<>();
     private int lastNumber;
@@ -78,7 +78,7 @@ public final class Desk {
         flows = new ArrayList<>();
         try {
             work.run();
-            asked.add(new MediatorPlanner.Asked(site, List.copyOf(flows)));
+            asked.add(new Asked(site, List.copyOf(flows)));
         } catch (Refused refused) {
             report(refused.diagnostic(site));
         }
@@ -98,8 +98,8 @@ public final class Desk {
         return List.copyOf(rows);
     }
 
-    public MediatorPlanner.Result result(MediatorPlan plan, List<MediatorPlanner.Asked> conversions) {
-        return new MediatorPlanner.Result(plan, conversions, asked, diagnostics);
+    public Queries result(MediatorPlan plan, List<Asked> conversions) {
+        return new Queries(plan, conversions, asked, diagnostics);
     }
 
     /** A number that no other slot or table has. */
@@ -151,7 +151,7 @@ public final class Desk {
     }
 
     /** Whether every error of these conversions is an allowed one. */
-    public boolean hasOnly(List<MediatorPlanner.Asked> conversions, Predicate<Code> isAllowed) {
+    public boolean hasOnly(List<Asked> conversions, Predicate<Code> isAllowed) {
         return conversions.stream()
                 .flatMap(source -> source.flows().stream())
                 .flatMap(this::errors)

@@ -1,9 +1,9 @@
 package dev.coax.processor.search.query;
 
 import dev.coax.processor.model.Code;
-import dev.coax.processor.model.Diagnostic;
 import dev.coax.processor.model.Site;
 import dev.coax.processor.model.Spelling;
+import dev.coax.processor.model.plan.Diagnostic;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;

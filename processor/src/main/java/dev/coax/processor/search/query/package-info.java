@@ -1,4 +1,4 @@
-/** Plans a mediator: reads its sources, and takes each query through checking and planning. */
+/** What the checking and the planning of queries share: the sources, the flows asked for, and refusals. */
 @NullMarked
 package dev.coax.processor.search.query;
 

@@ -9,6 +9,7 @@ import dev.coax.processor.model.plan.Scope;
 import dev.coax.processor.model.shape.Link;
 import dev.coax.processor.model.shape.Property;
 import dev.coax.processor.search.Attempt;
+import dev.coax.processor.search.Dictionaries;
 import dev.coax.processor.search.Messages;
 import java.util.ArrayList;
 import java.util.HashSet;

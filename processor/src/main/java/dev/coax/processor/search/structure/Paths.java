@@ -9,6 +9,7 @@ import dev.coax.processor.model.Wrapper;
 import dev.coax.processor.model.plan.Failure;
 import dev.coax.processor.model.shape.Property;
 import dev.coax.processor.search.Attempt;
+import dev.coax.processor.search.Dictionaries;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -15,6 +15,8 @@ import dev.coax.processor.model.shape.Creation;
 import dev.coax.processor.model.shape.JsonNames;
 import dev.coax.processor.model.shape.Property;
 import dev.coax.processor.search.Attempt;
+import dev.coax.processor.search.Dictionaries;
+import dev.coax.processor.search.Factories;
 import dev.coax.processor.search.Flows;
 import java.util.ArrayList;
 import java.util.List;

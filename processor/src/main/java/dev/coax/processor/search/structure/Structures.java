@@ -5,10 +5,14 @@ import dev.coax.processor.model.Site;
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.plan.Failure;
+import dev.coax.processor.model.plan.Pair;
 import dev.coax.processor.model.plan.Route;
+import dev.coax.processor.model.plan.Value;
 import dev.coax.processor.model.shape.Creation;
 import dev.coax.processor.model.shape.Property;
 import dev.coax.processor.search.Attempt;
+import dev.coax.processor.search.Dictionaries;
+import dev.coax.processor.search.Search;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -115,5 +119,18 @@ public final class Structures {
                 List.of(),
                 null,
                 updates == null ? null : updates.plan(target, creation, assignments));
+    }
+
+    /** The share of the target's properties that structure would find a value for. */
+    public static double share(Search search, Pair pair) {
+        Attempt trial = new Attempt(search, pair);
+        if (!search.types().isStructured(pair.source())
+                || trial.creation(pair.target()) instanceof Creation.Impossible) {
+            return 0;
+        }
+        List<Value> values = new Structures(trial).build().values().toList();
+        return values.isEmpty()
+                ? 1
+                : (double) values.stream().filter(v -> v != Value.None.MISSING).count() / values.size();
     }
 }

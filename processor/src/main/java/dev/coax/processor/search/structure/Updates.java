@@ -19,7 +19,7 @@ import dev.coax.processor.model.plan.Value;
 import dev.coax.processor.model.shape.Creation;
 import dev.coax.processor.model.shape.Property;
 import dev.coax.processor.search.Attempt;
-import dev.coax.processor.search.StructureRule;
+import dev.coax.processor.search.Dictionaries;
 import dev.coax.processor.search.edge.Scopes;
 import java.util.Collections;
 import java.util.Comparator;
@@ -166,7 +166,7 @@ final class Updates {
                 && attempt.shapes().readable(pair.source()).stream()
                         .noneMatch(p -> Wrapper.mayBeAbsent(p.type())
                                 || !attempt.types().isScalar(p.type()))
-                && StructureRule.share(attempt.search(), flow.pair()) == 1;
+                && Structures.share(attempt.search(), flow.pair()) == 1;
         return Optional.of(flow).filter(made -> isDeclared || isPlain);
     }
 

@@ -1,6 +1,6 @@
 package dev.coax.processor.search.warehouse;
 
-import dev.coax.processor.model.warehouse.Attribute;
+import dev.coax.processor.model.query.Attribute;
 import dev.coax.processor.model.warehouse.EntityType;
 import java.util.ArrayList;
 import java.util.List;

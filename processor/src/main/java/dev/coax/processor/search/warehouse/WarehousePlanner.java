@@ -1,29 +1,32 @@
 package dev.coax.processor.search.warehouse;
 
 import dev.coax.processor.model.Code;
-import dev.coax.processor.model.Diagnostic;
 import dev.coax.processor.model.Mark;
 import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.RuntimeNames;
 import dev.coax.processor.model.Site;
+import dev.coax.processor.model.plan.Diagnostic;
+import dev.coax.processor.model.query.Attribute;
 import dev.coax.processor.model.query.Block;
 import dev.coax.processor.model.query.Formulas;
 import dev.coax.processor.model.query.MediatorPlan;
-import dev.coax.processor.model.warehouse.Attribute;
 import dev.coax.processor.model.warehouse.Constraint;
 import dev.coax.processor.model.warehouse.EntityType;
 import dev.coax.processor.model.warehouse.Landing;
 import dev.coax.processor.model.warehouse.Layout;
 import dev.coax.processor.model.warehouse.ViewPlan;
 import dev.coax.processor.model.warehouse.WarehousePlan;
-import dev.coax.processor.search.Planner;
+import dev.coax.processor.search.mediator.MediatorPlanner;
+import dev.coax.processor.search.query.Asked;
 import dev.coax.processor.search.query.Desk;
-import dev.coax.processor.search.query.MediatorPlanner;
+import dev.coax.processor.search.query.Queries;
 import dev.coax.processor.search.query.Refused;
 import dev.coax.processor.search.query.check.WarehouseChecker;
 import dev.coax.processor.search.query.plan.Rewrites;
+import dev.coax.processor.search.rule.Planner;
 import dev.coax.processor.search.warehouse.proof.Prover;
+import dev.coax.processor.search.warehouse.proof.TargetView;
 import dev.coax.processor.search.warehouse.sql.SqlExport;
 import dev.coax.processor.search.warehouse.sql.Ties;
 import java.util.ArrayList;
@@ -49,7 +52,7 @@ public final class WarehousePlanner {
     private List<EntityType> entities = List.of();
 
     /** A warehouse's plan, and what was asked of the search for it. */
-    public record Result(WarehousePlan plan, MediatorPlanner.Result searched) {}
+    public record Result(WarehousePlan plan, Queries searched) {}
 
     private WarehousePlanner(Desk desk) {
         this.desk = desk;
@@ -77,7 +80,7 @@ public final class WarehousePlanner {
         List<Member> methods = desk.search.declarations().abstractMethods(desk.mediator);
         methods.forEach(method -> desk.attempt(method.site(), () -> declare(method)));
         sources.all.forEach(source -> desk.attempt(source.method().site(), () -> sources.requireOwnName(source)));
-        List<MediatorPlanner.Asked> conversions = MediatorPlanner.conversions(desk, sources.ofEntities());
+        List<Asked> conversions = MediatorPlanner.conversions(desk, sources.ofEntities());
         boolean converts = desk.hasOnly(conversions, WarehousePlanner::isAllowedOfSource);
         List<String> schema = List.of();
         if (converts && !desk.hasFailed() && integrate()) {

@@ -2,12 +2,12 @@ package dev.coax.processor.search.xml;
 
 import dev.coax.processor.model.ClassInfo;
 import dev.coax.processor.model.Code;
-import dev.coax.processor.model.Diagnostic;
 import dev.coax.processor.model.Mark;
 import dev.coax.processor.model.Marks;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Types;
+import dev.coax.processor.model.plan.Diagnostic;
 import dev.coax.processor.model.plan.XmlClass;
 import dev.coax.processor.model.plan.XmlForm;
 import dev.coax.processor.model.plan.XmlPlan;

@@ -3,7 +3,6 @@ package dev.coax.runtime.convert;
 import dev.coax.Coerces;
 import dev.coax.Identifier;
 import dev.coax.Sensitive;
-import dev.coax.runtime.scalar.Names;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Field;
 import java.lang.reflect.GenericArrayType;

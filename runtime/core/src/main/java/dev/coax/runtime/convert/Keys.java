@@ -1,6 +1,5 @@
 package dev.coax.runtime.convert;
 
-import dev.coax.runtime.scalar.Names;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

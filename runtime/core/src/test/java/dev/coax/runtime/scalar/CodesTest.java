@@ -5,6 +5,7 @@ import static dev.coax.runtime.scalar.Outcomes.read;
 import static dev.coax.runtime.scalar.Outcomes.refused;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.coax.runtime.convert.Names;
 import dev.coax.runtime.scalar.Outcomes.Refused;
 import java.math.BigInteger;
 import java.net.URI;

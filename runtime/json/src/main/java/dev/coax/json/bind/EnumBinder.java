@@ -1,6 +1,6 @@
 package dev.coax.json.bind;
 
-import dev.coax.runtime.scalar.Names;
+import dev.coax.runtime.convert.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

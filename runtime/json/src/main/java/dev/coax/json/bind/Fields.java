@@ -6,7 +6,7 @@ import com.fasterxml.jackson.annotation.JsonBackReference;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonIncludeProperties;
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.coax.runtime.scalar.Names;
+import dev.coax.runtime.convert.Names;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.HashSet;

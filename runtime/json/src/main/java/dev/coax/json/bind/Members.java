@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.Nulls;
 import dev.coax.runtime.Problem;
-import dev.coax.runtime.scalar.Names;
+import dev.coax.runtime.convert.Names;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.BitSet;

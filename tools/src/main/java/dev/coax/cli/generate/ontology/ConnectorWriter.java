@@ -2,7 +2,6 @@ package dev.coax.cli.generate.ontology;
 
 import com.palantir.javapoet.CodeBlock;
 import dev.coax.Connector;
-import dev.coax.cli.Failure;
 import dev.coax.cli.generate.java.JavaTypes;
 import dev.coax.cli.generate.java.SourceFile;
 import dev.coax.cli.generate.model.English;
@@ -10,6 +9,7 @@ import dev.coax.cli.generate.model.Message;
 import dev.coax.cli.generate.model.Model;
 import dev.coax.cli.generate.model.Names;
 import dev.coax.cli.generate.model.Property;
+import dev.coax.cli.io.Failure;
 import dev.coax.jdbc.Database;
 import dev.coax.runtime.IdRepository;
 import dev.coax.runtime.ReadRepository;

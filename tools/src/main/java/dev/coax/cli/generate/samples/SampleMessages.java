@@ -1,13 +1,13 @@
 package dev.coax.cli.generate.samples;
 
-import dev.coax.cli.Failure;
-import dev.coax.cli.JsonOptions;
-import dev.coax.cli.Streams;
-import dev.coax.cli.generate.Request;
 import dev.coax.cli.generate.java.JavaText;
 import dev.coax.cli.generate.model.Model;
 import dev.coax.cli.generate.model.Names;
+import dev.coax.cli.generate.model.Request;
 import dev.coax.cli.generate.model.TypeNames;
+import dev.coax.cli.io.Failure;
+import dev.coax.cli.io.JsonOptions;
+import dev.coax.cli.io.Streams;
 import dev.coax.infer.Inference;
 import dev.coax.infer.Kind;
 import dev.coax.infer.Summary;

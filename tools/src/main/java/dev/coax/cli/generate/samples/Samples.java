@@ -1,8 +1,8 @@
 package dev.coax.cli.generate.samples;
 
-import dev.coax.cli.Failure;
-import dev.coax.cli.JsonOptions;
-import dev.coax.cli.Streams;
+import dev.coax.cli.io.Failure;
+import dev.coax.cli.io.JsonOptions;
+import dev.coax.cli.io.Streams;
 import dev.coax.infer.Coarsening;
 import dev.coax.infer.CountingType;
 import dev.coax.infer.Equivalence;

@@ -1,6 +1,6 @@
 package dev.coax.cli.generate.schema;
 
-import dev.coax.cli.Failure;
+import dev.coax.cli.io.Failure;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

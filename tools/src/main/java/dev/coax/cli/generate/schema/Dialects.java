@@ -8,7 +8,7 @@ import com.networknt.schema.dialect.Dialect;
 import com.networknt.schema.dialect.DialectId;
 import com.networknt.schema.keyword.AnnotationKeyword;
 import com.networknt.schema.keyword.KeywordValidator;
-import dev.coax.cli.Failure;
+import dev.coax.cli.io.Failure;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 

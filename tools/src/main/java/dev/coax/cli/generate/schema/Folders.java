@@ -1,6 +1,6 @@
 package dev.coax.cli.generate.schema;
 
-import dev.coax.cli.Failure;
+import dev.coax.cli.io.Failure;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;

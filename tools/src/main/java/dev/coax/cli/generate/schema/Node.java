@@ -4,7 +4,7 @@ import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaException;
 import com.networknt.schema.keyword.RefValidator;
 import com.networknt.schema.serialization.node.TokenStreamLocationAware;
-import dev.coax.cli.Failure;
+import dev.coax.cli.io.Failure;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -1,9 +1,9 @@
 package dev.coax.cli.generate.schema;
 
-import dev.coax.cli.Failure;
-import dev.coax.cli.generate.Request;
 import dev.coax.cli.generate.model.Model;
+import dev.coax.cli.generate.model.Request;
 import dev.coax.cli.generate.model.Shape;
+import dev.coax.cli.io.Failure;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;

@@ -2,7 +2,7 @@ package dev.coax.cli.generate.schema;
 
 import com.networknt.schema.serialization.node.LocationJsonNodeFactoryFactory;
 import com.networknt.schema.utils.JsonNodes;
-import dev.coax.cli.Failure;
+import dev.coax.cli.io.Failure;
 import dev.coax.json.spi.Syntax;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;

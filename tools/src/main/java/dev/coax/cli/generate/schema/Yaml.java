@@ -1,7 +1,7 @@
 package dev.coax.cli.generate.schema;
 
 import com.networknt.schema.serialization.node.TokenStreamLocationAwareObjectNode;
-import dev.coax.cli.Failure;
+import dev.coax.cli.io.Failure;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.coax.cli.generate.tables;
 
-import dev.coax.cli.Failure;
 import dev.coax.cli.generate.model.Names;
+import dev.coax.cli.io.Failure;
 import dev.coax.csv.CsvSurvey;
 import java.nio.file.Path;
 import java.util.ArrayList;

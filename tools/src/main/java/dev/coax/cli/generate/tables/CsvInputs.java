@@ -1,6 +1,6 @@
 package dev.coax.cli.generate.tables;
 
-import dev.coax.cli.Failure;
+import dev.coax.cli.io.Failure;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -1,14 +1,14 @@
 package dev.coax.cli.generate.tables;
 
-import dev.coax.cli.Failure;
-import dev.coax.cli.generate.Request;
 import dev.coax.cli.generate.java.JavaText;
 import dev.coax.cli.generate.model.Message;
 import dev.coax.cli.generate.model.Model;
 import dev.coax.cli.generate.model.Names;
 import dev.coax.cli.generate.model.Property;
+import dev.coax.cli.generate.model.Request;
 import dev.coax.cli.generate.model.Shape.Scalar;
 import dev.coax.cli.generate.tables.Sheet.Cells;
+import dev.coax.cli.io.Failure;
 import dev.coax.runtime.CoercionException;
 import java.io.InputStream;
 import java.util.ArrayList;

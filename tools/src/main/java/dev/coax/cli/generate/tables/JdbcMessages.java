@@ -1,11 +1,11 @@
 package dev.coax.cli.generate.tables;
 
-import dev.coax.cli.Failure;
-import dev.coax.cli.generate.Request;
 import dev.coax.cli.generate.java.JavaText;
 import dev.coax.cli.generate.model.Message;
 import dev.coax.cli.generate.model.Model;
 import dev.coax.cli.generate.model.Property;
+import dev.coax.cli.generate.model.Request;
+import dev.coax.cli.io.Failure;
 import dev.coax.jdbc.Database;
 import dev.coax.jdbc.DatabaseException;
 import dev.coax.jdbc.TableOutline;

@@ -1,8 +1,8 @@
 package dev.coax.cli.generate.tables;
 
-import dev.coax.cli.generate.Request;
 import dev.coax.cli.generate.model.English;
 import dev.coax.cli.generate.model.Names;
+import dev.coax.cli.generate.model.Request;
 import dev.coax.cli.generate.model.TypeNames;
 import org.jspecify.annotations.Nullable;
 

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import dev.coax.cli.Failure;
+import dev.coax.cli.io.Failure;
 import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;

@@ -2,10 +2,10 @@ package dev.coax.cli.generate.schema;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.coax.cli.generate.Request;
 import dev.coax.cli.generate.model.Message;
 import dev.coax.cli.generate.model.Model;
 import dev.coax.cli.generate.model.Property;
+import dev.coax.cli.generate.model.Request;
 import dev.coax.cli.generate.model.Shape;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.coax.cli.Run;
-import dev.coax.cli.generate.Request;
 import dev.coax.cli.generate.model.Message;
 import dev.coax.cli.generate.model.Model;
 import dev.coax.cli.generate.model.Property;
+import dev.coax.cli.generate.model.Request;
 import dev.coax.cli.generate.model.Shape.Scalar;
 import java.io.IOException;
 import java.io.InputStream;

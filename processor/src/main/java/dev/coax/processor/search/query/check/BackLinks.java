@@ -1,17 +1,17 @@
 package dev.coax.processor.search.query.check;
 
 import dev.coax.processor.model.Code;
-import dev.coax.processor.model.Diagnostic;
 import dev.coax.processor.model.Mark;
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
+import dev.coax.processor.model.plan.Diagnostic;
+import dev.coax.processor.model.query.Attribute;
 import dev.coax.processor.model.query.Expression;
 import dev.coax.processor.model.query.Formulas;
 import dev.coax.processor.model.query.Source;
 import dev.coax.processor.model.shape.Link;
 import dev.coax.processor.model.shape.Property;
-import dev.coax.processor.model.warehouse.Attribute;
 import dev.coax.processor.model.warehouse.EntityType;
 import dev.coax.processor.model.warehouse.Lander;
 import dev.coax.processor.model.warehouse.Landing;

@@ -157,7 +157,7 @@ final class Results {
         if (others.stream().anyMatch(field -> field.name().equals(name))) {
             throw Things.twoColumns(name);
         }
-        if (!javax.lang.model.SourceVersion.isName(name)) {
+        if (!Spelling.isWord(name) || Spelling.isKeyword(name)) {
             throw new Refused(
                     Code.BAD_QUERY, "No Java property can be called " + name, "give the column another name with as");
         }

@@ -8,7 +8,6 @@ import dev.coax.processor.model.shape.Link;
 import dev.coax.processor.model.shape.Property;
 import dev.coax.processor.model.warehouse.CheckedView;
 import dev.coax.processor.model.warehouse.Constraint;
-import dev.coax.processor.search.warehouse.TargetView;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -8,7 +8,6 @@ import dev.coax.processor.search.query.Desk;
 import dev.coax.processor.search.query.Refused;
 import dev.coax.processor.search.query.check.Amendments;
 import dev.coax.processor.search.query.check.WarehouseChecker;
-import dev.coax.processor.search.warehouse.TargetView;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,6 +1,8 @@
 package dev.coax.processor.search.warehouse.proof;
 
+import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
+import dev.coax.processor.model.query.Attribute;
 import dev.coax.processor.model.query.Expression;
 import dev.coax.processor.model.query.Formulas;
 import dev.coax.processor.model.query.Item;
@@ -9,7 +11,6 @@ import dev.coax.processor.model.query.Operator;
 import dev.coax.processor.model.query.Scan;
 import dev.coax.processor.model.query.Uses;
 import dev.coax.processor.model.query.Wording;
-import dev.coax.processor.model.warehouse.Attribute;
 import dev.coax.runtime.query.Comparison;
 import dev.coax.runtime.query.Values;
 import java.util.ArrayList;
@@ -22,7 +23,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 
 /** One row of a query, with its values as terms and its conditions as facts. What is not bound is unknown. */
@@ -71,9 +71,7 @@ final class Reading {
                     link != null
                             ? term(link)
                             : Term.unknown(
-                                    SourceVersion.isIdentifier(scan.alias) ? scan.alias : null,
-                                    theory.entity(scan.type),
-                                    true));
+                                    Spelling.isWord(scan.alias) ? scan.alias : null, theory.entity(scan.type), true));
         }
         return Objects.requireNonNull(rows.get(scan));
     }

@@ -1,10 +1,9 @@
 package dev.coax.processor.search.warehouse.proof;
 
 import dev.coax.processor.model.Wrapper;
+import dev.coax.processor.model.query.Attribute;
 import dev.coax.processor.model.shape.Link;
 import dev.coax.processor.model.shape.Property;
-import dev.coax.processor.model.warehouse.Attribute;
-import dev.coax.processor.search.warehouse.TargetView;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

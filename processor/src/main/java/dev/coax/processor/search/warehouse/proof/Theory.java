@@ -2,10 +2,10 @@ package dev.coax.processor.search.warehouse.proof;
 
 import dev.coax.processor.model.Name;
 import dev.coax.processor.model.Type;
+import dev.coax.processor.model.query.Attribute;
 import dev.coax.processor.model.query.Formulas;
 import dev.coax.processor.model.query.Kinds;
 import dev.coax.processor.model.query.Scan;
-import dev.coax.processor.model.warehouse.Attribute;
 import dev.coax.processor.model.warehouse.Constraint;
 import dev.coax.processor.model.warehouse.EntityType;
 import dev.coax.processor.search.query.Desk;
