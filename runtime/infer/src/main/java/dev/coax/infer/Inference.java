@@ -83,8 +83,8 @@ public final class Inference {
     /**
      * Reads files, and the {@linkplain #filesIn files in folders}.
      *
-     * @throws CoercionException for the first malformed value, with its file and line
-     * @throws UncheckedIOException if a file cannot be read
+     * @throws dev.coax.runtime.CoercionException for the first malformed value, with its file and line
+     * @throws java.io.UncheckedIOException if a file cannot be read
      */
     public Summary of(List<Path> filesAndFolders) {
         return scan(filesIn(filesAndFolders).stream()
@@ -104,7 +104,7 @@ public final class Inference {
      * These files, and those at any depth of these folders that end in {@code .json}, {@code .jsonl}, {@code .ndjson} or
      * {@code .geojson}, with or without {@code .gz}. Hidden files and folders are passed over.
      *
-     * @throws UncheckedIOException for a folder that has none
+     * @throws java.io.UncheckedIOException for a folder that has none
      */
     public static List<Path> filesIn(List<Path> filesAndFolders) {
         return filesAndFolders.stream()

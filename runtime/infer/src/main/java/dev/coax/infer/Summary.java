@@ -85,7 +85,7 @@ public final class Summary {
     /**
      * Reads what {@link #write} wrote, or that as gzip, and leaves the stream open.
      *
-     * @throws CoercionException if it is no summary, or is damaged; the problem has this name
+     * @throws dev.coax.runtime.CoercionException if it is no summary, or is damaged; the problem has this name
      */
     public static Summary read(InputStream in, String name) {
         return SummaryReader.read(in, name);

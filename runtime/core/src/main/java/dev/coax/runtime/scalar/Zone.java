@@ -28,7 +28,7 @@ public final class Zone {
     /**
      * A zone in which a skipped or repeated time is a problem.
      *
-     * @throws DateTimeException if there is no such zone
+     * @throws java.time.DateTimeException if there is no such zone
      */
     public static Zone of(String id) {
         return of(ZoneId.of(id));
