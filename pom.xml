@@ -3,13 +3,20 @@
     xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
 
-  <groupId>dev.coax</groupId>
+  <parent>
+    <groupId>dev.coax</groupId>
+    <artifactId>coax-bom</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>bom/pom.xml</relativePath>
+  </parent>
+
   <artifactId>coax-parent</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
   <packaging>pom</packaging>
+  <name>Coax</name>
   <description>Type-directed data integration, checked and generated at compile time.</description>
 
   <modules>
+    <module>bom</module>
     <module>annotations</module>
     <module>runtime/core</module>
     <module>processor</module>
@@ -55,80 +62,14 @@
     <!-- Seconds after which a module's tests count as hung, and fail with a dump of their threads. -->
     <surefire.timeout>900</surefire.timeout>
     <failsafe.timeout>1500</failsafe.timeout>
+    <!-- Samples and tests set this, and then get no sources or Javadoc either. -->
+    <maven.install.skip>false</maven.install.skip>
+    <!-- What Javadoc covers: a module's top package. It may export others, for generated code alone. -->
+    <api.sources>dev/coax/*.java,dev/coax/*/*.java</api.sources>
   </properties>
 
   <dependencyManagement>
     <dependencies>
-      <dependency>
-        <groupId>dev.coax</groupId>
-        <artifactId>coax-annotations</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.coax</groupId>
-        <artifactId>coax-runtime</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.coax</groupId>
-        <artifactId>coax-jdbc</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.coax</groupId>
-        <artifactId>coax-files</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.coax</groupId>
-        <artifactId>coax-json</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.coax</groupId>
-        <artifactId>coax-xml</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.coax</groupId>
-        <artifactId>coax-csv</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.coax</groupId>
-        <artifactId>coax-http</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.coax</groupId>
-        <artifactId>coax-migrate</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.coax</groupId>
-        <artifactId>coax-query</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.coax</groupId>
-        <artifactId>coax-warehouse</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.coax</groupId>
-        <artifactId>coax-infer</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.coax</groupId>
-        <artifactId>coax-spark</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.coax</groupId>
-        <artifactId>coax-processor</artifactId>
-        <version>${project.version}</version>
-      </dependency>
       <dependency>
         <groupId>org.jspecify</groupId>
         <artifactId>jspecify</artifactId>
@@ -225,6 +166,18 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${maven.multiModuleProjectDirectory}</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
+    </resources>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -239,18 +192,66 @@
         </plugin>
         <plugin>
           <groupId>org.apache.maven.plugins</groupId>
-          <artifactId>maven-install-plugin</artifactId>
-          <version>3.2.0</version>
-        </plugin>
-        <plugin>
-          <groupId>org.apache.maven.plugins</groupId>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
+          <executions>
+            <execution>
+              <!-- Gives each library's licence a folder, since shading keeps only one file of a name. -->
+              <id>licenses</id>
+              <phase>prepare-package</phase>
+              <configuration>
+                <includeScope>runtime</includeScope>
+                <excludeGroupIds>dev.coax</excludeGroupIds>
+                <includes>META-INF/LICENSE*,META-INF/NOTICE*</includes>
+                <outputDirectory>${project.build.outputDirectory}/META-INF/licenses</outputDirectory>
+                <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+                <stripVersion>true</stripVersion>
+                <stripType>true</stripType>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <groupId>org.apache.maven.plugins</groupId>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
+          <executions>
+            <execution>
+              <!-- A jar that runs by itself. Its module gives this and "licenses" their goals. -->
+              <id>program</id>
+              <configuration>
+                <finalName>${program.name}</finalName>
+                <createDependencyReducedPom>false</createDependencyReducedPom>
+                <filters>
+                  <filter>
+                    <artifact>*:*</artifact>
+                    <excludes>
+                      <exclude>META-INF/LICENSE*</exclude>
+                      <exclude>META-INF/NOTICE*</exclude>
+                      <exclude>META-INF/MANIFEST.MF</exclude>
+                      <exclude>META-INF/versions/**</exclude>
+                      <exclude>module-info.class</exclude>
+                    </excludes>
+                  </filter>
+                </filters>
+                <transformers>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                    <resource>META-INF/LICENSE</resource>
+                    <file>${maven.multiModuleProjectDirectory}/LICENSE</file>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                    <mainClass>${program.main}</mainClass>
+                    <manifestEntries>
+                      <!-- SQLite's driver loads a native library, which the JDK warns of. -->
+                      <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                      <Implementation-Version>${project.version}</Implementation-Version>
+                    </manifestEntries>
+                  </transformer>
+                </transformers>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <groupId>org.apache.maven.plugins</groupId>
@@ -383,6 +384,100 @@
           <execution>
             <goals>
               <goal>check</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- The rest runs in the phase install, in this order, so that package and verify do not pay for it. -->
+      <plugin>
+        <groupId>org.apache.maven.plugins</groupId>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>javadoc-license</id>
+            <phase>install</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/reports/apidocs/META-INF</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>${maven.multiModuleProjectDirectory}</directory>
+                  <includes>
+                    <include>LICENSE</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.apache.maven.plugins</groupId>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+            <configuration>
+              <skipSource>${maven.install.skip}</skipSource>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.apache.maven.plugins</groupId>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <skip>${maven.install.skip}</skip>
+          <!-- On the module path, it would cover every exported package, and fail on Spark's jars. -->
+          <legacyMode>true</legacyMode>
+          <sourceFileIncludes>${api.sources}</sourceFileIncludes>
+          <additionalDependencies>
+            <additionalDependency>
+              <groupId>${project.groupId}</groupId>
+              <artifactId>${project.artifactId}</artifactId>
+              <version>${project.version}</version>
+            </additionalDependency>
+          </additionalDependencies>
+          <doclint>all,-missing</doclint>
+          <quiet>true</quiet>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <!-- The default fonts are 4 MB in each jar, under a licence of their own. -->
+          <additionalOptions>--no-fonts</additionalOptions>
+          <additionalJOptions>
+            <option>-J-XX:TieredStopAtLevel=1</option>
+            <option>-J-XX:+UseSerialGC</option>
+          </additionalJOptions>
+          <bottom>Under the Apache License, Version 2.0.</bottom>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.apache.maven.plugins</groupId>
+        <artifactId>maven-install-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- It would run first. -->
+            <id>default-install</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>install</id>
+            <goals>
+              <goal>install</goal>
             </goals>
           </execution>
         </executions>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>coax-annotations</artifactId>
+  <name>Coax Annotations</name>
   <description>The annotations that Coax reads.</description>
 
   <properties>

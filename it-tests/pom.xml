@@ -19,6 +19,10 @@
     <module>manual</module>
   </modules>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <profiles>
     <profile>
       <!-- These are slow to build, or need Spark, the files in ../shared, or the servers that the scripts in .ci start. -->

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>coax-processor</artifactId>
+  <name>Coax Processor</name>
   <description>The annotation processor.</description>
 
   <properties>
@@ -185,4 +186,14 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- .ci/run names three tests of about one length, of which two forks would leave one to run alone. -->
+      <id>servers</id>
+      <properties>
+        <forkCount>3</forkCount>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -11,10 +11,14 @@
   </parent>
 
   <artifactId>coax-cli</artifactId>
+  <name>Coax CLI</name>
   <description>The command line: infers types from data, and writes messages for them.</description>
 
   <properties>
     <module.name>dev.coax.cli</module.name>
+    <maven.install.skip>true</maven.install.skip>
+    <program.name>coax</program.name>
+    <program.main>dev.coax.cli.Main</program.main>
   </properties>
 
   <dependencies>
@@ -88,37 +92,25 @@
     <plugins>
       <plugin>
         <groupId>org.apache.maven.plugins</groupId>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>licenses</id>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.apache.maven.plugins</groupId>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
+            <id>program</id>
             <goals>
               <goal>shade</goal>
             </goals>
-            <configuration>
-              <finalName>coax</finalName>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>META-INF/versions/**</exclude>
-                    <exclude>module-info.class</exclude>
-                  </excludes>
-                </filter>
-              </filters>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>dev.coax.cli.Main</mainClass>
-                  <manifestEntries>
-                    <!-- SQLite's driver loads a native library, which JDK 24 and later warn of. -->
-                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-                    <Implementation-Version>${project.version}</Implementation-Version>
-                  </manifestEntries>
-                </transformer>
-              </transformers>
-            </configuration>
           </execution>
         </executions>
       </plugin>

@@ -15,12 +15,13 @@
 
   <properties>
     <module.name>dev.coax.acceptance</module.name>
+    <maven.install.skip>true</maven.install.skip>
     <coax.root>${project.basedir}/../..</coax.root>
     <excluded.tags>shared,tools,slow</excluded.tags>
   </properties>
 
   <dependencies>
-    <!-- These four only order the build: the tests run their jars in processes of their own. -->
+    <!-- These only order the build: the tests run their jars in processes of their own. -->
     <dependency>
       <groupId>dev.coax</groupId>
       <artifactId>coax-processor</artifactId>
@@ -53,6 +54,11 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.coax</groupId>
+      <artifactId>coax-spark</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
       <scope>test</scope>
@@ -67,13 +73,6 @@
 
   <build>
     <plugins>
-      <plugin>
-        <groupId>org.apache.maven.plugins</groupId>
-        <artifactId>maven-install-plugin</artifactId>
-        <configuration>
-          <skip>true</skip>
-        </configuration>
-      </plugin>
       <plugin>
         <groupId>org.apache.maven.plugins</groupId>
         <artifactId>maven-failsafe-plugin</artifactId>

@@ -15,6 +15,7 @@
 
   <properties>
     <module.name>dev.coax.shapes</module.name>
+    <maven.install.skip>true</maven.install.skip>
     <protobuf.version>4.37.1</protobuf.version>
   </properties>
 
@@ -138,13 +139,6 @@
             </configuration>
           </execution>
         </executions>
-      </plugin>
-      <plugin>
-        <groupId>org.apache.maven.plugins</groupId>
-        <artifactId>maven-install-plugin</artifactId>
-        <configuration>
-          <skip>true</skip>
-        </configuration>
       </plugin>
     </plugins>
   </build>

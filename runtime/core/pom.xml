@@ -11,10 +11,12 @@
   </parent>
 
   <artifactId>coax-runtime</artifactId>
+  <name>Coax Runtime</name>
   <description>What generated code calls.</description>
 
   <properties>
     <module.name>dev.coax.runtime</module.name>
+    <api.sources>**/runtime/*.java,**/query/*.java</api.sources>
     <!-- Every other module waits for this one, so its tests may have both cores. -->
     <forkCount>2</forkCount>
   </properties>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>coax-csv</artifactId>
+  <name>Coax CSV</name>
   <description>CSV as repositories.</description>
 
   <properties>

@@ -11,10 +11,12 @@
   </parent>
 
   <artifactId>coax-files</artifactId>
+  <name>Coax Files</name>
   <description>Files and streams as repositories, in any format.</description>
 
   <properties>
     <module.name>dev.coax.files</module.name>
+    <api.sources>**/files/*.java,**/spi/*.java</api.sources>
   </properties>
 
   <dependencies>

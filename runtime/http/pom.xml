@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>coax-http</artifactId>
+  <name>Coax HTTP</name>
   <description>Message-level repositories over REST APIs.</description>
 
   <properties>

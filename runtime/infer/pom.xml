@@ -11,10 +11,12 @@
   </parent>
 
   <artifactId>coax-infer</artifactId>
+  <name>Coax Infer</name>
   <description>Counting types: the shape of JSON data, with how often each part occurs.</description>
 
   <properties>
     <module.name>dev.coax.infer</module.name>
+    <api.sources>**/infer/*.java,**/view/*.java</api.sources>
   </properties>
 
   <dependencies>

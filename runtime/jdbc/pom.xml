@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>coax-jdbc</artifactId>
+  <name>Coax JDBC</name>
   <description>Message-level repositories over JDBC.</description>
 
   <properties>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>coax-json</artifactId>
+  <name>Coax JSON</name>
   <description>JSON and JSON Lines as repositories.</description>
 
   <properties>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>coax-migrate</artifactId>
+  <name>Coax Migrate</name>
   <description>Migrations and syncs between connectors, with a journal.</description>
 
   <properties>

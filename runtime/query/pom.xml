@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>coax-query</artifactId>
+  <name>Coax Query</name>
   <description>Runs the plans of queries across sources.</description>
 
   <properties>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>coax-spark</artifactId>
+  <name>Coax Spark</name>
   <description>Converters, links, inference and record linking on Apache Spark.</description>
 
   <properties>

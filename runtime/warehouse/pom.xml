@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>coax-warehouse</artifactId>
+  <name>Coax Warehouse</name>
   <description>Links and merges the records of many systems, and loads views of them.</description>
 
   <properties>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>coax-xml</artifactId>
+  <name>Coax XML</name>
   <description>XML as repositories, for classes with Jakarta XML Binding annotations.</description>
 
   <properties>

@@ -78,6 +78,15 @@ final class Checkout {
         return System.getProperty("coax.version");
     }
 
+    static Path maven() {
+        return Path.of(System.getProperty("maven.home"), "bin/mvn");
+    }
+
+    /** That of the build which runs the tests. */
+    static Path localRepository() {
+        return Path.of(System.getProperty("maven.repository"));
+    }
+
     /** A class path or a module path. */
     static String path(List<?> entries) {
         return entries.stream().map(Object::toString).collect(Collectors.joining(File.pathSeparator));

@@ -1,6 +1,7 @@
 package dev.coax.acceptance;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -8,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 
 /** Reads and writes trees of files. */
 final class Folders {
@@ -33,6 +36,15 @@ final class Folders {
             sources.put(root.relativize(file).toString().replace('\\', '/'), Files.readString(file));
         }
         return sources;
+    }
+
+    /** The names in a jar. */
+    static List<String> entries(Path jar) {
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            return zip.stream().map(ZipEntry::getName).toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     static Path write(Path file, String text) throws IOException {

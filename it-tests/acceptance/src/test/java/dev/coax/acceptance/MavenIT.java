@@ -27,7 +27,7 @@ class MavenIT {
         settings = Folders.write(home.resolve("settings.xml"), """
                 <settings><mirrors><mirror><id>outer</id><mirrorOf>*</mirrorOf><url>%s</url></mirror></mirrors></settings>
                 """.formatted(
-                        Path.of(System.getProperty("maven.repository")).toUri()));
+                        Checkout.localRepository().toUri()));
     }
 
     @Test
@@ -59,7 +59,6 @@ class MavenIT {
         List<Object> arguments = new ArrayList<>(List.of("-B", "-ntp", "-f", project, "-s", settings, "-gs", settings));
         Collections.addAll(arguments, "-Dmaven.repo.local=" + repository, "-Dcoax.version=" + Checkout.version());
         Collections.addAll(arguments, goals);
-        return Ran.command(Path.of(System.getProperty("maven.home"), "bin/mvn"), arguments)
-                .succeeded();
+        return Ran.command(Checkout.maven(), arguments).succeeded();
     }
 }

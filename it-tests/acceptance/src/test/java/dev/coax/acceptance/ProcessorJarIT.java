@@ -10,8 +10,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,12 +42,12 @@ class ProcessorJarIT {
     Path folder;
 
     @Test
-    void holdsOnlyClassesUnderItsOwnPackage() throws IOException {
-        try (ZipFile jar = new ZipFile(Checkout.processorJar().toFile())) {
-            assertThat(jar.stream().map(ZipEntry::getName).filter(name -> name.endsWith(".class")))
-                    .isNotEmpty()
-                    .allMatch(name -> name.startsWith("dev/coax/processor/"));
-        }
+    void holdsOnlyClassesUnderItsOwnPackage() {
+        assertThat(Folders.entries(Checkout.processorJar()))
+                .contains("META-INF/NOTICE")
+                .filteredOn(name -> name.endsWith(".class"))
+                .isNotEmpty()
+                .allMatch(name -> name.startsWith("dev/coax/processor/"));
     }
 
     @Test

@@ -17,9 +17,14 @@ record Ran(Path program, int status, String output) {
 
     /** Runs a program. If it needs Java, it gets this JDK. */
     static Ran command(Path program, List<?> arguments) throws IOException, InterruptedException {
+        return in(Path.of("."), program, arguments);
+    }
+
+    static Ran in(Path folder, Path program, List<?> arguments) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of(program.toString()));
         arguments.forEach(argument -> command.add(argument.toString()));
-        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
         // The JVM would announce these in its output.
         builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
         builder.environment().put("JAVA_HOME", Jdk.HOME.toString());

@@ -22,6 +22,16 @@ class SampleJarIT {
     }
 
     @Test
+    void keepsTheLicenceOfEachLibraryApart() {
+        assertThat(Folders.entries(Checkout.sampleJar()))
+                .contains(
+                        "META-INF/LICENSE",
+                        "META-INF/licenses/fastcsv/META-INF/LICENSE",
+                        "META-INF/licenses/jackson-core/META-INF/NOTICE",
+                        "META-INF/licenses/lucene-core/META-INF/NOTICE.txt");
+    }
+
+    @Test
     void printsWhatItsPageShowsAndNoWarning() throws IOException, InterruptedException {
         String output = Jdk.run("java", "-jar", Checkout.sampleJar());
 

@@ -9,7 +9,8 @@ final class Staging {
     private Staging() {}
 
     static Path repository(Path folder) throws IOException {
-        Folders.copy(Checkout.existing("pom.xml"), place(folder, "coax-parent", "pom"));
+        Folders.copy(Checkout.existing("bom/pom.xml"), place(folder, "coax-bom", ".pom"));
+        Folders.copy(Checkout.existing("pom.xml"), place(folder, "coax-parent", ".pom"));
         add(folder, "annotations", "coax-annotations", "pom.xml");
         add(folder, "runtime/core", "coax-runtime", "pom.xml");
         add(folder, "runtime/jdbc", "coax-jdbc", "pom.xml");
@@ -28,11 +29,11 @@ final class Staging {
     }
 
     private static void add(Path folder, String module, String artifact, String pom) throws IOException {
-        Folders.copy(Checkout.jar(module, artifact), place(folder, artifact, "jar"));
-        Folders.copy(Checkout.existing(module + "/" + pom), place(folder, artifact, "pom"));
+        Folders.copy(Checkout.jar(module, artifact), place(folder, artifact, ".jar"));
+        Folders.copy(Checkout.existing(module + "/" + pom), place(folder, artifact, ".pom"));
     }
 
-    private static Path place(Path folder, String artifact, String extension) {
-        return folder.resolve("dev/coax/%1$s/%2$s/%1$s-%2$s.%3$s".formatted(artifact, Checkout.version(), extension));
+    static Path place(Path folder, String artifact, String ending) {
+        return folder.resolve("dev/coax/%1$s/%2$s/%1$s-%2$s%3$s".formatted(artifact, Checkout.version(), ending));
     }
 }
