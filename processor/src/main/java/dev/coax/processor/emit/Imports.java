@@ -155,12 +155,11 @@ final class Imports {
 
     private Use use(Mention mention, ClassName top, int words) {
         int all = words;
-        ClassName type = top;
+        String name = top.canonicalName();
+        boolean isUsers = users.containsKey(name);
         for (String word : mention.words().subList(words, mention.words().size())) {
-            type = type.nestedClass(word);
-            boolean isClass = users.containsKey(top.canonicalName()) || users.containsKey(type.canonicalName())
-                    ? users.containsKey(type.canonicalName())
-                    : word.matches("[A-Z][a-z].*");
+            name += "." + word;
+            boolean isClass = users.containsKey(name) || (!isUsers && word.matches("[A-Z][a-z].*"));
             if (!isClass) {
                 break;
             }
