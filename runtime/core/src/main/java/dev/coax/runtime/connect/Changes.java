@@ -23,6 +23,7 @@ final class Changes {
         }
         String reason = "has changed since it was read or written, but a push only adds records";
         return roots.stream()
+                .filter(root -> !root.isNew())
                 .distinct()
                 .filter(this::hasChanged)
                 .map(root -> new Problem("", root.object, reason).in(root.origin()))

@@ -14,7 +14,7 @@ final class LiveObjects {
     }
 
     void put(Sighting sighting) {
-        String key = sighting.place.key();
+        String key = sighting.key;
         byKey.remove(hash(key), of(key));
         byKey.add(hash(key), sighting);
     }
@@ -43,6 +43,6 @@ final class LiveObjects {
     }
 
     private static Predicate<Sighting> of(String key) {
-        return sighting -> sighting.place.key().equals(key);
+        return sighting -> sighting.key.equals(key);
     }
 }

@@ -56,9 +56,9 @@ final class Push {
     }
 
     private List<String> run(List<Pushed> roots, boolean idsWanted) {
-        Schedule schedule =
-                new Schedule(discovery.records.stream().filter(Pushed::isNew).toList());
+        Schedule schedule = new Schedule(discovery.records);
         List<Problem> problems = new ArrayList<>(discovery.problems);
+        List<List<Pushed>> batches = schedule.batches();
         problems.addAll(schedule.cycles());
         problems.addAll(changes.among(roots));
         for (Pushed root : roots) {
@@ -67,7 +67,7 @@ final class Push {
             }
         }
         Attempts.throwIfAny(problems);
-        write(schedule.batches());
+        write(batches);
         return idsWanted
                 ? roots.stream().map(root -> Objects.requireNonNull(root.key)).toList()
                 : List.of();

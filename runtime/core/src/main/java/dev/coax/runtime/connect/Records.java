@@ -44,7 +44,7 @@ final class Records {
     /** Notes that an object was read. It also stands for the records that its own was copied from. */
     void pulled(Object object, String key, String repository, @Nullable Position position, List<Belonging> owners) {
         remember(object, key, repository, position, owners);
-        ledger.sourcesOf(key).forEach(source -> Places.add(object, new Sighting(object, source, null)));
+        ledger.sourcesOf(key).forEach(source -> Places.add(new Sighting(object, source, null)));
     }
 
     /** Notes that an object from these places was written, and returns its key. */
@@ -88,10 +88,10 @@ final class Records {
         if (!Keys.isNone(key)) {
             live.put(sighting);
         }
-        Places.add(object, sighting);
+        Places.add(sighting);
     }
 
     private int generation(String key) {
-        return generations.getOrDefault(key, 0);
+        return generations.isEmpty() ? 0 : generations.getOrDefault(key, 0);
     }
 }

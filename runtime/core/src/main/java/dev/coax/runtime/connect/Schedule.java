@@ -2,8 +2,6 @@ package dev.coax.runtime.connect;
 
 import dev.coax.runtime.Problem;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -19,16 +17,25 @@ import java.util.stream.Stream;
  * ids it needs. It comes after the element before it in its owner, unless links make that impossible.
  */
 final class Schedule {
+    private final List<Pushed> all;
     private final List<Pushed> records;
-    private final Map<Pushed, Waiting> waiting = new HashMap<>();
-    private final Map<Writes<?, ?>, Queue<Pushed>> ready = new LinkedHashMap<>();
+    private final Waiting[] waiting;
+    private final Map<Writes<?, ?>, Queue<Integer>> ready = new LinkedHashMap<>();
+    private int scheduled;
 
-    Schedule(List<Pushed> records) {
-        this.records = records;
+    /** Takes all the records of a push, by their numbers. */
+    Schedule(List<Pushed> all) {
+        this.all = all;
+        records = all.stream().filter(Pushed::isNew).toList();
+        waiting = new Waiting[all.size()];
+        records.forEach(record -> waiting[record.number] = new Waiting());
     }
 
-    /** A problem for each knot of records that need one another's ids. */
+    /** A problem for each knot of records that need one another's ids, which {@link #batches} has left out. */
     List<Problem> cycles() {
+        if (scheduled == records.size()) {
+            return List.of();
+        }
         Graph<Pushed> graph = new Graph<>(record -> record.needs);
         List<Problem> problems = new ArrayList<>();
         for (List<Pushed> component : graph.components(records)) {
@@ -43,7 +50,7 @@ final class Schedule {
         return problems;
     }
 
-    /** The batches, in order. There must be no {@link #cycles}. */
+    /** The batches, in order. */
     List<List<Pushed>> batches() {
         dropImpossibleOrder();
         records.forEach(this::enqueue);
@@ -91,35 +98,36 @@ final class Schedule {
         record.follows.forEach(other -> waiting(other).followers.add(record));
         waiting(record).count = record.needs.size() + record.follows.size();
         if (waiting(record).count == 0) {
-            ready(record.writes).add(record);
+            ready(record.writes).add(record.number);
         }
     }
 
     private List<Pushed> takeReady(Writes<?, ?> type) {
-        Queue<Pushed> queue = ready(type);
+        Queue<Integer> queue = ready(type);
         List<Pushed> batch = new ArrayList<>();
         while (!queue.isEmpty()) {
-            Pushed record = queue.remove();
+            Pushed record = all.get(queue.remove());
             batch.add(record);
             // A follower needs no id, so it may join this batch.
             waiting(record).followers.forEach(this::release);
         }
         batch.forEach(record -> waiting(record).dependents.forEach(this::release));
+        scheduled += batch.size();
         return batch;
     }
 
     private void release(Pushed record) {
         if (--waiting(record).count == 0) {
-            ready(record.writes).add(record);
+            ready(record.writes).add(record.number);
         }
     }
 
     private Waiting waiting(Pushed record) {
-        return waiting.computeIfAbsent(record, _ -> new Waiting());
+        return waiting[record.number];
     }
 
-    private Queue<Pushed> ready(Writes<?, ?> type) {
-        return ready.computeIfAbsent(type, _ -> new PriorityQueue<>(Comparator.comparingInt(record -> record.number)));
+    private Queue<Integer> ready(Writes<?, ?> type) {
+        return ready.computeIfAbsent(type, _ -> new PriorityQueue<>());
     }
 
     private static final class Waiting {

@@ -1,6 +1,5 @@
 package dev.coax.runtime.connect;
 
-import java.lang.ref.WeakReference;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +14,7 @@ final class Sightings {
     private HashChains chains = new HashChains(SMALLEST);
     private @Nullable Sighting[] entries = new Sighting[SMALLEST + 1];
 
-    private WeakReference<Object> untilCollection = new WeakReference<>(new Object());
+    private final Collected collected = new Collected();
 
     void add(int hash, Sighting sighting) {
         if (chains.isFull() || areMostlyGone()) {
@@ -46,10 +45,9 @@ final class Sightings {
 
     /** Looks at a few entries, once after each garbage collection. */
     private boolean areMostlyGone() {
-        if (!untilCollection.refersTo(null)) {
+        if (!collected.again()) {
             return false;
         }
-        untilCollection = new WeakReference<>(new Object());
         int gone = 0;
         for (long i = 1; i <= SAMPLES; i++) {
             gone += isGone(entries[(int) (i * chains.size() / SAMPLES)]) ? 1 : 0;

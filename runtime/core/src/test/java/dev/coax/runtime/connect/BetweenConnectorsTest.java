@@ -131,7 +131,7 @@ class BetweenConnectorsTest {
     void twoLiveObjectsForOneRecordAreWrittenOnce() {
         Place place = new Place(new Object(), "7", 0, "Song", null, List.of());
         List<Shop.Song> songs = List.of(new Shop.Song("Air"), new Shop.Song("Air"));
-        songs.forEach(song -> Places.add(song, new Sighting(song, place, null)));
+        songs.forEach(song -> Places.add(new Sighting(song, place, null)));
 
         assertThat(to.connect().songs().pushId(songs)).containsExactly("700", "700");
     }
@@ -144,7 +144,7 @@ class BetweenConnectorsTest {
 
         for (int reading = 0; reading < 2; reading++) {
             Shop.Sale sale = new Shop.Sale("Ida", List.of(new Shop.Line(song, 1), new Shop.Line(song, 1)));
-            Places.add(sale, new Sighting(sale, place, null));
+            Places.add(new Sighting(sale, place, null));
             target.sales().push(List.of(sale));
             // Leaves the sale unfinished, so that its lines are looked at again.
             to.songs.rollBack();
