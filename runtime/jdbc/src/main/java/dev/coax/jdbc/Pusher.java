@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes messages to a table, all or none. */
@@ -76,13 +77,10 @@ final class Pusher<T> {
     private record NewRow(@Nullable Object[] cells, BitSet leftOut) {}
 
     private List<Outcome> insertAll(Statements statements, List<NewRow> rows) throws SQLException {
-        List<@Nullable Object[]> cells = new ArrayList<>(rows.size());
-        List<BitSet> leftOut = new ArrayList<>(rows.size());
-        for (NewRow row : rows) {
-            cells.add(row.cells());
-            leftOut.add(row.leftOut());
-        }
-        List<String> ids = inBatches(statements, cells, leftOut);
+        List<String> ids = inBatches(
+                statements,
+                rows.stream().<@Nullable Object[]>map(NewRow::cells).toList(),
+                rows.stream().map(NewRow::leftOut).toList());
         return mapping.hasKey()
                 ? ids.stream().<Outcome>map(Outcome.Done::new).toList()
                 : Collections.nCopies(rows.size(), Sieve.DONE);
@@ -93,10 +91,7 @@ final class Pusher<T> {
         int from = 0;
         while (from < rows.size()) {
             BitSet parts = leftOut.get(from);
-            int to = from + 1;
-            while (to < rows.size() && leftOut.get(to).equals(parts)) {
-                to++;
-            }
+            int to = endOfRun(leftOut, from);
             if (to - from >= FEWEST_TO_NUMBER && isRowid(parts)) {
                 number(statements, rows.subList(from, to), parts);
             } else {
@@ -105,6 +100,15 @@ final class Pusher<T> {
             from = to;
         }
         return ids(rows);
+    }
+
+    // A loop over rows has a method of its own, or the JIT would compile all the rest of its caller along with it.
+    private static int endOfRun(List<BitSet> leftOut, int from) {
+        int to = from + 1;
+        while (to < leftOut.size() && leftOut.get(to).equals(leftOut.get(from))) {
+            to++;
+        }
+        return to;
     }
 
     /**
@@ -124,9 +128,8 @@ final class Pusher<T> {
         }
         boolean inSequence = Long.valueOf(last).equals(rows.getFirst()[index]) && last <= Long.MAX_VALUE - rest.size();
         if (inSequence) {
-            for (@Nullable Object[] row : rest) {
-                row[index] = ++last;
-            }
+            long first = last + 1;
+            IntStream.range(0, rest.size()).forEach(i -> rest.get(i)[index] = first + i);
         }
         insert(inSequence ? NONE : rowid).run(statements, rest);
     }

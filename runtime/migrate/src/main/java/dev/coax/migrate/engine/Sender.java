@@ -84,13 +84,25 @@ final class Sender implements Sink {
 
     /** Returns the items that are to be created. */
     private List<Item> allButCreate(Kind kind, List<Item> items, long earlierCallsEndedBy) {
-        Matcher matcher = matcher(kind);
         doubts.settle(
                 Item.those(items, item -> item.message != null && item.is(Entries.PENDING)),
-                matcher,
+                matcher(kind),
                 earlierCallsEndedBy);
         List<Item> fresh = new ArrayList<>(items.size());
         List<Item> known = new ArrayList<>(0);
+        sort(kind, items, known, fresh);
+        List<Item> changed = Item.those(known, item -> !isUnchanged(item));
+        if (flow.otherWay != null) {
+            changed = flow.otherWay.screen(kind, known, changed);
+            fresh = flow.otherWay.screenNew(kind, fresh);
+        }
+        writes.update(kind, Item.those(changed, item -> item.result == null));
+        // One that an equal row has beaten to its match waits for the next round.
+        return Item.those(fresh, item -> item.result == null && (!item.is(Entries.PENDING) || Doubts.canResend(item)));
+    }
+
+    private void sort(Kind kind, List<Item> items, List<Item> known, List<Item> fresh) {
+        Matcher matcher = matcher(kind);
         for (Item item : items) {
             if (item.postponed != null) {
                 // Stored with the write, in case the run dies before it has set the link.
@@ -102,14 +114,6 @@ final class Sender implements Sink {
                 (isKnown(item, matcher) ? known : fresh).add(item);
             }
         }
-        List<Item> changed = Item.those(known, item -> !isUnchanged(item));
-        if (flow.otherWay != null) {
-            changed = flow.otherWay.screen(kind, known, changed);
-            fresh = flow.otherWay.screenNew(kind, fresh);
-        }
-        writes.update(kind, Item.those(changed, item -> item.result == null));
-        // One that an equal row has beaten to its match waits for the next round.
-        return Item.those(fresh, item -> item.result == null && (!item.is(Entries.PENDING) || Doubts.canResend(item)));
     }
 
     private boolean isKnown(Item item, Matcher matcher) {

@@ -1,34 +1,28 @@
 package dev.coax.migrate.table;
 
-import static java.lang.foreign.ValueLayout.JAVA_INT;
-import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.lang.foreign.MemorySegment;
-import java.util.Arrays;
-
-/** Rows of longs by a text key, outside the heap. Rows are numbered from 0 as they are added, and start as zeros. */
+/** Rows of longs by a text key, in little of the heap. Rows are numbered from 0 as they are added, and start as zeros. */
 public final class IdTable implements AutoCloseable {
     /** What {@link #find} gives for a key with no row. */
     public static final int NONE = -1;
 
     private static final int MOST_ROWS = 1 << 30;
     private static final long GOLDEN = 0x9E3779B97F4A7C15L;
-    // Each row starts with its packed key, the next row of its bucket plus one, and its hash.
-    private static final int NEXT = 8;
-    private static final int HASH = 12;
-    private static final int COLUMNS = 16;
+    // Each row starts with its packed key, and then its hash above the next row of its bucket plus one.
+    private static final int LINK = 1;
+    private static final int COLUMNS = 2;
 
     private final Texts texts = new Texts();
     private final Scratch rows = new Scratch();
     private final long width;
-    private Scratch buckets = new Scratch();
+    private final Scratch buckets = new Scratch();
     private int mask = -1;
     private int size;
 
     /** A table with so many columns beside the key. */
     public IdTable(int columns) {
-        width = COLUMNS + (long) columns * Long.BYTES;
+        width = COLUMNS + (long) columns;
     }
 
     /** The number of rows. */
@@ -53,7 +47,7 @@ public final class IdTable implements AutoCloseable {
 
     /** The key of a row, as {@link #texts()} packs it. */
     public long packedKey(int row) {
-        return rows.memory().get(JAVA_LONG, row * width);
+        return rows.get(row * width);
     }
 
     /** Holds the keys, and any text that a column should. */
@@ -63,12 +57,12 @@ public final class IdTable implements AutoCloseable {
 
     /** The value of a cell. */
     public long get(int row, int column) {
-        return rows.memory().get(JAVA_LONG, cell(row, column));
+        return rows.get(cell(row, column));
     }
 
     /** Sets a cell. */
     public void set(int row, int column, long value) {
-        rows.memory().set(JAVA_LONG, cell(row, column), value);
+        rows.set(cell(row, column), value);
     }
 
     /** Adds one to the first column of this key, and returns the sum. */
@@ -79,27 +73,25 @@ public final class IdTable implements AutoCloseable {
     }
 
     private long cell(int row, int column) {
-        return row * width + COLUMNS + (long) column * Long.BYTES;
+        return row * width + COLUMNS + column;
     }
 
     private int row(String key, boolean adding) {
         long number = Texts.number(key);
         // Neighbouring numbers get neighbouring buckets, since they tend to come together.
         int hash = number >= 0 ? (int) number + spread(number >>> 10) : spread(hashOf(key));
-        if (size > 0) {
-            MemorySegment memory = rows.memory();
-            int row = buckets.memory().getAtIndex(JAVA_INT, hash & mask) - 1;
-            for (; row != NONE; row = memory.get(JAVA_INT, row * width + NEXT) - 1) {
-                if (memory.get(JAVA_INT, row * width + HASH) == hash && holds(packedKey(row), number, key)) {
-                    return row;
-                }
+        for (int row = size > 0 ? head(hash) - 1 : NONE; row != NONE; ) {
+            long link = rows.get(row * width + LINK);
+            if ((int) (link >>> Integer.SIZE) == hash && holds(packedKey(row), number, key)) {
+                return row;
             }
+            row = (int) link - 1;
         }
         return adding ? add(number >= 0 ? number : texts.keep(key.getBytes(UTF_8)), hash) : NONE;
     }
 
     private boolean holds(long packed, long number, String key) {
-        return packed >= 0 ? packed == number : Arrays.equals(texts.bytes(packed), key.getBytes(UTF_8));
+        return packed >= 0 ? packed == number : texts.matches(packed, key.getBytes(UTF_8));
     }
 
     private int add(long packedKey, int hash) {
@@ -107,9 +99,8 @@ public final class IdTable implements AutoCloseable {
             rehash();
         }
         int row = size++;
-        MemorySegment memory = rows.atLeast(size * width);
-        memory.set(JAVA_LONG, row * width, packedKey);
-        memory.set(JAVA_INT, row * width + HASH, hash);
+        rows.atLeast(size * width);
+        rows.set(row * width, packedKey);
         link(row, hash);
         return row;
     }
@@ -120,17 +111,22 @@ public final class IdTable implements AutoCloseable {
         }
         mask = Math.max(256, size * 4) - 1;
         buckets.close();
-        buckets = new Scratch();
-        buckets.atLeast((mask + 1L) * Integer.BYTES);
+        buckets.atLeast((mask + 1L) / 2);
         for (int row = 0; row < size; row++) {
-            link(row, rows.memory().get(JAVA_INT, row * width + HASH));
+            link(row, (int) (rows.get(row * width + LINK) >>> Integer.SIZE));
         }
     }
 
+    /** The first row of a bucket, plus one. Two buckets share a long. */
+    private int head(int hash) {
+        return (int) (buckets.get((hash & mask) >>> 1) >>> ((hash & 1) * Integer.SIZE));
+    }
+
     private void link(int row, int hash) {
-        MemorySegment heads = buckets.memory();
-        rows.memory().set(JAVA_INT, row * width + NEXT, heads.getAtIndex(JAVA_INT, hash & mask));
-        heads.setAtIndex(JAVA_INT, hash & mask, row + 1);
+        int next = head(hash);
+        rows.set(row * width + LINK, ((long) hash << Integer.SIZE) | next);
+        int pair = (hash & mask) >>> 1;
+        buckets.set(pair, buckets.get(pair) ^ ((long) (next ^ (row + 1)) << ((hash & 1) * Integer.SIZE)));
     }
 
     // String.hashCode() collides often on pairs of numbers.

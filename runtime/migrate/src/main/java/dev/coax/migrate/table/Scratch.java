@@ -1,81 +1,85 @@
 package dev.coax.migrate.table;
 
-import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
-import static java.nio.file.StandardOpenOption.READ;
-import static java.nio.file.StandardOpenOption.WRITE;
-
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.lang.foreign.Arena;
-import java.lang.foreign.MemorySegment;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
-/** Zeroed memory outside the heap that grows. Past a small size it is a temporary file, which the system can page. */
+/**
+ * Zeroed longs that grow: in pages of the heap while the process has some to spare, and then in a {@link Spill}. Access to
+ * foreign memory takes the JIT seconds to compile into all its callers, which only a long run earns back.
+ */
 final class Scratch implements AutoCloseable {
-    private static final long SMALLEST = 1 << 10;
-    private static final long LARGEST_IN_MEMORY = 1 << 20;
+    private static final int PAGE_BITS = 11;
+    private static final int PAGE = 1 << PAGE_BITS;
+    private static final long[][] NO_PAGES = {};
 
-    private MemorySegment memory = MemorySegment.NULL;
-    private @Nullable Arena arena;
-    private @Nullable FileChannel file;
+    /** All migrations of the process share a sixth of the heap. */
+    private static final Semaphore SPARE_PAGES =
+            new Semaphore(Math.clamp(Runtime.getRuntime().maxMemory() / 6 / PAGE / Long.BYTES, 0, Integer.MAX_VALUE));
 
-    MemorySegment memory() {
-        return memory;
+    private final Semaphore sparePages;
+    private long[][] pages = NO_PAGES;
+    private long inHeap;
+    private long capacity;
+    private @Nullable Spill spill;
+
+    Scratch() {
+        this(SPARE_PAGES);
     }
 
-    /** The memory, at least this long. What it held stays, but earlier segments end. */
-    MemorySegment atLeast(long bytes) {
-        if (bytes > memory.byteSize()) {
-            grow(Math.max(SMALLEST, Long.highestOneBit(bytes - 1) * 2));
-        }
-        return memory;
+    Scratch(Semaphore sparePages) {
+        this.sparePages = sparePages;
     }
 
-    @SuppressWarnings("MustBeClosedChecker") // The next growth closes it, or close().
-    private void grow(long size) {
-        Arena next = Arena.ofConfined();
-        boolean wasMapped = file != null;
-        MemorySegment larger = size <= LARGEST_IN_MEMORY ? next.allocate(size, Long.BYTES) : map(size, next);
-        if (!wasMapped) {
-            larger.copyFrom(memory);
-        }
-        if (arena != null) {
-            arena.close();
-        }
-        arena = next;
-        memory = larger;
+    long get(long index) {
+        return index < inHeap
+                ? pages[(int) (index >>> PAGE_BITS)][(int) index & (PAGE - 1)]
+                : Objects.requireNonNull(spill).get(index - inHeap);
     }
 
-    private MemorySegment map(long size, Arena scope) {
-        try {
-            // A full disk would show only as a fault on some later write to the memory.
-            Path folder = Path.of(System.getProperty("java.io.tmpdir"));
-            if (Files.getFileStore(folder).getUsableSpace() < size - memory.byteSize()) {
-                throw new IOException(folder + " is nearly full");
+    void set(long index, long value) {
+        if (index < inHeap) {
+            pages[(int) (index >>> PAGE_BITS)][(int) index & (PAGE - 1)] = value;
+        } else {
+            Objects.requireNonNull(spill).set(index - inHeap, value);
+        }
+    }
+
+    /** Makes room for so many longs. What it held stays. */
+    void atLeast(long count) {
+        if (count > capacity) {
+            grow(count);
+        }
+    }
+
+    private void grow(long count) {
+        while (spill == null && inHeap < count && sparePages.tryAcquire()) {
+            int page = (int) (inHeap >>> PAGE_BITS);
+            if (page == pages.length) {
+                pages = Arrays.copyOf(pages, 2 * page + 1);
             }
-            if (file == null) {
-                file = FileChannel.open(Files.createTempFile("coax", ".ids"), READ, WRITE, DELETE_ON_CLOSE);
-            }
-            return file.map(FileChannel.MapMode.READ_WRITE, 0, size, scope);
-        } catch (IOException e) {
-            throw new UncheckedIOException("Cannot keep ids in java.io.tmpdir: " + e.getMessage(), e);
+            pages[page] = new long[PAGE];
+            inHeap += PAGE;
         }
+        if (inHeap >= count) {
+            capacity = inHeap;
+            return;
+        }
+        if (spill == null) {
+            spill = new Spill();
+        }
+        capacity = inHeap + spill.grow(count - inHeap);
     }
 
     @Override
     public void close() {
-        if (arena != null) {
-            arena.close();
-        }
-        arena = null;
-        memory = MemorySegment.NULL;
-        try (FileChannel _ = file) {
-            file = null;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        sparePages.release((int) (inHeap >>> PAGE_BITS));
+        pages = NO_PAGES;
+        inHeap = 0;
+        capacity = 0;
+        try (Spill _ = spill) {
+            spill = null;
         }
     }
 }

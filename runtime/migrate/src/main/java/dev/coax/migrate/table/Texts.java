@@ -1,10 +1,6 @@
 package dev.coax.migrate.table;
 
-import static java.lang.foreign.ValueLayout.JAVA_BYTE;
-import static java.lang.foreign.ValueLayout.JAVA_INT_UNALIGNED;
 import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.lang.foreign.MemorySegment;
 
 /** Packs ids into longs: a plain number is itself, and any other text is the complement of where it is kept. */
 public final class Texts implements AutoCloseable {
@@ -45,19 +41,41 @@ public final class Texts implements AutoCloseable {
 
     /** The UTF-8 of a packed text that is no number. */
     public byte[] bytes(long packed) {
-        MemorySegment memory = scratch.memory();
-        byte[] bytes = new byte[memory.get(JAVA_INT_UNALIGNED, ~packed)];
-        MemorySegment.copy(memory, JAVA_BYTE, ~packed + Integer.BYTES, bytes, 0, bytes.length);
+        byte[] bytes = new byte[(int) scratch.get(~packed)];
+        long word = 0;
+        for (int i = 0; i < bytes.length; i++) {
+            word = i % Long.BYTES == 0 ? scratch.get(~packed + 1 + i / Long.BYTES) : word >>> Byte.SIZE;
+            bytes[i] = (byte) word;
+        }
         return bytes;
     }
 
+    /** Whether a packed text that is no number has just this UTF-8. */
+    boolean matches(long packed, byte[] bytes) {
+        boolean same = scratch.get(~packed) == bytes.length;
+        for (int i = 0; same && i < bytes.length; i += Long.BYTES) {
+            same = scratch.get(~packed + 1 + i / Long.BYTES) == word(bytes, i);
+        }
+        return same;
+    }
+
+    /** Stores the length, and then eight bytes to a long. */
     long keep(byte[] bytes) {
         long at = used;
-        used += Integer.BYTES + bytes.length;
-        MemorySegment memory = scratch.atLeast(used);
-        memory.set(JAVA_INT_UNALIGNED, at, bytes.length);
-        MemorySegment.copy(bytes, 0, memory, JAVA_BYTE, at + Integer.BYTES, bytes.length);
+        scratch.atLeast(at + 1 + Math.ceilDiv(bytes.length, Long.BYTES));
+        scratch.set(used++, bytes.length);
+        for (int i = 0; i < bytes.length; i += Long.BYTES) {
+            scratch.set(used++, word(bytes, i));
+        }
         return ~at;
+    }
+
+    private static long word(byte[] bytes, int from) {
+        long word = 0;
+        for (int i = Math.min(bytes.length, from + Long.BYTES) - 1; i >= from; i--) {
+            word = (word << Byte.SIZE) | (bytes[i] & 0xFF);
+        }
+        return word;
     }
 
     @Override

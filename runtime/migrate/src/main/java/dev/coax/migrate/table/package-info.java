@@ -1,4 +1,4 @@
-/** Tables of ids outside the heap. Nothing here is public API. */
+/** Tables of ids, which spill from the heap to files. Nothing here is public API. */
 @NullMarked
 package dev.coax.migrate.table;
 
