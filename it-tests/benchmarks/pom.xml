@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>coax-benchmarks</artifactId>
-  <description>Coax beside its peers: converters in JMH, compile times, and migrations.</description>
+  <description>Coax beside its peers: converters and files in JMH, compile times, migrations, and each feature at three sizes.</description>
 
   <properties>
     <module.name>dev.coax.benchmarks</module.name>
@@ -46,6 +46,14 @@
     <dependency>
       <groupId>dev.coax</groupId>
       <artifactId>coax-csv</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.coax</groupId>
+      <artifactId>coax-http</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.coax</groupId>
+      <artifactId>coax-warehouse</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.coax</groupId>

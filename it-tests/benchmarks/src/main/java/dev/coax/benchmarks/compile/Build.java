@@ -3,12 +3,12 @@ package dev.coax.benchmarks.compile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.coax.benchmarks.Folders;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -20,7 +20,7 @@ record Build(Path folder, List<Path> libraries) {
 
     /** Writes the model for a tool, whose jars are in the given folder. */
     static Build of(Path folder, Model model, Tool tool, Path jars) throws IOException {
-        delete(folder.resolve("src"));
+        Folders.delete(folder.resolve("src"));
         for (Map.Entry<String, String> source : Sources.of(model, tool).entrySet()) {
             Path file = folder.resolve("src").resolve(source.getKey());
             Files.createDirectories(file.getParent());
@@ -36,7 +36,7 @@ record Build(Path folder, List<Path> libraries) {
 
     /** The build that compiles this one's sources and a copy of what it last generated, with no processor. */
     Build floor(Path floorFolder) throws IOException {
-        delete(floorFolder.resolve("src"));
+        Folders.delete(floorFolder.resolve("src"));
         List<Path> sources = new ArrayList<>(javaFiles(folder.resolve("src")));
         for (Path file : javaFiles(generated())) {
             Path copy = floorFolder.resolve("src").resolve(generated().relativize(file));
@@ -63,7 +63,7 @@ record Build(Path folder, List<Path> libraries) {
     /** Compiles from nothing, in a new process, which must have nothing to say. */
     Time compile() throws IOException, InterruptedException {
         for (Path output : List.of(classes(), generated())) {
-            delete(output);
+            Folders.delete(output);
             Files.createDirectories(output);
         }
         // Java cannot ask for the CPU time of a process that has ended, but a shell can.
@@ -86,16 +86,6 @@ record Build(Path folder, List<Path> libraries) {
                 .mapToDouble(Double::parseDouble)
                 .toArray();
         return new Time(seconds[0] + seconds[1], seconds[2]);
-    }
-
-    static void delete(Path root) throws IOException {
-        if (Files.exists(root)) {
-            try (Stream<Path> files = Files.walk(root)) {
-                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(file);
-                }
-            }
-        }
     }
 
     private Path generated() {

@@ -1,5 +1,6 @@
 package dev.coax.benchmarks.compile;
 
+import dev.coax.benchmarks.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,7 +70,7 @@ public final class CompileTimes implements Callable<Integer> {
             }
         } finally {
             if (keep == null) {
-                Build.delete(folder);
+                Folders.delete(folder);
             }
         }
         return 0;

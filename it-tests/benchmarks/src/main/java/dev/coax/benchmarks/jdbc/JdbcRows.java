@@ -43,9 +43,9 @@ public class JdbcRows extends Timed {
 
     int rows = 20_000;
     private final Connection connection;
-    private Pass pass = results -> {};
+    Pass pass = results -> {};
 
-    private interface Pass {
+    interface Pass {
         void run(Consumer<Sales.Sale> results) throws SQLException;
     }
 

@@ -7,7 +7,7 @@ import java.util.Collections;
 import org.jspecify.annotations.Nullable;
 
 /** Fills an empty table, with many rows to a statement. */
-final class Inserter implements AutoCloseable {
+public final class Inserter implements AutoCloseable {
     private static final int ROWS = 64;
     private static final int ROWS_PER_COMMIT = 1 << 18;
 
@@ -19,7 +19,7 @@ final class Inserter implements AutoCloseable {
     private int cells;
     private long count;
 
-    Inserter(Connection connection, String table, int width) throws SQLException {
+    public Inserter(Connection connection, String table, int width) throws SQLException {
         this.connection = connection;
         this.table = table;
         this.width = width;
@@ -33,7 +33,7 @@ final class Inserter implements AutoCloseable {
     }
 
     /** The id that SQLite would give the next row. */
-    long nextId() {
+    public long nextId() {
         return count + 1;
     }
 
@@ -41,7 +41,7 @@ final class Inserter implements AutoCloseable {
         return count;
     }
 
-    void add(@Nullable Object... row) throws SQLException {
+    public void add(@Nullable Object... row) throws SQLException {
         System.arraycopy(row, 0, waiting, cells, width);
         cells += width;
         count++;

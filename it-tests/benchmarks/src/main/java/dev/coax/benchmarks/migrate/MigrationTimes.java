@@ -1,6 +1,8 @@
 package dev.coax.benchmarks.migrate;
 
 import com.google.errorprone.annotations.FormatMethod;
+import dev.coax.benchmarks.Folders;
+import dev.coax.benchmarks.Processes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,12 +51,7 @@ public final class MigrationTimes implements Callable<Integer> {
                 run(trial, folder);
             }
         } finally {
-            try (var files = Files.list(folder)) {
-                for (Path file : files.toList()) {
-                    Files.delete(file);
-                }
-            }
-            Files.delete(folder);
+            Folders.delete(folder);
         }
         return 0;
     }
@@ -82,22 +79,11 @@ public final class MigrationTimes implements Callable<Integer> {
     }
 
     private double time(Contender contender, String scenario, Trial trial) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx256m",
-                "--enable-native-access=ALL-UNNAMED",
-                "-Dslf4j.internal.verbosity=ERROR",
-                // Spring Batch would log each step.
-                "-Djava.util.logging.config.class=java.lang.Object"));
-        command.addAll(jvmOptions);
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Contender.class.getName()));
-        command.addAll(List.of(contender.name(), scenario, trial.source.toString(), trial.target.toString()));
-        long start = System.nanoTime();
-        int status = new ProcessBuilder(command).inheritIO().start().waitFor();
-        if (status != 0) {
-            throw new IllegalStateException(contender + " ended with the status " + status);
-        }
-        return (System.nanoTime() - start) / 1e9;
+        // Spring Batch would log each step.
+        List<String> options = new ArrayList<>(List.of("-Xmx256m", "-Djava.util.logging.config.class=java.lang.Object"));
+        options.addAll(jvmOptions);
+        String[] arguments = {contender.name(), scenario, trial.source.toString(), trial.target.toString()};
+        return Processes.time(Processes.java(options, Contender.class, arguments), 0);
     }
 
     private static double fastest(Map<Contender, List<Double>> seconds, Contender contender) {

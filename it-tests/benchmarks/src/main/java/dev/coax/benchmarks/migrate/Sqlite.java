@@ -11,28 +11,28 @@ import org.jspecify.annotations.NullUnmarked;
 import org.jspecify.annotations.Nullable;
 
 /** Plain JDBC on SQLite, for the peers. */
-final class Sqlite {
+public final class Sqlite {
     private static final int READ_WRITE_CREATE_NO_MUTEX = 0x8006;
 
     private Sqlite() {}
 
-    interface Rows {
+    public interface Rows {
         void accept(ResultSet row) throws SQLException;
     }
 
     /** Connects with Coax's settings: foreign keys, its cache, a rollback journal and full synchronisation. */
-    static Connection open(Path file) throws SQLException {
+    public static Connection open(Path file) throws SQLException {
         return DriverManager.getConnection("jdbc:sqlite:" + file + "?foreign_keys=true&jdbc.get_generated_keys=false"
                 + "&cache_size=-65536&open_mode=" + READ_WRITE_CREATE_NO_MUTEX);
     }
 
-    static void run(Connection connection, String script) throws SQLException {
+    public static void run(Connection connection, String script) throws SQLException {
         try (Statement statement = connection.createStatement()) {
             statement.executeUpdate(script);
         }
     }
 
-    static void each(Connection connection, String query, Rows rows) throws SQLException {
+    public static void each(Connection connection, String query, Rows rows) throws SQLException {
         try (Statement statement = connection.createStatement();
                 ResultSet row = statement.executeQuery(query)) {
             while (row.next()) {
@@ -43,7 +43,7 @@ final class Sqlite {
 
     /** Nearly twice as fast as {@code getString}. */
     @NullUnmarked
-    static String text(ResultSet row, int column) throws SQLException {
+    public static String text(ResultSet row, int column) throws SQLException {
         byte[] bytes = row.getBytes(column);
         return bytes == null ? null : new String(bytes, StandardCharsets.UTF_8);
     }
