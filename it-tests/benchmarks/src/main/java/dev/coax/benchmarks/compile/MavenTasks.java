@@ -128,7 +128,8 @@ public final class MavenTasks {
 
     private String install(String jar, Path repository, String element) throws IOException {
         String name = jar.replace(".jar", "");
-        Path folder = Files.createDirectories(repository.resolve("timed").resolve(name).resolve("1"));
+        Path folder = Files.createDirectories(
+                repository.resolve("timed").resolve(name).resolve("1"));
         Files.copy(jars.resolve(jar), folder.resolve(name + "-1.jar"));
         Files.writeString(folder.resolve(name + "-1.pom"), POM.formatted(name, ""));
         return "<%1$s><groupId>timed</groupId><artifactId>%2$s</artifactId><version>1</version></%1$s>"

@@ -80,7 +80,8 @@ public final class MigrationTimes implements Callable<Integer> {
 
     private double time(Contender contender, String scenario, Trial trial) throws IOException, InterruptedException {
         // Spring Batch would log each step.
-        List<String> options = new ArrayList<>(List.of("-Xmx256m", "-Djava.util.logging.config.class=java.lang.Object"));
+        List<String> options =
+                new ArrayList<>(List.of("-Xmx256m", "-Djava.util.logging.config.class=java.lang.Object"));
         options.addAll(jvmOptions);
         String[] arguments = {contender.name(), scenario, trial.source.toString(), trial.target.toString()};
         return Processes.time(Processes.java(options, Contender.class, arguments), 0);

@@ -29,7 +29,13 @@ final class CommandTasks {
     List<Task> all() {
         Input lines = (file, megabytes) -> Inputs.lines(file, megabytes, "");
         return List.of(
-                task("infer", 200, "MB", "loans.jsonl", lines, size -> String.format(Locale.ROOT, "%,d items", Inputs.LINES * size)),
+                task(
+                        "infer",
+                        200,
+                        "MB",
+                        "loans.jsonl",
+                        lines,
+                        size -> String.format(Locale.ROOT, "%,d items", Inputs.LINES * size)),
                 new Task("diff", 100, "MB, twice", "floor", this::diff),
                 new Task("merge", 100, "summaries", "floor", this::merge),
                 generate("samples", 100, "MB", "loans.jsonl", lines, _ -> 5),
@@ -39,7 +45,13 @@ final class CommandTasks {
     }
 
     private Task generate(String kind, int usual, String units, String file, Input input, IntUnaryOperator files) {
-        return task("generate-" + kind, usual, units, file, input, size -> String.format(Locale.ROOT, "Wrote %,d file", files.applyAsInt(size)));
+        return task(
+                "generate-" + kind,
+                usual,
+                units,
+                file,
+                input,
+                size -> String.format(Locale.ROOT, "Wrote %,d file", files.applyAsInt(size)));
     }
 
     private Task task(String name, int usual, String units, String file, Input input, IntFunction<String> says) {
@@ -97,7 +109,8 @@ final class CommandTasks {
     }
 
     private static Turn floor(Path folder, List<String> files) {
-        String[] paths = files.stream().map(file -> folder.resolve(file).toString()).toArray(String[]::new);
+        String[] paths =
+                files.stream().map(file -> folder.resolve(file).toString()).toArray(String[]::new);
         return () -> Processes.time(Processes.java(List.of(), BareRead.class, paths), 0);
     }
 }

@@ -52,8 +52,10 @@ final class DatabaseTasks {
             ByHand target = ByHand.empty(folder.resolve("target.db"));
             double seconds = Turn.time(
                     isCoax
-                            ? on(target, db -> db.table(Library_MemberRowBinding.INSTANCE)
-                                    .push(messages))
+                            ? on(
+                                    target,
+                                    db -> db.table(Library_MemberRowBinding.INSTANCE)
+                                            .push(messages))
                             : () -> target.write(members, List.of()));
             Turn.require(members, List.copyOf(new TreeMap<>(target.read(_ -> {})).values()));
             return seconds;
@@ -66,7 +68,9 @@ final class DatabaseTasks {
             List<Loan> loans = Library.loans(rows);
             ByHand target = ByHand.empty(folder.resolve("target.db"));
             double seconds = Turn.time(
-                    isCoax ? on(target, db -> Branch.in(db).loans().push(loans)) : () -> target.write(List.of(), loans));
+                    isCoax
+                            ? on(target, db -> Branch.in(db).loans().push(loans))
+                            : () -> target.write(List.of(), loans));
             target.require(loans);
             return seconds;
         };
@@ -99,8 +103,12 @@ final class DatabaseTasks {
             ByHand target = ByHand.empty(folder.resolve("target.db"));
             return Turn.time(
                     isCoax
-                            ? job(source, target, Result.CREATED, rows, (a, b) -> MOVES.copy(a, b)
-                                    .dryRun())
+                            ? job(
+                                    source,
+                                    target,
+                                    Result.CREATED,
+                                    rows,
+                                    (a, b) -> MOVES.copy(a, b).dryRun())
                             : () -> target.write(List.of(), source.loans()));
         };
     }
@@ -112,8 +120,12 @@ final class DatabaseTasks {
                 .run();
         return () -> Turn.time(
                 isCoax
-                        ? job(source, target, Result.UNCHANGED, rows, (a, b) -> MOVES.copy(a, b)
-                                .verify())
+                        ? job(
+                                source,
+                                target,
+                                Result.UNCHANGED,
+                                rows,
+                                (a, b) -> MOVES.copy(a, b).verify())
                         : () -> Turn.require(source.loans(), target.loans()));
     }
 
@@ -121,9 +133,8 @@ final class DatabaseTasks {
     private static Turn sync(boolean isCoax, int rows, Path folder) throws Exception {
         ByHand left = ByHand.of(folder.resolve("left.db"), Library.loans(rows));
         ByHand right = ByHand.empty(folder.resolve("right.db"));
-        BiFunction<Branch, Branch, Report> sync = (a, b) -> MOVES.mirror(a, b)
-                .journal(folder.resolve("journal.db"))
-                .run();
+        BiFunction<Branch, Branch, Report> sync = (a, b) ->
+                MOVES.mirror(a, b).journal(folder.resolve("journal.db")).run();
         job(left, right, Result.CREATED, rows, sync).run();
         if (!isCoax) {
             return () -> Turn.time(() -> Turn.require(left.loans(), right.loans()));
@@ -143,8 +154,8 @@ final class DatabaseTasks {
         }
         List<Loan> loans = Library.loans(rows);
         Merged merged;
-        try (Database db =
-                Database.openSqlite(ByHand.of(folder.resolve("source.db"), loans).file())) {
+        try (Database db = Database.openSqlite(
+                ByHand.of(folder.resolve("source.db"), loans).file())) {
             merged = new Library_ArchiveImpl(
                             db.table(Library_MemberRowBinding.INSTANCE), db.table(Library_LoanRowBinding.INSTANCE))
                     .merged();

@@ -32,14 +32,14 @@ final class Inputs {
                     {%s"type":%s,"title":"%s","due":"%s","fee":%s,"shelves":["fiction","large print"],\
                     "member":{"name":"%s","email":"%s","joined":"%s"},"desk":{"floor":2,"till":null}}
                     """.formatted(
-                    first,
-                    loan.renewed() ? "\"renewal\",\"times\":1" : "\"first\",\"signed\":true",
-                    loan.title(),
-                    loan.due(),
-                    loan.fee(),
-                    loan.member().name(),
-                    loan.member().email(),
-                    loan.member().joined()));
+                            first,
+                            loan.renewed() ? "\"renewal\",\"times\":1" : "\"first\",\"signed\":true",
+                            loan.title(),
+                            loan.due(),
+                            loan.fee(),
+                            loan.member().name(),
+                            loan.member().email(),
+                            loan.member().joined()));
         }
         byte[] bytes = block.toString().getBytes(StandardCharsets.UTF_8);
         try (OutputStream out = Files.newOutputStream(file)) {
@@ -70,7 +70,10 @@ final class Inputs {
                         CREATE TABLE shelf%1$s (id INTEGER PRIMARY KEY, above_id INTEGER REFERENCES shelf%2$s, %3$s);
                         WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100)
                         INSERT INTO shelf%1$s SELECT i, i, %4$s FROM n""".formatted(
-                        i, i / 2, columns("note# TEXT, count# INTEGER, day# DATE"), columns("'n' || i, i, '2024-02-29'")));
+                                i,
+                                i / 2,
+                                columns("note# TEXT, count# INTEGER, day# DATE"),
+                                columns("'n' || i, i, '2024-02-29'")));
             }
             connection.commit();
         }
@@ -86,8 +89,7 @@ final class Inputs {
         for (int i = 0; i < count; i++) {
             schemas.add("""
                     "Shelf%s":{"type":"object","required":["id"],"properties":{"id":{"type":"integer"},%s,\
-                    "above":%s,"beside":{"type":"array","items":%s}}}""".formatted(
-                    i, properties, reference(i / 2), reference((7 * i + 1) % count)));
+                    "above":%s,"beside":{"type":"array","items":%s}}}""".formatted(i, properties, reference(i / 2), reference((7 * i + 1) % count)));
             paths.add("""
                     "/shelves%1$s":{"get":{"operationId":"getShelf%1$s","responses":{"200":{"description":"The shelf.",\
                     "content":{"application/json":{"schema":%2$s}}}}}}""".formatted(i, reference(i)));

@@ -31,7 +31,8 @@ class TablesTest {
     @Test
     void aTableFindsNumbersAndTextsOfEveryLength() {
         List<String> keys = IntStream.range(0, 6_000)
-                .mapToObj(i -> i % 2 == 0 ? Integer.toString(i * 513) : "\u00e9".repeat(i % 19) + i + "\0".repeat(i % 3))
+                .mapToObj(
+                        i -> i % 2 == 0 ? Integer.toString(i * 513) : "\u00e9".repeat(i % 19) + i + "\0".repeat(i % 3))
                 .toList();
         try (IdTable table = new IdTable(1)) {
             keys.forEach(table::enter);
