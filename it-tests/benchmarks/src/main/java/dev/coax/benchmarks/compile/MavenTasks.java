@@ -23,23 +23,6 @@ public final class MavenTasks {
             </project>
             """;
 
-    private static final String PROJECT = """
-            <properties><project.build.sourceEncoding>UTF-8</project.build.sourceEncoding></properties>
-            <dependencies>%s</dependencies>
-            <build>
-              <sourceDirectory>src</sourceDirectory>
-              <outputDirectory>classes</outputDirectory>
-              <plugins><plugin>
-                <artifactId>maven-compiler-plugin</artifactId>
-                <version>3.16.0</version>
-                <configuration>
-                  <release>25</release>
-                  <annotationProcessorPaths>%s</annotationProcessorPaths>
-                  <compilerArgs>%s</compilerArgs>
-                </configuration>
-              </plugin></plugins>
-            </build>""";
-
     private final Path jars;
 
     private enum Kind {
@@ -111,7 +94,23 @@ public final class MavenTasks {
             dependencies.append(install(library, repository, "dependency"));
         }
         String arguments = options.stream().map("<arg>%s</arg>"::formatted).collect(Collectors.joining());
-        String project = PROJECT.formatted(dependencies, install(tool.processorJar, repository, "path"), arguments);
+        String processor = install(tool.processorJar, repository, "path");
+        String project = """
+                <properties><project.build.sourceEncoding>UTF-8</project.build.sourceEncoding></properties>
+                <dependencies>%s</dependencies>
+                <build>
+                  <sourceDirectory>src</sourceDirectory>
+                  <outputDirectory>classes</outputDirectory>
+                  <plugins><plugin>
+                    <artifactId>maven-compiler-plugin</artifactId>
+                    <version>3.16.0</version>
+                    <configuration>
+                      <release>25</release>
+                      <annotationProcessorPaths>%s</annotationProcessorPaths>
+                      <compilerArgs>%s</compilerArgs>
+                    </configuration>
+                  </plugin></plugins>
+                </build>""".formatted(dependencies, processor, arguments);
         Files.writeString(folder.resolve("pom.xml"), POM.formatted("app", project));
         ProcessBuilder maven = new ProcessBuilder(
                         "mvn",

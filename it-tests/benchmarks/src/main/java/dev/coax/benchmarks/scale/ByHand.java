@@ -46,7 +46,7 @@ record ByHand(Path file) {
 
     /** Writes the members, and the loans after any members of their own. */
     void write(List<Member> members, List<Loan> loans) throws SQLException {
-        Map<Member, Long> ids = new IdentityHashMap<>();
+        IdentityHashMap<Member, Long> ids = new IdentityHashMap<>();
         try (Connection connection = Sqlite.open(file)) {
             connection.setAutoCommit(false);
             try (Inserter rows = new Inserter(connection, "member", 4)) {

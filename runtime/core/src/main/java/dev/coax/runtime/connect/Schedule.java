@@ -33,11 +33,11 @@ final class Schedule {
 
     /** A problem for each knot of records that need one another's ids, which {@link #batches} has left out. */
     List<Problem> cycles() {
+        List<Problem> problems = new ArrayList<>();
         if (scheduled == records.size()) {
-            return List.of();
+            return problems;
         }
         Graph<Pushed> graph = new Graph<>(record -> record.needs);
-        List<Problem> problems = new ArrayList<>();
         for (List<Pushed> component : graph.components(records)) {
             if (graph.isCyclic(component)) {
                 List<Pushed> cycle = graph.cycleIn(component);
