@@ -54,7 +54,7 @@ final class DiffCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (Inputs.isStandard(oldPath) && Inputs.isStandard(newPath)) {
-            throw new Failure("Only one of OLD and NEW can be standard input.");
+            throw new Failure("Only one of OLD and NEW can be standard input");
         }
         Maps maps = json.maps();
         try (Inputs older = Inputs.of(List.of(oldPath), streams);

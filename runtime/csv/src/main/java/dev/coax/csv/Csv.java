@@ -78,7 +78,7 @@ public final class Csv<T> extends Format<T> {
     }
 
     /** Refuses a file with a column that no property reads. */
-    public Csv<T> refuseUnknownColumns() {
+    public Csv<T> refusingUnknown() {
         return with(options -> options.refusesUnknown = true);
     }
 

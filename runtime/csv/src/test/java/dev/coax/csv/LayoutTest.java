@@ -76,8 +76,8 @@ class LayoutTest {
 
     @Test
     void unknownColumnsCanBeRefused() {
-        refuses(PAIRS.refuseUnknownColumns(), "a,x,b\n1,2,3\n", "line 1, column 2", "\"x\"");
-        refuses(PAIRS.refuseUnknownColumns(), "a,,b\n1,,3\n1,2,3\n", "line 3", "column 2, which has no name");
+        refuses(PAIRS.refusingUnknown(), "a,x,b\n1,2,3\n", "line 1, column 2", "\"x\"");
+        refuses(PAIRS.refusingUnknown(), "a,,b\n1,,3\n1,2,3\n", "line 3", "column 2, which has no name");
     }
 
     @Test

@@ -56,7 +56,7 @@ class SharedDataIT {
                 .readerForListOf(csv.type())
                 .readValue(DATA.resolve("csv-spectrum/json/" + name + ".json"));
         assertThat(read(
-                        csv.refuseUnknownColumns(),
+                        csv.refusingUnknown(),
                         Files.readAllBytes(DATA.resolve("csv-spectrum/csvs/" + name + ".csv"))))
                 .isNotEmpty()
                 .isEqualTo(expected);

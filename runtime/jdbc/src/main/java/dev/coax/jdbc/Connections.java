@@ -97,7 +97,7 @@ final class Connections {
 
     private static Session openFile(Path file, Properties options) {
         if (Files.isDirectory(file)) {
-            throw cannotOpen(file.toString(), "it is a directory", null);
+            throw cannotOpen(file.toString(), "it is a folder", null);
         }
 
         String url = "jdbc:sqlite:" + file.toUri();

@@ -28,7 +28,7 @@ class OpeningTest {
                 .isInstanceOf(DatabaseException.class)
                 .hasMessage("Cannot open " + file + ": file is not a database");
         assertThatThrownBy(() -> Database.open("jdbc:sqlite:" + file)).hasMessageEndingWith("file is not a database");
-        assertThatThrownBy(() -> Database.openSqlite(directory)).hasMessageEndingWith("it is a directory");
+        assertThatThrownBy(() -> Database.openSqlite(directory)).hasMessageEndingWith("it is a folder");
     }
 
     @Test

@@ -88,7 +88,7 @@ public final class Json<T> extends Format<T> {
     }
 
     /** Makes a key that the message type lacks a problem, where it would be skipped. */
-    public Json<T> refuseUnknown() {
+    public Json<T> refusingUnknown() {
         return configure(mapper -> mapper.enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES));
     }
 

@@ -46,8 +46,8 @@ class BadFilesTest {
     void refusesAFolder() throws IOException {
         Files.createDirectory(other);
 
-        assertRefusedAsSource("is a directory");
-        Outcome.migrating(chinook, other).assertFailed("is a directory");
+        assertRefusedAsSource("is a folder");
+        Outcome.migrating(chinook, other).assertFailed("is a folder");
         assertThat(other).isEmptyDirectory();
     }
 

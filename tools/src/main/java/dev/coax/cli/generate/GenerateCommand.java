@@ -125,7 +125,7 @@ public final class GenerateCommand implements Runnable {
             var mixin = command.mixins().get(other.toString());
             for (var option : given) {
                 if (mixin != null && mixin.findOption(option.longestName()) != null) {
-                    throw new Failure(option.longestName() + " is for " + other + ", but the input is " + kind + ".");
+                    throw new Failure(option.longestName() + " is for " + other + ", but the input is " + kind);
                 }
             }
         }

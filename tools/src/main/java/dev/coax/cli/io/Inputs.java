@@ -45,7 +45,7 @@ public final class Inputs implements AutoCloseable {
     /** Reads the summaries among the arguments. No argument, or {@code -}, is standard input. */
     public static Inputs of(List<Path> arguments, Streams streams) {
         if (arguments.stream().filter(Inputs::isStandard).count() > 1) {
-            throw new Failure("Standard input can be read only once.");
+            throw new Failure("Standard input can be read only once");
         }
         Inputs inputs = new Inputs();
         for (Path argument : arguments.isEmpty() ? List.of(Path.of("-")) : arguments) {
