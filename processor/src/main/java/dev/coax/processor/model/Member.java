@@ -147,7 +147,7 @@ public record Member(
     }
 
     /** This member as seen through a type with the given arguments. */
-    public Member substitute(Map<String, Type> classBindings) {
+    Member substitute(Map<String, Type> classBindings) {
         if (classBindings.isEmpty() || isStatic()) {
             return this;
         }

@@ -80,7 +80,7 @@ public final class Types {
     }
 
     /** What each of a class's variables stands for. A bare {@code ?} has the bound that its variable declares. */
-    public Map<String, Type> bindings(Type.Declared type) {
+    Map<String, Type> bindings(Type.Declared type) {
         if (type.arguments().isEmpty()) {
             return Map.of();
         }

@@ -18,7 +18,7 @@ public final class Factories {
     private Factories() {}
 
     /** By the one factory in scope that fits best, or else by the type's own. */
-    public static Optional<Creation> find(Attempt attempt, Type.Declared type) {
+    static Optional<Creation> find(Attempt attempt, Type.Declared type) {
         List<Member> inScope =
                 attempt.search().scopes().factories(attempt.pair().scope());
         List<Member> own = attempt.search().declarations().factories(type.name(), false);

@@ -34,7 +34,7 @@ public final class Flows {
         this.scope = attempt.search().scopes().inside(attempt.pair().scope(), attempt.source(), attempt.target());
     }
 
-    public Flow of(Type from, Type to, Hints hints, @Nullable Declaration root) {
+    Flow of(Type from, Type to, Hints hints, @Nullable Declaration root) {
         Type source = Wrapper.read(from.upper());
         Type target = Wrapper.written(to.bound());
         String orElse = hints.orElse();

@@ -94,7 +94,7 @@ public final class PlanValidator {
         return walk();
     }
 
-    public List<Diagnostic> flows(List<Flow> flows, Site site) {
+    List<Diagnostic> flows(List<Flow> flows, Site site) {
         for (Flow flow : flows) {
             Trail trail = Trail.start(flow.pair(), site, false);
             report(trail, checks.ofFlow(flow, trail));

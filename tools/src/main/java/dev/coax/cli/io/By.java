@@ -8,7 +8,7 @@ public enum By {
     KIND,
     LABEL;
 
-    public Equivalence equivalence() {
+    Equivalence equivalence() {
         return this == KIND ? Equivalence.KIND : Equivalence.LABEL;
     }
 

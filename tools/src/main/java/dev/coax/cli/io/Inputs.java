@@ -188,7 +188,7 @@ public final class Inputs implements AutoCloseable {
     }
 
     /** The summary of no items, which still has the inference's equivalence and limit. */
-    public static Summary nothing(Inference inference) {
+    static Summary nothing(Inference inference) {
         return inference.of(InputStream.nullInputStream(), STANDARD_INPUT);
     }
 

@@ -49,7 +49,7 @@ public final class Streams {
         }
     }
 
-    public boolean errIsTerminal() {
+    boolean errIsTerminal() {
         return errIsTerminal;
     }
 

@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 /** How a connector's repositories of ontology types stand on its repositories of messages. */
 public record ConnectorPlan(
         Name connector,
-        Scope scope,
         List<Parameter> parameters,
         List<Exposed> repositories,
         List<Reader> readers,

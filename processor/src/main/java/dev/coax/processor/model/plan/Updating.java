@@ -27,7 +27,7 @@ public record Updating(
         Map<String, Flow> fresh,
         Set<String> initial,
         Creation.@Nullable Constructed blank) {
-    public Stream<Pair> pairs() {
+    Stream<Pair> pairs() {
         return Stream.of(
                         kept.values().stream().flatMap(Value::pairs),
                         merges.values().stream(),

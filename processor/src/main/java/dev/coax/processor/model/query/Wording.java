@@ -49,7 +49,7 @@ public final class Wording {
         return aliases.containsKey(table) ? aliases.get(table) + "." : "";
     }
 
-    public String list(Collection<? extends Expression> expressions) {
+    String list(Collection<? extends Expression> expressions) {
         return joined(expressions, ", ");
     }
 
@@ -102,7 +102,7 @@ public final class Wording {
                 + (isOfRows ? "*" : list(value)) + ")";
     }
 
-    public String order(List<Block.Ordering> order) {
+    String order(List<Block.Ordering> order) {
         return order.stream()
                 .map(key -> of(key.value())
                         + (key.isDescending() ? " desc" : "")
@@ -112,7 +112,7 @@ public final class Wording {
                 .collect(Collectors.joining(", "));
     }
 
-    public String limit(@Nullable Expression most, @Nullable Expression skipped) {
+    String limit(@Nullable Expression most, @Nullable Expression skipped) {
         return (most == null ? "" : " limit " + of(most)) + (skipped == null ? "" : " offset " + of(skipped));
     }
 

@@ -21,7 +21,7 @@ public sealed interface Creation {
             implements Creation {}
 
     /** It exists already, and these can be set on it. */
-    record Existing(Type.Declared type, List<Property> slots) implements Creation {}
+    record Existing(List<Property> slots) implements Creation {}
 
     /** There is no way. */
     record Impossible(String reason, String fix) implements Creation {

@@ -94,7 +94,6 @@ public final class Shapes {
         boolean closed =
                 message(type) != null || type.cooked().arguments().stream().anyMatch(Type.Wildcard.class::isInstance);
         return new Creation.Existing(
-                type.with(Nullness.UNSPECIFIED),
                 closed ? List.of() : accessors(type).settable());
     }
 

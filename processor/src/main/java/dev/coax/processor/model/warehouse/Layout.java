@@ -9,11 +9,10 @@ public record Layout(String table, List<Column> columns, List<Reference> referen
     /**
      * A column.
      *
-     * @param path the attribute or property that it holds, or holds a part of
      * @param value of the carrier's type, from an {@link Expression.Stored} or from a message that is the row of a view
      */
     public record Column(
-            String name, String path, RowPlan.Carrier carrier, Expression value, boolean isKey, boolean isRequired) {}
+            String name, RowPlan.Carrier carrier, Expression value, boolean isKey, boolean isRequired) {}
 
     /** A foreign key. */
     public record Reference(List<String> columns, String table) {}

@@ -51,7 +51,7 @@ public final class ConnectorPlanner {
                         m, bench.abilities(m).equals(ConnectorPlan.Abilities.NONE) ? idle : bench.abilities(m)))
                 .toList();
         return new Result(
-                new ConnectorPlan(connector, bench.scope, parameters, exposed, readers, writers),
+                new ConnectorPlan(connector, parameters, exposed, readers, writers),
                 bench.pairs(),
                 bench.diagnostics(),
                 writes.chains());

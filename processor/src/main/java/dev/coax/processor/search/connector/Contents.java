@@ -16,7 +16,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** The users' classes that code can get at from a value, by any field. {@code Object} stands for what types do not tell. */
-public final class Contents {
+final class Contents {
     static final Name UNKNOWN = Type.OBJECT.name();
 
     private final Search search;
@@ -31,7 +31,7 @@ public final class Contents {
     }
 
     /** With the value's own class. */
-    public static Set<Name> of(Search search, Type type) {
+    static Set<Name> of(Search search, Type type) {
         Contents contents = new Contents(search);
         contents.next.add(type);
         return contents.walk();

@@ -91,7 +91,7 @@ public sealed interface Edge {
         }
 
         /** Whether each context can be found by its type alone. */
-        public static boolean hasPlainContexts(Member member) {
+        static boolean hasPlainContexts(Member member) {
             List<Type> contexts = member.contexts();
             return contexts.isEmpty()
                     || (contexts.stream().map(Type::boxed).distinct().count() == contexts.size()
@@ -108,7 +108,7 @@ public sealed interface Edge {
             return member.owner().qualified() + "." + member.signature();
         }
 
-        public boolean isAlways() {
+        boolean isAlways() {
             return member.marks()
                     .first(Mark.Coerces.class)
                     .filter(Mark.Coerces::always)

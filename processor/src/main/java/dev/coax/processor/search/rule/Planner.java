@@ -100,7 +100,7 @@ public final class Planner {
     }
 
     /** Plans these pairs and all that they need. */
-    public void complete(Stream<Pair> pairs) {
+    void complete(Stream<Pair> pairs) {
         Deque<Pair> next = pairs.collect(Collectors.toCollection(ArrayDeque::new));
         while (!next.isEmpty()) {
             Pair pair = next.remove();

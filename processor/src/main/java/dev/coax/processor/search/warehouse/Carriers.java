@@ -100,7 +100,6 @@ final class Carriers {
             Expression carried = convert(convert(value, scalars.getFirst(), path), carrier.type(), path);
             columns.add(new Layout.Column(
                     unique(orValue(name), taken),
-                    path,
                     carrier,
                     carried,
                     isKey,

@@ -1,4 +1,7 @@
-/** What generated row bindings implement and call. */
+/**
+ * What generated row bindings implement and call. A program only passes a {@code RowBinding} on; the rest changes with
+ * the processor.
+ */
 @NullMarked
 package dev.coax.runtime.row;
 

@@ -1,5 +1,6 @@
 /**
- * The built-in conversions between text, numbers and dates, which generated code calls.
+ * The built-in conversions between text, numbers and dates, which generated code calls. Not for use in programs: they
+ * change with the processor.
  *
  * <p>A function that can fail takes {@code problems} and {@code at} last. It records the problem and returns a
  * placeholder, {@code null} or zero. {@code null} gives {@code null}, or a problem where the result is primitive. No

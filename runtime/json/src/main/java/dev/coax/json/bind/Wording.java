@@ -20,7 +20,7 @@ import tools.jackson.databind.exc.MismatchedInputException;
 import tools.jackson.databind.exc.PropertyBindingException;
 
 /** Says in our words what Jackson refused. Its own messages quote values, and advise on features that we have set. */
-public final class Wording {
+final class Wording {
     static final String NULL = "is null, but is required";
     static final String MISSING = "is missing, but is required";
 

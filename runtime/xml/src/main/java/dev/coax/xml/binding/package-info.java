@@ -1,4 +1,4 @@
-/** What generated XML bindings call. Programs need none of it. */
+/** What generated XML bindings call. Not for use in programs: it changes with the processor. */
 @NullMarked
 package dev.coax.xml.binding;
 

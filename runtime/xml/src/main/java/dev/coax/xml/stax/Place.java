@@ -3,7 +3,7 @@ package dev.coax.xml.stax;
 /** A line and a column in one {@code long}, which costs nothing to note for every tag. */
 public final class Place {
     /** Where a piece of a document starts when it is read alone, after a line with the start tags around it. */
-    public static final long OF_PIECE = of(2, 1);
+    static final long OF_PIECE = of(2, 1);
 
     private Place() {}
 

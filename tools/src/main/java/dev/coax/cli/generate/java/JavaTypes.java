@@ -80,7 +80,7 @@ public record JavaTypes(String javaPackage) {
     }
 
     /** The same type, marked as {@code @Nullable}. */
-    public static TypeName nullable(TypeName type) {
+    static TypeName nullable(TypeName type) {
         return type.annotated(AnnotationSpec.builder(Nullable.class).build());
     }
 

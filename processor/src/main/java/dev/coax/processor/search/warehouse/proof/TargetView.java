@@ -67,19 +67,19 @@ public final class TargetView {
     }
 
     /** Its query. */
-    public String text() {
+    String text() {
         return mark.text();
     }
 
-    public List<Property> key() {
+    List<Property> key() {
         return properties.stream().filter(Property::isKey).toList();
     }
 
-    public Link link(Attribute attribute) {
+    Link link(Attribute attribute) {
         return Objects.requireNonNull(linksByAttribute.get(attribute));
     }
 
-    public TargetView target(Link link) {
+    TargetView target(Link link) {
         return Objects.requireNonNull(links.get(link));
     }
 
