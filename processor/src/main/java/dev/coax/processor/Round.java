@@ -112,7 +112,7 @@ final class Round {
                                 .apply(diagnostics.stream()
                                         .noneMatch(d -> d.code().isError()));
                         source.unnamed().forEach(type -> diagnostics.add(hidden(type, source.name(), mark.site())));
-                        sources.add(source);
+                        sources.add(source.unnamed().isEmpty() ? source : draft.write().apply(false));
                     }
                 }
             }
