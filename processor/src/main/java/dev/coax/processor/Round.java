@@ -112,7 +112,10 @@ final class Round {
                                 .apply(diagnostics.stream()
                                         .noneMatch(d -> d.code().isError()));
                         source.unnamed().forEach(type -> diagnostics.add(hidden(type, source.name(), mark.site())));
-                        sources.add(source.unnamed().isEmpty() ? source : draft.write().apply(false));
+                        sources.add(
+                                source.unnamed().isEmpty()
+                                        ? source
+                                        : draft.write().apply(false));
                     }
                 }
             }

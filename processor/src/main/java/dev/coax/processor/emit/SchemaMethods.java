@@ -13,6 +13,7 @@ import dev.coax.processor.model.query.Source;
 import dev.coax.processor.model.warehouse.EntityType;
 import dev.coax.processor.model.warehouse.Lander;
 import dev.coax.processor.model.warehouse.Layout;
+import dev.coax.processor.model.warehouse.SecretIds;
 import dev.coax.processor.model.warehouse.ViewPlan;
 import dev.coax.processor.model.warehouse.WarehousePlan;
 import java.util.ArrayList;
@@ -260,7 +261,7 @@ final class SchemaMethods {
                     part.role().method,
                     Snippet.texts(part.names()),
                     reader(values.concealing(isSecret), part.value(), lander.input()),
-                    isId && isSecretId(lander, part) ? ".secret()" : ""));
+                    isId && new SecretIds(plan.landing().landers()).includes(lander, part) ? ".secret()" : ""));
         }
         if (plan.landing().shared().contains(lander.name())) {
             calls.add(Snippet.of("shared()"));
@@ -274,44 +275,6 @@ final class SchemaMethods {
                         lander.name(),
                         lander.entity().name),
                 calls);
-    }
-
-    /** An id may also be a sensitive property of the entity that it names. */
-    private boolean isSecretId(Lander lander, Lander.Part id) {
-        return id.value().isSensitive()
-                || isSecret(lander, id)
-                || plan.landing().landers().stream()
-                        .filter(other -> id.role() == Lander.Role.ID
-                                ? other.equals(lander)
-                                : other.parts().stream()
-                                        .anyMatch(part -> part.role() == Lander.Role.ID
-                                                && part.names()
-                                                        .getLast()
-                                                        .equals(id.names().getLast())))
-                        .anyMatch(this::keepsIdAsSecret);
-    }
-
-    private boolean keepsIdAsSecret(Lander lander) {
-        List<Expression> own = lander.parts().stream()
-                .filter(part -> part.role() == Lander.Role.ID)
-                .flatMap(part -> part.value().everyPart())
-                .filter(Expression.Column.class::isInstance)
-                .toList();
-        return own.stream().anyMatch(Expression::isSensitive)
-                || plan.landing().landers().stream()
-                        .filter(other -> other.input().equals(lander.input()))
-                        .flatMap(other -> other.parts().stream()
-                                .filter(part -> part.role() != Lander.Role.LINK && isSecret(other, part)))
-                        .flatMap(part -> part.value().everyPart())
-                        .anyMatch(read -> own.contains(read) || read instanceof Expression.Message);
-    }
-
-    private static boolean isSecret(Lander lander, Lander.Part part) {
-        return part.role() != Lander.Role.ID
-                && lander.entity()
-                        .attribute(part.names().getFirst())
-                        .filter(each -> each.isSecret)
-                        .isPresent();
     }
 
     private static boolean isOfMissingKey(EntityType entity, Lander.Part part) {

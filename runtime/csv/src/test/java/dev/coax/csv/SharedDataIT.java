@@ -55,9 +55,7 @@ class SharedDataIT {
         List<?> expected = JsonMapper.shared()
                 .readerForListOf(csv.type())
                 .readValue(DATA.resolve("csv-spectrum/json/" + name + ".json"));
-        assertThat(read(
-                        csv.refusingUnknown(),
-                        Files.readAllBytes(DATA.resolve("csv-spectrum/csvs/" + name + ".csv"))))
+        assertThat(read(csv.refusingUnknown(), Files.readAllBytes(DATA.resolve("csv-spectrum/csvs/" + name + ".csv"))))
                 .isNotEmpty()
                 .isEqualTo(expected);
     }

@@ -160,7 +160,8 @@ class Fastjson2Test {
         byte[] good = json(GOOD.get(1));
         assertThatThrownBy(() -> JACKSON.fastjson2().maxDepth(3).read(good)).hasMessageContaining("3 deep");
         assertThatThrownBy(() -> JACKSON.fastjson2().maxLength(5).read(good)).hasMessageContaining("5 characters");
-        assertThatThrownBy(() -> JACKSON.fastjson2().refusingUnknown().read(good)).hasMessageContaining("no such");
+        assertThatThrownBy(() -> JACKSON.fastjson2().refusingUnknown().read(good))
+                .hasMessageContaining("no such");
     }
 
     @Test

@@ -236,7 +236,8 @@ class ObjectsTest {
         assertThat(problem(Line.class, "{'quantity':1,'unit_price':2}"))
                 .startsWith("unit_price: The message spells this key \"unitPrice\"");
         assertThat(read(Lenient.class, "{'_id':'x'}")).isEqualTo(new Lenient(null));
-        assertThat(failure(() -> Json.document(Line.class).refusingUnknown().read(json("{'a':[1],'b':2,'quantity':1}"))))
+        assertThat(failure(
+                        () -> Json.document(Line.class).refusingUnknown().read(json("{'a':[1],'b':2,'quantity':1}"))))
                 .hasMessageContaining("a: Line has no such property")
                 .hasMessageContaining("b: Line has no such property");
     }

@@ -93,8 +93,7 @@ public final class Shapes {
         // Nothing can be given to a wildcard, and a protobuf builder's setters neither clear nor replace.
         boolean closed =
                 message(type) != null || type.cooked().arguments().stream().anyMatch(Type.Wildcard.class::isInstance);
-        return new Creation.Existing(
-                closed ? List.of() : accessors(type).settable());
+        return new Creation.Existing(closed ? List.of() : accessors(type).settable());
     }
 
     /** The properties that a type keeps in fields. A user's collection class may have some, beside its elements. */

@@ -11,8 +11,7 @@ public record Layout(String table, List<Column> columns, List<Reference> referen
      *
      * @param value of the carrier's type, from an {@link Expression.Stored} or from a message that is the row of a view
      */
-    public record Column(
-            String name, RowPlan.Carrier carrier, Expression value, boolean isKey, boolean isRequired) {}
+    public record Column(String name, RowPlan.Carrier carrier, Expression value, boolean isKey, boolean isRequired) {}
 
     /** A foreign key. */
     public record Reference(List<String> columns, String table) {}

@@ -1,7 +1,9 @@
 package dev.coax.processor.search.warehouse.proof;
 
+import static dev.coax.processor.search.warehouse.proof.Congruence.NULL;
+
 import dev.coax.processor.model.warehouse.EntityType;
-import java.nio.IntBuffer;
+import dev.coax.processor.search.warehouse.proof.Congruence.Node;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,7 +18,6 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * All that follows from some facts by congruence closure, unit propagation and the transitivity of orders. The theory's axioms
@@ -24,12 +25,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class Closure {
     private static final int MOST_TERMS = 20_000;
-    private static final int NULL = 0;
 
     private final Theory theory;
     private final Reach reach;
     private final Map<Term, Integer> numbers = new HashMap<>();
-    private final List<Node> nodes = new ArrayList<>();
+    private final Congruence classes;
     private final List<Edge> apart = new ArrayList<>();
     private final List<Edge> below = new ArrayList<>();
     private final List<Keyed> keyed = new ArrayList<>();
@@ -38,10 +38,8 @@ final class Closure {
 
     private List<Clause> clauses = new ArrayList<>();
     // These two are as of the start of a pass. What they lack comes in the next.
-    private Orders orders = new Orders(this::constant);
+    private Orders orders;
     private Set<List<Integer>> apartClasses = Set.of();
-    private boolean hasChanged;
-    private boolean isAbsurd;
 
     /**
      * How far a closure looks. Keys cost a check at each landing, so they come last.
@@ -52,36 +50,6 @@ final class Closure {
         static final Reach NEAR = new Reach(1, false);
         static final Reach FAR = new Reach(3, false);
         static final Reach BY_KEYS = new Reach(3, true);
-    }
-
-    /** A term. Its presence and its constant speak of its class, where it is the root. */
-    private static final class Node {
-        final Term term;
-        final int function;
-        final int[] arguments;
-        int generation;
-        int parent;
-        boolean isPresent;
-        boolean hasAxioms;
-
-        @Nullable
-        Object constant;
-
-        Node(Term term, int function, int[] arguments, int generation, int parent) {
-            this.function = function;
-            this.term = term;
-            this.arguments = arguments;
-            this.generation = generation;
-            this.parent = parent;
-        }
-
-        Node copy() {
-            Node copy = new Node(term, function, arguments, generation, parent);
-            copy.isPresent = isPresent;
-            copy.hasAxioms = hasAxioms;
-            copy.constant = constant;
-            return copy;
-        }
     }
 
     private record Edge(int from, int to, Fact.Order order) {}
@@ -95,6 +63,8 @@ final class Closure {
     Closure(Theory theory, Reach reach) {
         this.theory = theory;
         this.reach = reach;
+        this.classes = new Congruence();
+        this.orders = new Orders(classes::constant);
         number(Term.NULL, 0);
     }
 
@@ -102,18 +72,18 @@ final class Closure {
         theory = other.theory;
         reach = other.reach;
         numbers.putAll(other.numbers);
-        other.nodes.forEach(node -> nodes.add(node.copy()));
+        classes = other.classes.copy();
+        orders = new Orders(classes::constant);
         apart.addAll(other.apart);
         below.addAll(other.below);
         keyed.addAll(other.keyed);
         waiting.addAll(other.waiting);
         clauses.addAll(other.clauses);
-        isAbsurd = other.isAbsurd;
     }
 
     /** A new closure, which knows this too. */
     Closure with(Fact fact) {
-        if (isAbsurd || theory.isSpent()) {
+        if (classes.isAbsurd || theory.isSpent()) {
             return this;
         }
         Closure more = new Closure(this);
@@ -124,7 +94,7 @@ final class Closure {
 
     /** A new closure that can tell whether these facts hold, and does not look further because of them. */
     Closure seeing(List<Fact> facts, List<Fact> definitions) {
-        if (isAbsurd || theory.isSpent()) {
+        if (classes.isAbsurd || theory.isSpent()) {
             return this;
         }
         Closure more = new Closure(this);
@@ -136,13 +106,13 @@ final class Closure {
 
     /** Whether the facts cannot all be so. */
     boolean isAbsurd() {
-        return isAbsurd;
+        return classes.isAbsurd;
     }
 
     /** The choices that the facts themselves leave open, with the latest first. */
     List<List<Fact>> choices() {
         return clauses.reversed().stream()
-                .filter(clause -> clause.generation() == 0 && !isAbsurd && !theory.isSpent())
+                .filter(clause -> clause.generation() == 0 && !classes.isAbsurd && !theory.isSpent())
                 .map(Clause::options)
                 .toList();
     }
@@ -151,7 +121,9 @@ final class Closure {
     List<Term> entities(EntityType type) {
         Set<Integer> roots = new HashSet<>();
         return nearestFirst()
-                .filter(node -> type.equals(node.term.entity) && isPresent(node.parent) && roots.add(root(node.parent)))
+                .filter(node -> type.equals(node.term.entity)
+                        && classes.isPresent(node.parent)
+                        && roots.add(classes.root(node.parent)))
                 .map(node -> node.term)
                 .toList();
     }
@@ -159,31 +131,31 @@ final class Closure {
     /** The terms that are not known to be there, or to be null. */
     Stream<Term> doubtful() {
         return nearestFirst()
-                .filter(node -> !isPresent(node.parent) && !isNull(node.parent))
+                .filter(node -> !classes.isPresent(node.parent) && !classes.isNull(node.parent))
                 .map(node -> node.term);
     }
 
     private Stream<Node> nearestFirst() {
-        return nodes.stream().sorted(Comparator.comparingInt(node -> node.generation));
+        return classes.nodes.stream().sorted(Comparator.comparingInt(node -> node.generation));
     }
 
     private void assume(Fact fact, int generation) {
-        hasChanged = true;
+        classes.hasChanged = true;
         switch (fact) {
             case Fact.All all -> all.parts().forEach(part -> assume(part, generation));
             case Fact.Any any -> {
                 mention(any, generation);
                 clauses.add(new Clause(flatten(any).toList(), generation));
             }
-            case Fact.Same(Term left, Term right) -> merge(number(left, generation), number(right, generation));
+            case Fact.Same(Term left, Term right) -> classes.merge(number(left, generation), number(right, generation));
             case Fact.Apart(Term left, Term right)
-            when right.equals(Term.NULL) -> markPresent(number(left, generation));
+            when right.equals(Term.NULL) -> classes.markPresent(number(left, generation));
             case Fact.Apart(Term left, Term right) ->
                 apart.add(new Edge(number(left, generation), number(right, generation), Fact.Order.LESS));
             case Fact.Below(Term left, Term right, Fact.Order order) -> {
                 below.add(new Edge(number(left, generation), number(right, generation), order));
-                markPresent(below.getLast().from());
-                markPresent(below.getLast().to());
+                classes.markPresent(below.getLast().from());
+                classes.markPresent(below.getLast().to());
             }
         }
     }
@@ -198,85 +170,45 @@ final class Closure {
 
     private int number(Term term, int generation) {
         Integer number = numbers.get(term);
-        if (number != null && nodes.get(number).generation <= generation) {
+        if (number != null && classes.nodes.get(number).generation <= generation) {
             return number;
         }
         int[] arguments = term.arguments.stream()
                 .mapToInt(each -> number(each, generation))
                 .toArray();
         if (number == null) {
-            number = nodes.size();
+            number = classes.nodes.size();
             Node node = new Node(term, theory.numberOf(term.symbol), arguments, generation, number);
             node.constant = term.symbol.isConstant() ? term.symbol.id() : null;
             node.isPresent = node.constant != null && number != NULL;
-            nodes.add(node);
+            classes.nodes.add(node);
             numbers.put(term, number);
         }
-        nodes.get(number).generation = generation;
+        classes.nodes.get(number).generation = generation;
         if (term.entity != null && generation < reach.generations()) {
             waiting.add(number);
         }
-        hasChanged = true;
+        classes.hasChanged = true;
         return number;
     }
 
-    private int root(int number) {
-        int at = number;
-        while (nodes.get(at).parent != at) {
-            at = nodes.get(at).parent;
-        }
-        nodes.get(number).parent = at;
-        return at;
-    }
-
-    private @Nullable Object constant(int number) {
-        return nodes.get(number).constant;
-    }
-
-    private boolean isPresent(int number) {
-        return nodes.get(root(number)).isPresent;
-    }
-
-    private boolean isNull(int number) {
-        return root(number) == NULL;
-    }
-
-    private void markPresent(int number) {
-        isAbsurd |= isNull(number);
-        hasChanged |= !isPresent(number);
-        nodes.get(root(number)).isPresent = true;
-    }
-
-    // The lower number stays the root, so null's class is always number 0.
-    private void merge(int left, int right) {
-        Node kept = nodes.get(Math.min(root(left), root(right)));
-        Node other = nodes.get(Math.max(root(left), root(right)));
-        if (!kept.equals(other)) {
-            isAbsurd |= (kept.constant != null && other.constant != null) || (kept.parent == NULL && other.isPresent);
-            other.parent = kept.parent;
-            kept.isPresent |= other.isPresent;
-            kept.constant = kept.constant == null ? other.constant : kept.constant;
-            hasChanged = true;
-        }
-    }
-
     private void saturate() {
-        while (hasChanged && !isAbsurd && !theory.isSpent()) {
-            hasChanged = false;
+        while (classes.hasChanged && !classes.isAbsurd && !theory.isSpent()) {
+            classes.hasChanged = false;
             instantiate();
-            close();
+            classes.close();
             compare();
             propagate();
             joinByKeys();
-            theory.spend(nodes.size() + clauses.size());
+            theory.spend(classes.nodes.size() + clauses.size());
         }
     }
 
     /** Applies the axioms. The nearest entities bring their links along. */
     private void instantiate() {
-        while (!waiting.isEmpty() && nodes.size() < MOST_TERMS) {
+        while (!waiting.isEmpty() && classes.nodes.size() < MOST_TERMS) {
             int entity = waiting.remove();
-            Node node = nodes.get(entity);
+            Node node = classes.nodes.get(entity);
             int next = node.generation + 1;
             if (node.hasAxioms) {
                 mention(theory.axiomsOf(node.term), next);
@@ -300,57 +232,26 @@ final class Closure {
         }
     }
 
-    /** One pass of congruence, and of what each function does with null. */
-    private void close() {
-        Map<IntBuffer, Integer> bySignature = HashMap.newHashMap(nodes.size());
-        for (int number = 0; number < nodes.size(); number++) {
-            Node node = nodes.get(number);
-            Term.Symbol symbol = node.term.symbol;
-            if (node.arguments.length == 0) {
-                continue;
-            }
-            int[] signature = new int[node.arguments.length + 1];
-            signature[node.arguments.length] = node.function;
-            boolean arePresent = true;
-            for (int i = 0; i < node.arguments.length; i++) {
-                signature[i] = root(node.arguments[i]);
-                arePresent &= nodes.get(signature[i]).isPresent;
-            }
-            Integer same = bySignature.putIfAbsent(IntBuffer.wrap(signature), number);
-            if (same != null) {
-                merge(number, same);
-            }
-            for (int index : symbol.strict()) {
-                if (isNull(node.arguments[index])) {
-                    merge(number, NULL);
-                } else if (isPresent(number)) {
-                    markPresent(node.arguments[index]);
-                }
-            }
-            if (symbol.isTotal() && arePresent) {
-                markPresent(number);
-            }
-        }
-    }
-
     private void compare() {
         apartClasses = new HashSet<>();
         for (Edge edge : apart) {
-            int from = root(edge.from());
-            int to = root(edge.to());
-            isAbsurd |= from == to;
+            int from = classes.root(edge.from());
+            int to = classes.root(edge.to());
+            classes.isAbsurd |= from == to;
             apartClasses.add(List.of(Math.min(from, to), Math.max(from, to)));
             if (from == NULL || to == NULL) {
-                markPresent(from + to);
+                classes.markPresent(from + to);
             }
         }
-        orders = new Orders(this::constant);
-        below.forEach(edge -> orders.add(root(edge.from()), root(edge.to()), edge.order() == Fact.Order.LESS));
+        orders = new Orders(classes::constant);
+        below.forEach(edge ->
+                orders.add(classes.root(edge.from()), classes.root(edge.to()), edge.order() == Fact.Order.LESS));
         for (Edge edge : below) {
-            if (orders.isBelow(root(edge.to()), root(edge.from()), false)) {
-                isAbsurd |= edge.order() == Fact.Order.LESS || orders.isBelow(root(edge.to()), root(edge.from()), true);
+            if (orders.isBelow(classes.root(edge.to()), classes.root(edge.from()), false)) {
+                classes.isAbsurd |= edge.order() == Fact.Order.LESS
+                        || orders.isBelow(classes.root(edge.to()), classes.root(edge.from()), true);
                 if (edge.order() == Fact.Order.LESS_OR_SAME) {
-                    merge(edge.from(), edge.to());
+                    classes.merge(edge.from(), edge.to());
                 }
             }
         }
@@ -362,7 +263,7 @@ final class Closure {
         for (Clause clause : open) {
             List<Fact> left = new ArrayList<>(clause.options());
             left.removeIf(this::isRefuted);
-            isAbsurd |= left.isEmpty();
+            classes.isAbsurd |= left.isEmpty();
             if (left.size() == 1) {
                 assume(left.getFirst(), clause.generation());
             } else if (!isAny(left, this::holds)) {
@@ -374,12 +275,12 @@ final class Closure {
     private void joinByKeys() {
         IdentityHashMap<EntityType.Key, Map<List<Integer>, Integer>> firsts = new IdentityHashMap<>();
         for (Keyed each : keyed) {
-            if (each.parts().stream().allMatch(this::isPresent)) {
+            if (each.parts().stream().allMatch(classes::isPresent)) {
                 Integer other = firsts.computeIfAbsent(each.key(), _ -> new HashMap<>())
-                        .putIfAbsent(each.parts().stream().map(this::root).toList(), each.entity());
-                if (other != null && root(other) != root(each.entity())) {
-                    theory.relyOn(nodes.get(each.entity()).term, each.key());
-                    merge(other, each.entity());
+                        .putIfAbsent(each.parts().stream().map(classes::root).toList(), each.entity());
+                if (other != null && classes.root(other) != classes.root(each.entity())) {
+                    theory.relyOn(classes.nodes.get(each.entity()).term, each.key());
+                    classes.merge(other, each.entity());
                 }
             }
         }
@@ -393,7 +294,7 @@ final class Closure {
             case Fact.Same same -> ask(same.left(), same.right(), Objects::equals);
             case Fact.Apart other -> ask(other.left(), other.right(), this::areApart);
             case Fact.Below(Term left, Term right, Fact.Order order) ->
-                ask(left, right, (a, b) -> isPresent(a) && orders.isBelow(a, b, order == Fact.Order.LESS));
+                ask(left, right, (a, b) -> classes.isPresent(a) && orders.isBelow(a, b, order == Fact.Order.LESS));
         };
     }
 
@@ -404,7 +305,12 @@ final class Closure {
             case Fact.Same same -> ask(same.left(), same.right(), this::areApart);
             case Fact.Apart other -> ask(other.left(), other.right(), Objects::equals);
             case Fact.Below(Term left, Term right, Fact.Order order) ->
-                ask(left, right, (a, b) -> isNull(a) || isNull(b) || orders.isBelow(b, a, order != Fact.Order.LESS));
+                ask(
+                        left,
+                        right,
+                        (a, b) -> classes.isNull(a)
+                                || classes.isNull(b)
+                                || orders.isBelow(b, a, order != Fact.Order.LESS));
         };
     }
 
@@ -421,14 +327,14 @@ final class Closure {
     private boolean ask(Term left, Term right, BiPredicate<Integer, Integer> ofClasses) {
         Integer a = numbers.get(left);
         Integer b = numbers.get(right);
-        return a != null && b != null && ofClasses.test(root(a), root(b));
+        return a != null && b != null && ofClasses.test(classes.root(a), classes.root(b));
     }
 
     private boolean areApart(int left, int right) {
         if (left == right || left == NULL || right == NULL) {
-            return left != right && isPresent(left + right);
+            return left != right && classes.isPresent(left + right);
         }
-        return (constant(left) != null && constant(right) != null)
+        return (classes.constant(left) != null && classes.constant(right) != null)
                 || apartClasses.contains(List.of(Math.min(left, right), Math.max(left, right)))
                 || orders.isBelow(left, right, true)
                 || orders.isBelow(right, left, true);
