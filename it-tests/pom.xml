@@ -16,6 +16,7 @@
 
   <modules>
     <module>acceptance</module>
+    <module>architecture</module>
     <module>manual</module>
   </modules>
 
