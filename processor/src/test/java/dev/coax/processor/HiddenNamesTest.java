@@ -56,6 +56,19 @@ class HiddenNamesTest {
     }
 
     @Test
+    void aConnectorInheritsThemToo() {
+        Program.of("""
+                record Tag(String text, int rank) {}
+                @Coerces(to = Tag.class) record TagDto(@Identifier String id, String text, String rank) {}
+                @Connector(messages = TagDto.class) interface C { int dev = 0, Wiring = 0, Integers = 0; ReadRepository<Tag> tags(); }
+                """).runs("""
+                var messages = InMemoryRepository.keyedBy(TagDto::id);
+                messages.push(List.of(new TagDto("1", "a", "2")));
+                equal(List.of(new Tag("a", 2)), new CImpl(messages).tags().pull().toList());
+                """);
+    }
+
+    @Test
     void aClassThatNoSpellingReachesIsReported() {
         Program.of(TYPES + "@Integration interface A { class dev {} class Problems {} " + GOAL + " }")
                 .fails(

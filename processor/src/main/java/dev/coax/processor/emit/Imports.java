@@ -196,6 +196,10 @@ final class Imports {
                 && staticImports.computeIfAbsent(member, _ -> path).equals(path);
     }
 
+    boolean hasStatic() {
+        return !staticImports.isEmpty();
+    }
+
     /** The classes that no spelling reaches. */
     Set<Name> unnamed() {
         return unnamed;

@@ -248,21 +248,29 @@ final class Unit {
         if (!isOpen) {
             spec.addModifiers(Modifier.FINAL);
         }
-        AnnotationSpec.Builder suppress = AnnotationSpec.builder(SuppressWarnings.class);
-        suppressed.forEach(lint -> suppress.addMember("value", "$S", lint));
-        if (!suppressed.isEmpty()) {
-            spec.addAnnotation(suppress.build());
-        }
-
         TypeSpec type = spec.build();
         for (FieldSpec field : type.fieldSpecs()) {
             if (!field.modifiers().contains(Modifier.STATIC) && !variables.has(field.name())) {
                 scope.addField(field.name());
             }
         }
-        JavaFile file =
-                JavaFile.builder(name.packageName(), type).indent("    ").build();
-        Imports imports = new Imports(file.toString(), name.packageName(), named, scope);
+        Imports imports = print(type);
+        if (imports.hasStatic()) {
+            // Error Prone, should the user run it, objects to importing a name such as "of".
+            suppressed.add("BadImport");
+            imports = print(type);
+        }
         return new Emitter.Source(name, Literals.ascii(variables.unhide(imports.text(), named)), imports.unnamed());
+    }
+
+    private Imports print(TypeSpec type) {
+        AnnotationSpec.Builder suppress = AnnotationSpec.builder(SuppressWarnings.class);
+        suppressed.forEach(lint -> suppress.addMember("value", "$S", lint));
+        TypeSpec quiet = suppressed.isEmpty()
+                ? type
+                : type.toBuilder().addAnnotation(suppress.build()).build();
+        JavaFile file =
+                JavaFile.builder(name.packageName(), quiet).indent("    ").build();
+        return new Imports(file.toString(), name.packageName(), named, scope);
     }
 }

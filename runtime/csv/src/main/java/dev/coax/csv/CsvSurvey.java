@@ -1,11 +1,13 @@
 package dev.coax.csv;
 
 import dev.coax.runtime.CoercionException;
+import dev.coax.runtime.Problem;
 import dev.coax.runtime.convert.Problems;
 import dev.coax.runtime.row.Column;
 import dev.coax.runtime.row.ColumnType;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -97,10 +99,16 @@ public final class CsvSurvey {
             cells = new CellsIn(schema, Header.declared(schema, separator, "\n"));
         }
 
-        /** The value of a cell that is not blank, or {@code null} after recording why it has none. */
-        public @Nullable Object read(String cell, long line, Problems problems) {
+        /** The value of a cell that is not blank, or {@code null} after telling why it has none. */
+        public @Nullable Object read(String cell, long line, Consumer<Problem> refused) {
+            Problems problems = new Problems();
             cells.take(new ParsedRow(new String[] {cell}, NO_NUMBERS, 0, 1, 0, -1, null), line);
-            return cells.get(0, type, problems, "");
+            Object value = cells.get(0, type, problems, "");
+            if (problems.since(0)) {
+                refused.accept(problems.all().getFirst());
+                return null;
+            }
+            return value;
         }
     }
 

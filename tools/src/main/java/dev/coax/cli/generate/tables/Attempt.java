@@ -1,7 +1,6 @@
 package dev.coax.cli.generate.tables;
 
 import dev.coax.csv.CsvSurvey;
-import dev.coax.runtime.convert.Problems;
 import dev.coax.runtime.row.ColumnType;
 import java.util.List;
 import java.util.Objects;
@@ -44,13 +43,7 @@ final class Attempt {
             if (fault != null) {
                 return null;
             }
-            Problems problems = new Problems();
-            Object value = trial.read(cell, place.line, problems);
-            if (problems.since(0)) {
-                fault = new Fault(place, cell, problems.all().getFirst().reason());
-                return null;
-            }
-            return value;
+            return trial.read(cell, place.line, problem -> fault = new Fault(place, cell, problem.reason()));
         }
     }
 
