@@ -9,4 +9,5 @@ module dev.coax.runtime {
     exports dev.coax.runtime.query;
     exports dev.coax.runtime.row;
     exports dev.coax.runtime.scalar;
+    exports dev.coax.runtime.spi;
 }

@@ -2,7 +2,7 @@ package dev.coax.runtime;
 
 import dev.coax.runtime.connect.ConnectorRepository;
 import dev.coax.runtime.connect.Paced;
-import dev.coax.runtime.connect.Staging;
+import dev.coax.runtime.spi.Staging;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.coax.files.FileRepository;
 import dev.coax.runtime.CoercionException;
 import dev.coax.runtime.Unreadable;
-import dev.coax.runtime.connect.Scanned.Found;
+import dev.coax.runtime.spi.Scanned.Found;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,7 +4,7 @@ import dev.coax.files.spi.Input;
 import dev.coax.files.spi.MessageReader;
 import dev.coax.runtime.CoercionException;
 import dev.coax.runtime.Unreadable;
-import dev.coax.runtime.connect.Scanned;
+import dev.coax.runtime.spi.Scanned;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

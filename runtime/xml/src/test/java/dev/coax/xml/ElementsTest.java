@@ -11,7 +11,7 @@ import dev.coax.Identifier;
 import dev.coax.XmlMessages;
 import dev.coax.runtime.IdRepository;
 import dev.coax.runtime.Unreadable;
-import dev.coax.runtime.connect.Scanned.Found;
+import dev.coax.runtime.spi.Scanned.Found;
 import jakarta.xml.bind.annotation.XmlAttribute;
 import jakarta.xml.bind.annotation.XmlRootElement;
 import java.io.IOException;

@@ -2,6 +2,7 @@ package dev.coax.runtime.connect;
 
 import dev.coax.runtime.IdRepository;
 import dev.coax.runtime.Identified;
+import dev.coax.runtime.spi.Staging;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -4,6 +4,7 @@ import dev.coax.runtime.Described;
 import dev.coax.runtime.PerRecordReads;
 import dev.coax.runtime.ReadRepository;
 import dev.coax.runtime.Unreadable;
+import dev.coax.runtime.spi.Scanned;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;

@@ -1,6 +1,7 @@
 package dev.coax.runtime.connect;
 
 import dev.coax.runtime.Problem;
+import dev.coax.runtime.spi.Staging;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

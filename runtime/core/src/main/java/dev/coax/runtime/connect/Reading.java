@@ -1,5 +1,7 @@
 package dev.coax.runtime.connect;
 
+import dev.coax.runtime.spi.Position;
+import dev.coax.runtime.spi.Scanned;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,6 @@
 package dev.coax.runtime.connect;
 
+import dev.coax.runtime.spi.Position;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

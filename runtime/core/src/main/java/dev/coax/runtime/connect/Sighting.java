@@ -1,5 +1,6 @@
 package dev.coax.runtime.connect;
 
+import dev.coax.runtime.spi.Position;
 import java.lang.ref.WeakReference;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

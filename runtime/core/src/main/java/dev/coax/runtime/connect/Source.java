@@ -3,6 +3,7 @@ package dev.coax.runtime.connect;
 import dev.coax.runtime.IdReadRepository;
 import dev.coax.runtime.LinkLookup;
 import dev.coax.runtime.ReadRepository;
+import dev.coax.runtime.spi.Scanned;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Function;

@@ -2,7 +2,7 @@ package dev.coax.files.spi;
 
 import dev.coax.runtime.CoercionException;
 import dev.coax.runtime.Problem;
-import dev.coax.runtime.connect.Position;
+import dev.coax.runtime.spi.Position;
 import java.io.InputStream;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package dev.coax.migrate.engine;
 
-import dev.coax.runtime.connect.Scanned;
+import dev.coax.runtime.spi.Scanned;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Spliterator;

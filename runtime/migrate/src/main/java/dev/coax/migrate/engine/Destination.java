@@ -11,7 +11,7 @@ import dev.coax.runtime.PerRecordWrites;
 import dev.coax.runtime.Problem;
 import dev.coax.runtime.Updatable;
 import dev.coax.runtime.WriteRepository;
-import dev.coax.runtime.connect.Staging;
+import dev.coax.runtime.spi.Staging;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;

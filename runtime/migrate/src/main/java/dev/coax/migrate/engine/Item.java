@@ -3,7 +3,7 @@ package dev.coax.migrate.engine;
 import dev.coax.migrate.Result;
 import dev.coax.migrate.table.IdTable;
 import dev.coax.runtime.Problem;
-import dev.coax.runtime.connect.Position;
+import dev.coax.runtime.spi.Position;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.coax.migrate.engine;
 
 import dev.coax.migrate.journal.Entries;
-import dev.coax.runtime.connect.Staging;
+import dev.coax.runtime.spi.Staging;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;

@@ -6,7 +6,7 @@ import dev.coax.runtime.CoercionException;
 import dev.coax.runtime.PerRecordReads;
 import dev.coax.runtime.Problem;
 import dev.coax.runtime.Unreadable;
-import dev.coax.runtime.connect.Scanned;
+import dev.coax.runtime.spi.Scanned;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -1,6 +1,6 @@
 package dev.coax.warehouse.engine;
 
-import dev.coax.runtime.connect.Position;
+import dev.coax.runtime.spi.Position;
 import dev.coax.warehouse.Origin;
 import java.util.NavigableMap;
 import java.util.Objects;

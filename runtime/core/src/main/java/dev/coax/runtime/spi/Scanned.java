@@ -1,4 +1,4 @@
-package dev.coax.runtime.connect;
+package dev.coax.runtime.spi;
 
 import dev.coax.runtime.Unreadable;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.coax.runtime.connect;
+package dev.coax.runtime.spi;
 
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -50,7 +50,8 @@ public final class Staging {
         return kind.cast(stages.computeIfAbsent(kind, _ -> create.get()));
     }
 
-    void add(Collection<?> repositories) {
+    /** Takes in those of the repositories that are members, as a member that writes to them must. */
+    public void add(Collection<?> repositories) {
         for (Object repository : repositories) {
             if (repository instanceof Member member) {
                 member.join(this);

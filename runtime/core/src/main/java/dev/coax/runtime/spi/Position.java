@@ -1,4 +1,4 @@
-package dev.coax.runtime.connect;
+package dev.coax.runtime.spi;
 
 /**
  * A place in a file or stream.
