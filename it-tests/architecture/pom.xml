@@ -15,7 +15,6 @@
 
   <properties>
     <module.name>dev.coax.architecture</module.name>
-    <maven.install.skip>true</maven.install.skip>
   </properties>
 
   <dependencies>

@@ -45,6 +45,7 @@ enum Part {
             List.of(INFER, WAREHOUSE),
             "org.apache.spark..",
             "org.apache.hadoop..",
+            "org.slf4j",
             "scala.."),
     PROCESSOR(
             "processor",
