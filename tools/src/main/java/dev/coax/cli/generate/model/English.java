@@ -51,7 +51,10 @@ public final class English {
         if (IRREGULAR.containsKey(word)) {
             return IRREGULAR.get(word);
         }
-        if (word.length() < 3 || UNCHANGING.contains(word) || word.matches(".*(ss|us|is|alias|[^s])")) {
+        if (word.length() < 3
+                || !word.endsWith("s")
+                || UNCHANGING.contains(word)
+                || word.matches(".*(ss|us|is|alias)")) {
             return word;
         }
         if (word.matches("..+ies")) {

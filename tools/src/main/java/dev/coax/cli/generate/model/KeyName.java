@@ -1,5 +1,6 @@
 package dev.coax.cli.generate.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -66,6 +67,20 @@ public record KeyName(String stem, String suffix) {
         return subject.endsWith(" " + stem) ? Fit.END_OF_SUBJECT : Fit.NONE;
     }
 
+    /** What to index a source under: a name that {@linkplain #fit fits} it has one of these among its {@link #clues}. */
+    public static List<String> cluesTo(String source) {
+        return endings(English.singular(source));
+    }
+
+    /** Where to look in that index. */
+    public List<String> clues() {
+        List<String> clues = endings(stem);
+        if (stem.endsWith("id")) {
+            clues.add(stem.substring(0, stem.length() - "id".length()));
+        }
+        return clues;
+    }
+
     /** Whether it names an id that the source makes up for its own rows: in {@code employees}, {@code emp_id} too. */
     public boolean isOwnIdOf(String source) {
         List<String> words = Names.words(source);
@@ -81,6 +96,14 @@ public record KeyName(String stem, String suffix) {
     /** A database that folds case makes {@code albumid} of {@code AlbumId}. */
     private boolean isRunTogether(String subject) {
         return suffix.isEmpty() && stem.equals(joined(subject) + "id");
+    }
+
+    private static List<String> endings(String words) {
+        List<String> endings = new ArrayList<>(List.of(joined(words)));
+        for (int space = words.indexOf(' '); space >= 0; space = words.indexOf(' ', space + 1)) {
+            endings.add(joined(words.substring(space)));
+        }
+        return endings;
     }
 
     private static String joined(String words) {

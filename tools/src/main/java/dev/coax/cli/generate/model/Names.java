@@ -20,6 +20,7 @@ public final class Names {
     private static final int MAX_LENGTH = 80;
 
     private static final Pattern MARKS = Pattern.compile("\\p{M}+|(?<=\\p{L})['’](?=\\p{L})");
+    private static final Pattern SIGN = Pattern.compile("^[+-](?=\\d)");
     private static final Pattern WORD =
             Pattern.compile("\\p{Lu}{2,}+s(?!\\p{Ll})|\\p{Lu}+(?!\\p{Ll})\\p{Nd}*|\\p{Lu}?[\\p{L}\\p{Nd}&&\\P{Lu}]+");
 
@@ -33,9 +34,8 @@ public final class Names {
     public static List<String> words(String text) {
         var bare =
                 MARKS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD)).replaceAll("");
-        var spelled = Normalizer.normalize(bare, Normalizer.Form.NFC)
-                .replaceFirst("^\\+(?=\\d)", "plus ")
-                .replaceFirst("^-(?=\\d)", "minus ")
+        var spelled = SIGN.matcher(Normalizer.normalize(bare, Normalizer.Form.NFC))
+                .replaceFirst(sign -> sign.group().equals("+") ? "plus " : "minus ")
                 .replace("%", " percent ");
         return WORD.matcher(spelled)
                 .results()

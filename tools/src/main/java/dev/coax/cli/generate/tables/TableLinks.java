@@ -6,8 +6,8 @@ import dev.coax.cli.generate.model.Property;
 import dev.coax.jdbc.TableOutline.ForeignKey;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,10 +16,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Links the rows of a schema: by their foreign keys, and where there are none, by the names of their columns. */
 final class TableLinks {
-    private final Map<String, TableRow> rows = new LinkedHashMap<>();
+    private final Map<String, TableRow> rows = new HashMap<>();
+    private final List<TableRow> all;
+    private final Map<String, List<Integer>> byClue = new HashMap<>();
 
     private TableLinks(List<TableRow> all) {
-        all.forEach(row -> rows.put(row.table.name(), row));
+        this.all = all;
+        for (int i = 0; i < all.size(); i++) {
+            String table = all.get(i).table.name();
+            rows.put(table, all.get(i));
+            for (String clue : KeyName.cluesTo(table)) {
+                byClue.computeIfAbsent(clue, _ -> new ArrayList<>()).add(i);
+            }
+        }
     }
 
     static void add(List<TableRow> rows) {
@@ -113,7 +122,10 @@ final class TableLinks {
             if (isDeclared || (row.id.equals(List.of(column)) && name.isOwnIdOf(row.table.name()))) {
                 continue;
             }
-            rows.values().stream()
+            name.clues().stream()
+                    .flatMap(clue -> byClue.getOrDefault(clue, List.of()).stream())
+                    .sorted()
+                    .map(all::get)
                     .filter(target -> fit(name, target) != Fit.NONE && mayHoldId(row.property(column), target))
                     .max(Comparator.comparing(target -> fit(name, target)))
                     .or(() -> Optional.of(row)
