@@ -116,6 +116,8 @@ public final class MavenTasks {
                         "mvn",
                         "-B",
                         "-q",
+                        // The project's own build has fetched the plugins.
+                        "--offline",
                         "-Dmaven.repo.local=" + repository,
                         "-Dmaven.repo.local.tail=" + Path.of(System.getProperty("user.home"), ".m2", "repository"),
                         "compile")
