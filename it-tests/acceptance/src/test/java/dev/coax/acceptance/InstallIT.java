@@ -54,6 +54,13 @@ class InstallIT {
     }
 
     @Test
+    void installsCopiesThatTheNextBuildCannotOverwrite() throws IOException {
+        Object links = Files.getAttribute(coax.file("coax-processor", ".jar"), "unix:nlink");
+
+        assertThat(links).isEqualTo(1);
+    }
+
+    @Test
     void theBomManagesEveryJarAndNothingElse() throws IOException {
         String bom = Files.readString(coax.file("coax-bom", ".pom"));
 
