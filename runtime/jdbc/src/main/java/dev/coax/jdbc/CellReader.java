@@ -1,5 +1,6 @@
 package dev.coax.jdbc;
 
+import dev.coax.runtime.row.ColumnType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
@@ -30,6 +31,7 @@ final class CellReader {
 
     private static final BadCell BLOB = new BadCell("is binary data, not text");
     private static final BadCell NOT_UTF8 = new BadCell("is not valid UTF-8");
+    private static final BadCell ODD_SPACE = new BadCell("is text, not a number, for the kind of space around it");
     private static final BadCell INFINITE = new BadCell("is infinite, which no date is");
     private static final BadCell END_OF_DAY = new BadCell("is 24:00, which is no time of day");
 
@@ -44,8 +46,17 @@ final class CellReader {
             cells[i] = column == UTF8
                     ? utf8(result.getBytes(i + 1))
                     : column == INTEGERS ? integer(result, i + 1) : cell(result, i + 1, column.storage());
+            if (column.isForNumbers() && cells[i] instanceof String text && hasOddSpace(text)) {
+                cells[i] = ODD_SPACE;
+            }
         }
         return cells;
+    }
+
+    // SQLite makes a number of every other text that could be read as one. These would equal no number in a statement.
+    private static boolean hasOddSpace(String text) {
+        return text.chars().anyMatch(c -> Character.isWhitespace(c) && c != ' ' && c > '\r')
+                && Cells.attempt(text, ColumnType.DECIMAL) != null;
     }
 
     static @Nullable Object cell(ResultSet result, int index, Storage storage) throws SQLException {

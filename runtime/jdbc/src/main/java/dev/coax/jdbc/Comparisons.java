@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Writes comparisons, in a way that indexes can serve wherever the meaning allows. */
 final class Comparisons {
@@ -15,7 +16,7 @@ final class Comparisons {
 
     private final Flavor flavor;
     private final Keys keys;
-    private boolean hasLongList;
+    private @Nullable Sql firstWithLongList;
 
     Comparisons(Flavor flavor, Keys keys) {
         this.flavor = flavor;
@@ -79,9 +80,11 @@ final class Comparisons {
         }
         boolean isLong = cells.size() > MOST_LISTED;
         Sql list = Lists.of(flavor, cells, isLong);
+        if (isLong && firstWithLongList == null) {
+            firstWithLongList = key.sql();
+        }
         // SQLite would look each pair of values up in an index of two columns, taking both lists to be short.
-        String template = flavor.isSqlite() && hasLongList && isLong ? "(+# #)" : "(# #)";
-        hasLongList |= isLong;
+        String template = flavor.isSqlite() && isLong && !key.sql().equals(firstWithLongList) ? "(+# #)" : "(# #)";
         Sql exact = Sql.of(template, key.sql(), list);
         // H2 loses rows when it looks a query's text up in an index that ignores case.
         if (operand.form() != Form.Plain.COLLATED || (flavor.isH2() && isLong)) {

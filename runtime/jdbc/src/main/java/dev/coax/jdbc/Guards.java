@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,9 +17,6 @@ final class Guards {
     /** SQLite has no way to raise an error in a query, but this overflows. */
     static final String FAIL = "abs(-9223372036854775808)";
 
-    private static final Pattern COMPOUND =
-            Pattern.compile("\\b(union|intersect|except|values)\\b", Pattern.CASE_INSENSITIVE);
-
     private Guards() {}
 
     /**
@@ -28,17 +24,13 @@ final class Guards {
      * that could be read. Otherwise null.
      */
     static @Nullable String misfit(Origin origin, Column declared, Storage storage) {
-        // ANY has no affinity in a strict table, and a compound query declares the types of its first part only.
-        if (storage.dialect() != Dialect.SQLITE
-                || storage.typeName().equalsIgnoreCase("ANY")
-                || (origin.table() == null
-                        && COMPOUND.matcher(origin.source().text()).find())) {
+        // ANY has no affinity in a strict table.
+        if (storage.dialect() != Dialect.SQLITE || storage.typeName().equalsIgnoreCase("ANY") || origin.hidesTypes()) {
             return null;
         }
         Class<?> scalar = declared.scalar();
-        boolean keepsIntegers =
-                storage.kind() == Storage.Kind.INTEGER || storage.kind() == Storage.Kind.NUMERIC_AFFINITY;
-        boolean isNumeric = keepsIntegers || storage.kind() == Storage.Kind.DOUBLE;
+        boolean isNumeric = storage.makesNumbers();
+        boolean keepsIntegers = isNumeric && storage.kind() != Storage.Kind.DOUBLE;
         // Numbers sort before text, and text before blobs. These cost less than calls of typeof.
         return switch (declared.type()) {
             case TEXT -> storage.kind() == Storage.Kind.TEXT ? "# >= x''" : null;

@@ -35,6 +35,7 @@ final class Hints {
     private @Nullable Sql loosened(Term hint) {
         try {
             return switch (hint) {
+                case Term.Value(Stencil.Blank blank) -> terms.write(blank, this::loosened);
                 case Term.In in -> terms.in(in, true);
                 case Term.And(List<Term> parts) -> {
                     List<Sql> kept = all(parts);

@@ -27,10 +27,14 @@ final class Lists {
         return new Sql("IN " + Statements.marks(padded.size()), padded);
     }
 
+    /** The length of the list that is written for so many cells. */
+    static int padded(int size) {
+        return Math.max(1, Integer.highestOneBit(size - 1) * 2);
+    }
+
     private static List<@Nullable Object> padded(List<Object> cells) {
         List<@Nullable Object> padded = new ArrayList<>(cells);
-        int size = Math.max(1, Integer.highestOneBit(cells.size() - 1) * 2);
-        padded.addAll(Collections.nCopies(size - cells.size(), cells.getFirst()));
+        padded.addAll(Collections.nCopies(padded(cells.size()) - cells.size(), cells.getFirst()));
         return padded;
     }
 

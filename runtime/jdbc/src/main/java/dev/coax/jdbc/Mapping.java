@@ -37,7 +37,9 @@ final class Mapping<T> {
         layout = binding.layout().columns();
         List<String> names = available.stream().map(SqlColumn::name).toList();
         columns = layout.stream()
-                .map(column -> available.get(Names.resolve(name, "column", column.name(), names)))
+                .map(column -> available
+                        .get(Names.resolve(name, "column", column.name(), names))
+                        .readAs(column.type()))
                 .toList();
         for (int i = 0; i < layout.size(); i++) {
             fits.add(new Fit(columns.get(i).storage(), layout.get(i).property()));

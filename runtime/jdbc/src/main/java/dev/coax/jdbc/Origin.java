@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A table or query as the source of selects. */
 final class Origin {
-    private static final int MOST_ACCEPTED = 16;
     private static final ScopedValue<Origin> ASKED = ScopedValue.newInstance();
 
     private final Session session;
@@ -24,10 +23,9 @@ final class Origin {
     private final @Nullable SqlTable table;
     private final Map<String, Field> fields = new LinkedHashMap<>();
     private final Survey survey = new Survey(this);
+    private final Selections selections = new Selections(this);
 
-    /** Statements that have been written to see that they can be, and have not run. Writing one takes as long as a lookup. */
-    private final LinkedHashMap<Select, Selection> accepted = new LinkedHashMap<>();
-
+    private @Nullable Boolean hidesTypes;
     private volatile @Nullable Cursor running;
 
     /** For a table, or else the query that {@code source} holds. */
@@ -55,19 +53,8 @@ final class Origin {
     }
 
     private boolean canWrite(Select select) {
-        Select exact = select.hinting(List.of());
-        if (accepted.containsKey(exact)) {
-            return true;
-        }
-        try (SelectWriter writer = new SelectWriter(session)) {
-            Selection selection = new Selection(this, writer, exact);
-            if (!writer.dependsOnData()) {
-                accepted.put(exact, selection);
-                if (accepted.size() > MOST_ACCEPTED) {
-                    accepted.pollFirstEntry();
-                }
-            }
-            return true;
+        try {
+            return selections.with(select.hinting(List.of()), (_, _) -> true);
         } catch (Declined _) {
             return false;
         } catch (DatabaseException _) {
@@ -83,12 +70,8 @@ final class Origin {
     }
 
     private Stream<@Nullable Object[]> run(Select select) {
-        Selection written = select.hints().isEmpty() ? accepted.remove(select) : null;
-        if (written != null) {
-            return written.run();
-        }
-        try (SelectWriter writer = new SelectWriter(session)) {
-            return new Selection(this, writer, select).run();
+        try {
+            return selections.with(select, Selection::run);
         } catch (Declined e) {
             // Together, the hints may have too many values.
             if (!select.hints().isEmpty()) {
@@ -181,6 +164,14 @@ final class Origin {
             fields.put(mapping.property(i), new Field(this, i));
         }
         return fields;
+    }
+
+    /** Whether it is a SQLite query that may have parts of other types than it declares. A view declares none then. */
+    boolean hidesTypes() {
+        if (hidesTypes == null) {
+            hidesTypes = table == null && Compounds.areIn(this);
+        }
+        return hidesTypes;
     }
 
     Session session() {

@@ -192,7 +192,12 @@ final class Pusher<T> {
     }
 
     private boolean isRowid(BitSet parts) {
-        return table.hasRowidKey() && mapping.columns(parts.stream().toArray()).equals(table.primaryKey());
+        return table.hasRowidKey()
+                && parts.cardinality() == 1
+                && mapping.columns()
+                        .get(parts.nextSetBit(0))
+                        .name()
+                        .equals(table.primaryKey().getFirst().name());
     }
 
     private void prepare() {

@@ -20,12 +20,28 @@ final class ResultRows {
     private final List<Operand> cells = new ArrayList<>();
     private final List<SqlColumn> storage = new ArrayList<>();
     private final Map<Integer, List<Stored>> byTable = new HashMap<>();
-    private final Problems problems = new Problems();
     private Reader[] readers = {};
+    private int widestTable;
 
     private interface Reader {
         @Nullable
-        Object read(@Nullable Object[] cells);
+        Object read(@Nullable Object[] cells, Reading reading);
+    }
+
+    /** Reads the rows of one run of the statement, which may have several at once. */
+    final class Reading {
+        private final Problems problems = new Problems();
+        private final @Nullable Object[] own = new Object[widestTable];
+        private final CellsIn in = new CellsIn(own);
+
+        @Nullable
+        Object[] read(@Nullable Object[] row) {
+            @Nullable Object[] values = new Object[readers.length];
+            for (int i = 0; i < values.length; i++) {
+                values[i] = readers[i].read(row, this);
+            }
+            return values;
+        }
     }
 
     ResultRows(Origin origin) {
@@ -39,7 +55,7 @@ final class ResultRows {
             Term column = columns.get(i);
             readers[i] = switch (column) {
                 case Term.Message(int table) -> message(scope.table(table));
-                case Term.Value(Object value) -> _ -> value;
+                case Term.Value(Object value) -> (_, _) -> value;
                 case Term.Property property ->
                     stored(terms.operand(property), byTable.computeIfAbsent(property.table(), _ -> new ArrayList<>()));
                 default -> {
@@ -60,13 +76,8 @@ final class ResultRows {
         return storage;
     }
 
-    @Nullable
-    Object[] read(@Nullable Object[] row) {
-        @Nullable Object[] values = new Object[readers.length];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = readers[i].read(row);
-        }
-        return values;
+    Reading reading() {
+        return new Reading();
     }
 
     private int add(Operand cell) {
@@ -100,6 +111,7 @@ final class ResultRows {
     private Stored stored(Operand operand, List<Stored> siblings) {
         Stored stored = new Stored(Objects.requireNonNull(operand.field()), add(operand), siblings);
         siblings.add(stored);
+        widestTable = Math.max(widestTable, stored.width);
         return stored;
     }
 
@@ -113,14 +125,14 @@ final class ResultRows {
                         Sql.plain(table.alias() + '.' + Scope.PRESENT), Form.Plain.WHOLE, ColumnType.LONG))
                 : -1;
         RowBinding<?> binding = source.mapping().binding();
-        return row -> {
+        return (row, reading) -> {
             if (present >= 0 && row[present] == null) {
                 return null;
             }
             @Nullable Object[] own = first == 0 ? row : Arrays.copyOfRange(row, first, end);
-            Object message = binding.read(new CellsIn(own), problems);
-            if (problems.since(0)) {
-                throw source.unreadable(own, problems);
+            Object message = binding.read(new CellsIn(own), reading.problems);
+            if (reading.problems.since(0)) {
+                throw source.unreadable(own, reading.problems);
             }
             return message;
         };
@@ -129,13 +141,14 @@ final class ResultRows {
     private Reader computed(Operand operand) {
         int at = add(operand);
         if (operand.form() instanceof Form.Scaled scaled) {
-            return row -> row[at] instanceof Long digits ? BigDecimal.valueOf(digits, scaled.scale()) : null;
+            return (row, _) -> row[at] instanceof Long digits ? BigDecimal.valueOf(digits, scaled.scale()) : null;
         }
         if (operand.form() instanceof Form.Ordinal(Class<?> type)) {
             Object[] constants = Objects.requireNonNull(type.getEnumConstants());
-            return row -> row[at] instanceof Long ordinal ? constants[ordinal.intValue()] : null;
+            return (row, _) -> row[at] instanceof Long ordinal ? constants[ordinal.intValue()] : null;
         }
-        return row -> {
+        return (row, reading) -> {
+            Problems problems = reading.problems;
             Object cell = row[at];
             Object value = cell == null ? null : Cells.convert(cell, operand.carrier(), problems, "");
             if (problems.since(0)) {
@@ -151,14 +164,13 @@ final class ResultRows {
     }
 
     /** Reads a property. */
-    private final class Stored implements Reader {
+    private static final class Stored implements Reader {
         private final Field field;
         private final int at;
         private final List<Stored> siblings;
         private final @Nullable Class<?> ready;
         private final RowBinding<?> binding;
-        private final @Nullable Object[] own;
-        private final CellsIn in;
+        private final int width;
 
         Stored(Field field, int at, List<Stored> siblings) {
             this.field = field;
@@ -171,22 +183,22 @@ final class ResultRows {
                     ? field.declared().scalar()
                     : null;
             binding = field.origin().mapping().binding();
-            own = new Object[field.origin().mapping().columns().size()];
-            in = new CellsIn(own);
+            width = field.origin().mapping().columns().size();
         }
 
         @Override
-        public @Nullable Object read(@Nullable Object[] row) {
+        public @Nullable Object read(@Nullable Object[] row, Reading reading) {
             Object cell = row[at];
             if (cell == null || cell.getClass() == ready) {
                 return cell;
             }
-            own[field.index()] = cell;
-            Object value = binding.readColumn(field.index(), in, problems);
-            if (problems.since(0)) {
+            reading.own[field.index()] = cell;
+            Object value = binding.readColumn(field.index(), reading.in, reading.problems);
+            if (reading.problems.since(0)) {
                 // They may hold the row's id.
+                @Nullable Object[] own = new Object[width];
                 siblings.forEach(sibling -> own[sibling.field.index()] = row[sibling.at]);
-                throw field.origin().unreadable(own, problems);
+                throw field.origin().unreadable(own, reading.problems);
             }
             return value;
         }

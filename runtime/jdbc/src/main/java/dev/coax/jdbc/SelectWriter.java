@@ -17,6 +17,7 @@ final class SelectWriter implements AutoCloseable {
     private final Session session;
     private final Set<Origin> origins = new LinkedHashSet<>();
     private final Set<Field> guarded = new LinkedHashSet<>();
+    private final Blanks blanks;
     private int aliases;
 
     /** Gives the columns of a select, once its tables are known. */
@@ -24,8 +25,14 @@ final class SelectWriter implements AutoCloseable {
         List<Operand> of(Scope scope, TermWriter terms);
     }
 
-    SelectWriter(Session session) {
+    /** For the select of a {@link Stencil} that has these tests. */
+    SelectWriter(Session session, List<Term> tests) {
         this.session = session;
+        blanks = new Blanks(tests);
+    }
+
+    Blanks blanks() {
+        return blanks;
     }
 
     Dialect dialect() {
@@ -40,11 +47,6 @@ final class SelectWriter implements AutoCloseable {
     /** The fields at whose bad cells the statement fails. */
     Set<Field> guarded() {
         return guarded;
-    }
-
-    /** Whether what it has written holds only until a table changes. */
-    boolean dependsOnData() {
-        return origins.stream().anyMatch(origin -> origin.survey().isInUse());
     }
 
     /** Called once the statement has started, or will not. */

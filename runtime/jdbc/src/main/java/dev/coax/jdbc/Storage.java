@@ -133,6 +133,12 @@ record Storage(Dialect dialect, Kind kind, String typeName, int size, int scale)
         };
     }
 
+    /** Whether it is a SQLite column that stores a numeral as its number. */
+    boolean makesNumbers() {
+        return dialect == Dialect.SQLITE
+                && (kind == Kind.INTEGER || kind == Kind.NUMERIC_AFFINITY || kind == Kind.DOUBLE);
+    }
+
     /** Whether the database might have no order or equality for the type, so that only its text can be compared. */
     boolean isOpaque() {
         return kind == Kind.PARSED_TEXT || kind == Kind.UNKNOWN;

@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +31,8 @@ final class Survey {
     private final Map<Field, Boolean> clean = new HashMap<>();
     private final Map<Field, Boolean> indexed = new HashMap<>();
     private final Snapshot snapshot;
-    private boolean isInUse;
+    private final Map<Field, Boolean> withText = new HashMap<>();
+    private final List<BooleanSupplier> answers = new ArrayList<>();
 
     Survey(Origin origin) {
         this.origin = origin;
@@ -38,13 +41,14 @@ final class Survey {
 
     /** Lets others change the database again. Until then, a statement sees the rows that the answers were about. */
     void release() {
-        isInUse = false;
+        answers.clear();
+        withText.clear();
         snapshot.release();
     }
 
-    /** Whether it has answered from the data since its last release. */
-    boolean isInUse() {
-        return isInUse;
+    /** For each answer from the data since its last release, a test that it would be the same now. */
+    List<BooleanSupplier> answers() {
+        return answers;
     }
 
     Form form(Field field) {
@@ -78,19 +82,29 @@ final class Survey {
                 field,
                 _ -> origin.rows(Sql.of("EXPLAIN QUERY PLAN #", text), PLAN_WIDTH).stream()
                         .noneMatch(step -> String.valueOf(step[PLAN_WIDTH - 1]).startsWith("SCAN")));
-        isInUse |= isIndexed;
-        Declined.unless(!isIndexed || origin.rows(text, 1).isEmpty(), "an order of numbers that have text among them");
+        Declined.unless(
+                !isIndexed
+                        || !noted(() -> withText.computeIfAbsent(
+                                field, _ -> !origin.rows(text, 1).isEmpty())),
+                "an order of numbers that have text among them");
         return isIndexed;
     }
 
     private <V> V remembered(Map<Field, V> known, Field field, Function<Field, V> scan) {
-        isInUse = true;
-        if (snapshot.holdAndTellChange()) {
-            forms.clear();
-            scales.clear();
-            clean.clear();
-        }
-        return known.computeIfAbsent(field, scan);
+        return noted(() -> {
+            if (snapshot.holdAndTellChange()) {
+                forms.clear();
+                scales.clear();
+                clean.clear();
+            }
+            return known.computeIfAbsent(field, scan);
+        });
+    }
+
+    private <V> V noted(Supplier<V> question) {
+        V answer = question.get();
+        answers.add(() -> answer.equals(question.get()));
+        return answer;
     }
 
     private static Form plain(Field field) {

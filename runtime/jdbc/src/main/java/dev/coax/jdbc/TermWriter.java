@@ -7,6 +7,7 @@ import dev.coax.runtime.query.Values;
 import dev.coax.runtime.row.ColumnType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -90,6 +91,7 @@ final class TermWriter {
                 Keys.Pair pair = keys.alike(operand(tested), draft.columns().getFirst());
                 yield comparisons.among(pair, draft.sql(List.of(pair.right().sql())));
             }
+            case Term.Value(Stencil.Blank blank) -> Objects.requireNonNull(write(blank, this::condition));
             case Term.Value(Object value) -> value == null ? Sql.UNKNOWN : truth(value.equals(true));
             default -> {
                 Operand key = keys.key(operand(term));
@@ -97,6 +99,11 @@ final class TermWriter {
                 yield key.sql();
             }
         };
+    }
+
+    @Nullable
+    Sql write(Stencil.Blank blank, Blanks.Writer writer) {
+        return statement.blanks().write(blank, writer);
     }
 
     Sql in(Term.In in, boolean isLoose) {

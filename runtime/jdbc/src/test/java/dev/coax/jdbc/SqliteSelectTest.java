@@ -12,6 +12,8 @@ import java.math.BigDecimal;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -117,6 +119,88 @@ class SqliteSelectTest extends SelectFixture {
     }
 
     @Test
+    void distrustsTheTypesOfAQueryOverACompoundView() {
+        sql("""
+                CREATE TABLE words (v TEXT); CREATE TABLE counts (v INTEGER);
+                INSERT INTO words VALUES ('7'); INSERT INTO counts VALUES (7);
+                CREATE VIEW "It's" AS SELECT v FROM words UNION ALL SELECT v FROM counts;
+                CREATE VIEW mixed AS SELECT v FROM 'it''s'; CREATE VIEW plain AS SELECT v FROM counts""");
+        ListBinding binding = ListBinding.of("mixed", ListBinding.column("v", ColumnType.LONG));
+        List<Term> isSeven = List.of(compare(V, Comparison.EQUAL, 7));
+        assertThat(firsts(select(db.query(binding, "SELECT v FROM MIXED"), V).hinting(isSeven)))
+                .containsExactly(7L, 7L);
+        assertThat(firsts(select(db.table(binding), V).hinting(isSeven))).containsExactly(7L, 7L);
+        assertThat(firsts(select(db.query(binding, "SELECT v FROM plain"), V).where(isSeven)))
+                .containsExactly(7L);
+    }
+
+    @Test
+    void anEqualityFindsEveryCellThatReadsAsItsNumber() {
+        List<String> numerals = List.of("7", "+7", "07", "7.0", "7.", "7e0", ".7E1");
+        List<String> spaces = IntStream.range(0, Character.MAX_VALUE)
+                .filter(Character::isWhitespace)
+                .mapToObj(Character::toString)
+                .toList();
+        String cells = numerals.stream()
+                .flatMap(n -> spaces.stream().flatMap(space -> Stream.of(space + n, n + space)))
+                .collect(Collectors.joining("'), ('", "'", "'"));
+        Map.of("INTEGER", ColumnType.LONG, "NUMERIC", ColumnType.DECIMAL, "REAL", ColumnType.DOUBLE)
+                .forEach((type, carrier) -> {
+                    Table<List<Object>> table = cells(type, carrier, cells);
+                    try (Stream<List<Object>> readable = table.pull(_ -> {})) {
+                        assertThat(rows(where(table, compare(V, Comparison.EQUAL, 7))))
+                                .hasSameSizeAs(readable.toList())
+                                .isNotEmpty();
+                    }
+                });
+        assertUnreadable("INTEGER", "'7' || char(12288)", ColumnType.LONG, "is text, not a number");
+        assertThat(read("TEXT", "'7' || char(12288)", ColumnType.LONG)).isEqualTo(7L);
+    }
+
+    @Test
+    void writesOneStatementForSelectsThatDifferOnlyInValues() {
+        Table<List<Object>> table = cells("INTEGER", ColumnType.LONG, "1");
+        Selections kept = new Selections(table.origin());
+        Function<Select, Selection> statement = select -> kept.with(select, (selection, _) -> selection);
+        Selection first = statement.apply(where(table, compare(V, Comparison.EQUAL, 1)));
+        Select second = where(table, compare(V, Comparison.EQUAL, 2));
+        assertThat(statement.apply(second)).isSameAs(first);
+        assertThat(kept.<Sql>with(second, (_, sql) -> sql).values()).containsExactly(2L);
+
+        for (int most = 0; most < Selections.MOST; most++) {
+            assertThat(statement.apply(second.limit(most, 0))).isNotSameAs(first);
+        }
+        assertThat(statement.apply(second)).isNotSameAs(first);
+    }
+
+    @Test
+    void reusesAStatementOnlyWhereItsWordsSuit() {
+        Table<List<Object>> table = cells("INTEGER UNIQUE", ColumnType.LONG, "1", "2", "3");
+        Function<Object, Select> below = bound -> where(table, compare(V, Comparison.LESS, bound));
+        assertThat(firsts(below.apply(2))).containsExactly(1L);
+        assertThat(firsts(below.apply(2.5))).containsExactly(1L, 2L);
+        assertThat(firsts(below.apply(null))).isEmpty();
+        assertThat(accepts(below.apply(Double.NaN))).isFalse();
+        assertThat(firsts(select(table, V).hinting(below.apply(Double.NaN).where())))
+                .hasSize(3);
+        assertThat(firsts(select(table, V).hinting(below.apply(2).where()))).containsExactly(1L);
+        assertThat(firsts(below.apply(3))).containsExactly(1L, 2L);
+        assertThat(accepts(least(table))).isTrue();
+        sql("INSERT INTO " + table.name() + " VALUES ('0 s')");
+        assertThat(accepts(below.apply(3))).isFalse();
+        assertThat(accepts(least(table))).isFalse();
+    }
+
+    @Test
+    void runsOfOneStatementShareNoProblems() {
+        Table<List<Object>> table = cells("INTEGER", ColumnType.DECIMAL, "1", "'abc'", "2");
+        try (Stream<Object[]> open = table.select(select(table, V))) {
+            assertThat(problems(() -> rows(select(table, V)))).hasSize(1);
+            assertThat(open.findFirst().orElseThrow()).containsExactly(BigDecimal.ONE);
+        }
+    }
+
+    @Test
     void addsDecimalsExactlyOrNotAtAll() {
         assertThat(firsts(aggregate(
                         cells("NUMERIC(10,2)", ColumnType.DECIMAL, "0.1", "0.2", "0.995", "3"), Aggregation.SUM, V)))
@@ -179,10 +263,8 @@ class SqliteSelectTest extends SelectFixture {
 
     private String plan(String type, ColumnType carrier, String cell, Term condition) {
         Table<List<Object>> table = cells(type + " UNIQUE", carrier, cell);
-        try (SelectWriter writer = new SelectWriter(db.session())) {
-            Sql sql = new Selection(table.origin(), writer, where(table, condition)).sql();
-            return (String) table.origin().firstRow(Sql.of("EXPLAIN QUERY PLAN #", sql), 4)[3];
-        }
+        Sql sql = new Selections(table.origin()).with(where(table, condition), (_, filled) -> filled);
+        return (String) table.origin().firstRow(Sql.of("EXPLAIN QUERY PLAN #", sql), 4)[3];
     }
 
     @Test

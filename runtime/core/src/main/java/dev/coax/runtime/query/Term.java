@@ -9,7 +9,18 @@ import org.jspecify.annotations.Nullable;
  */
 public sealed interface Term {
     /** A property of the message. In a {@link Search}, {@code table} is 0. */
-    record Property(int table, String name) implements Term {}
+    record Property(int table, String name) implements Term {
+        // Each call of a query compares many, and a record's own methods are slow until the JIT's last tier.
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Property property && table == property.table && name.equals(property.name);
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * table + name.hashCode();
+        }
+    }
 
     /** The whole message, as a column of a {@link Select} that does not group. */
     record Message(int table) implements Term {}
@@ -32,7 +43,12 @@ public sealed interface Term {
     record In(Term term, List<Object> values) implements Term {
         /** Widens whole numbers. */
         public In {
-            values = values.stream().map(Values::widened).toList();
+            Object[] widened = new Object[values.size()];
+            int next = 0;
+            for (Object value : values) {
+                widened[next++] = Values.widened(value);
+            }
+            values = List.of(widened);
         }
     }
 
