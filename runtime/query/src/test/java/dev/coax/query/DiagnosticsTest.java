@@ -106,6 +106,11 @@ class DiagnosticsTest {
                 returning("int", "select max(year) from Movie where title = :name", "[COAX105]", "coalesce"),
                 new Case("@View(name = \"V\", query = \"select * from V\")", "", "[COAX602] The view V reads itself"),
                 new Case(
+                        "@View(name = \"V\", key = \"grade\", query = \"select title, grade from Review\")",
+                        "@Query(\"select grade from V where title = :name\") Answer<Integer> find(String name);",
+                        "[COAX605] The query could hide rows of V that disagree",
+                        "reviews needs title"),
+                new Case(
                         "@View(name = \"V\", key = \"id\", query = \"select title, year from Movie\")",
                         "",
                         "[COAX603] There is no column id"),

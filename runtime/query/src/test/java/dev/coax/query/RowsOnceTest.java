@@ -84,6 +84,16 @@ class RowsOnceTest {
     }
 
     @Test
+    void refusesARowWhoseRivalAConditionLeavesOut() {
+        Depots depots = depots(
+                new Recorded<>(List.of(new PartDto(1, "bolt", NOON), new PartDto(2, "pin", NOON.plusHours(1)))),
+                new PartDto(1, "nut", NOON.plusHours(2)));
+        assertThatThrownBy(depots.among(List.of("bolt"))::toList).hasMessageContaining("disagree");
+        assertThatThrownBy(depots.madeAt(NOON)::toList).hasMessageContaining("disagree");
+        assertThat(depots.among(List.of("pin")).toList()).containsExactly("pin");
+    }
+
+    @Test
     void givesARowForEachRowThatItJoins() {
         PartDto bolt = new PartDto(1, "bolt", NOON);
         Depots depots = depots(new Recorded<>(List.of(bolt)), bolt);
@@ -98,6 +108,7 @@ class RowsOnceTest {
                 .mapToObj(i -> new PartDto(i, names.get(i), NOON))
                 .toList());
         assertThat(depots(north).among(names).toList()).isEqualTo(names);
-        assertThat(north.searches).hasSize(5);
+        // The last is for the other rows with those ids.
+        assertThat(north.searches).hasSize(6);
     }
 }

@@ -64,10 +64,13 @@ class MuseumTest {
         assertThat(answer.toList()).containsExactly("Haystack Overflow", "Pond with Pointers");
         assertThat(answer.isComplete()).isTrue();
         assertThat(statements).isEmpty();
-        assertThat(searches).hasSize(1);
+        assertThat(searches).hasSize(2);
         assertThat(searches.getFirst().contained("cplace")).containsExactly("Giverny");
+        // No other document of those works may give another place.
+        assertThat(searches.getLast().values("title"))
+                .containsExactlyInAnyOrder("Haystack Overflow", "Pond with Pointers");
         // The index also found "Near Giverny".
-        assertThat(answer.sources()).containsExactly(new SourceUse("works", 1, 3, null));
+        assertThat(answer.sources()).containsExactly(new SourceUse("works", 2, 6, null));
     }
 
     @Test
@@ -78,17 +81,19 @@ class MuseumTest {
                 .containsExactly(
                         new Offer("Haystack Overflow", "Monsieur Umber", 90_000),
                         new Offer("Bridge Pattern in Fog", "Madame Ochre", 150_000));
-        assertThat(searches).hasSize(1);
+        assertThat(searches).hasSize(2);
         assertThat(searches.getFirst().contained("style")).containsExactly("Impressionist");
         assertThat(statements)
                 .filteredOn(sql -> !sql.startsWith("PRAGMA") && !sql.startsWith("EXPLAIN"))
-                .singleElement()
+                .hasSize(2)
+                .first()
                 .asString()
                 .contains("\"price\" < ?", "\"title\" IN (?", "\"creator\" IN (?")
                 .doesNotContain("ownership", "person");
         // The index also found a cheap Post-Impressionist work. Its key would have been a third row of the database.
+        // The second calls look for other rows with the two keys, which might disagree.
         assertThat(answer.sources())
-                .containsExactlyInAnyOrder(new SourceUse("works", 1, 5, null), new SourceUse("artifacts", 1, 2, null));
+                .containsExactlyInAnyOrder(new SourceUse("works", 2, 7, null), new SourceUse("artifacts", 2, 4, null));
     }
 
     @Test

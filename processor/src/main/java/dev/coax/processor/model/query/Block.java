@@ -3,6 +3,7 @@ package dev.coax.processor.model.query;
 import dev.coax.runtime.query.Aggregation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,11 +39,30 @@ public final class Block {
     /** One key of an ordering. */
     public record Ordering(Expression value, boolean isDescending, boolean nullsFirst) {}
 
-    /** A view's key, and the values that rows with one key must agree on. */
-    public record Identity(String view, List<Expression> key, List<Agreed> columns) {}
+    /**
+     * A view's key, and the values that rows with one key must agree on.
+     *
+     * @param whole gives the view's block anew, with slots of its own and all its columns
+     * @param isNarrowed whether a condition may drop some rows of a key before they are compared
+     */
+    public record Identity(
+            String view, List<Expression> key, List<Agreed> columns, Supplier<Block> whole, boolean isNarrowed) {
+        public Identity with(List<Agreed> others) {
+            return new Identity(view, key, others, whole, isNarrowed);
+        }
+    }
 
-    /** A value of a view's column. */
-    public record Agreed(String name, Expression value) {}
+    /**
+     * A value of a view's column.
+     *
+     * @param place its index among all the view's values
+     * @param isKept whether it is compared even if nothing outside the view reads it
+     */
+    public record Agreed(String name, int place, Expression value, boolean isKept) {
+        public Agreed keptIf(boolean isWanted) {
+            return new Agreed(name, place, value, isKept || isWanted);
+        }
+    }
 
     /** A block that gives the rows of this item. */
     public static Block of(Item item) {
@@ -109,8 +129,11 @@ public final class Block {
                     identity.view(),
                     identity.key().stream().map(change).toList(),
                     identity.columns().stream()
-                            .map(column -> new Agreed(column.name(), change.apply(column.value())))
-                            .toList());
+                            .map(column -> new Agreed(
+                                    column.name(), column.place(), change.apply(column.value()), column.isKept()))
+                            .toList(),
+                    identity.whole(),
+                    identity.isNarrowed());
         }
     }
 

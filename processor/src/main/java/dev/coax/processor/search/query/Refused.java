@@ -48,6 +48,16 @@ public final class Refused extends RuntimeException {
         return site == null ? new Refused(code, headline(), fix, details, annotation) : this;
     }
 
+    /** A refusal with the same code, whose details start with this one's headline. */
+    public Refused causing(String headline, String otherFix) {
+        return new Refused(
+                code,
+                headline,
+                otherFix,
+                Stream.concat(Stream.of(headline()), details.stream()).toList(),
+                site);
+    }
+
     public static Refused unknown(String headline, String name, Collection<String> known) {
         return new Refused(
                 Code.UNKNOWN_NAME,

@@ -153,6 +153,16 @@ public final class Access<M> {
         return concealed;
     }
 
+    /** The most keys in one call. A text can be asked to contain only one. */
+    int keysInCall() {
+        for (Key key : keys) {
+            if (key.isContained()) {
+                return 1;
+            }
+        }
+        return batch;
+    }
+
     Stream<M> ask(List<Term> terms) {
         return ask.apply(terms);
     }

@@ -39,7 +39,11 @@ final class FeedIndex implements Index {
         if (!isPrepared) {
             isPrepared = true;
             choose();
-            active.stream().filter(lookup -> !lookup.wantsKeys()).forEach(run.jobs::add);
+            for (Lookup lookup : active) {
+                if (!lookup.wantsKeys()) {
+                    run.jobs.add(lookup);
+                }
+            }
         }
     }
 
@@ -75,10 +79,16 @@ final class FeedIndex implements Index {
                 }
             }
             run.jobs.runAll();
-            if (active.stream().allMatch(lookup -> run.failure(lookup.access) == null)) {
-                return active.stream().anyMatch(Lookup::isOverfull)
-                        ? TOO_MANY
-                        : active.stream().mapToLong(Lookup::added).sum();
+            boolean hasFailed = false;
+            boolean isOverfull = false;
+            long added = 0;
+            for (Lookup lookup : active) {
+                hasFailed |= run.failure(lookup.access) != null;
+                isOverfull |= lookup.isOverfull();
+                added += lookup.added();
+            }
+            if (!hasFailed) {
+                return isOverfull ? TOO_MANY : added;
             }
             choose();
         }

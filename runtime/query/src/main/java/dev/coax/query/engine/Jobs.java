@@ -39,6 +39,10 @@ final class Jobs {
         if (due.isEmpty()) {
             return;
         }
+        if (due.size() == 1) {
+            due.removeLast().run();
+            return;
+        }
         IdentityHashMap<Object, List<Job>> byConnection = new IdentityHashMap<>(4);
         List<List<Job>> lanes = new ArrayList<>();
         for (Job job : due) {

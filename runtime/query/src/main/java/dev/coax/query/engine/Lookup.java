@@ -65,8 +65,12 @@ final class Lookup implements Jobs.Job {
         if (isWorthKeys) {
             keys.addAll(access.keys);
         }
-        sentOfLeft = keys.stream().map(key -> match.left[key.index()]).toArray(Formula[]::new);
-        sentOfRight = keys.stream().map(key -> joinKey[key.index()]).toArray(Formula[]::new);
+        sentOfLeft = new Formula[keys.size()];
+        sentOfRight = new Formula[keys.size()];
+        for (int i = 0; i < keys.size(); i++) {
+            sentOfLeft[i] = match.left[keys.get(i).index()];
+            sentOfRight[i] = joinKey[keys.get(i).index()];
+        }
     }
 
     boolean wantsKeys() {
@@ -118,7 +122,7 @@ final class Lookup implements Jobs.Job {
             readWhole(Long.MAX_VALUE);
         }
         List<Object> all = List.copyOf(wanted.keySet());
-        int size = keys.stream().anyMatch(Access.Key::isContained) ? 1 : access.batch;
+        int size = access.keysInCall();
         for (int from = 0; from < all.size() && !isWhole && !isOverfull; from += size) {
             send(all.subList(from, Math.min(all.size(), from + size)));
         }

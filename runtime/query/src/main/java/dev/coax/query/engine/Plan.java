@@ -124,8 +124,10 @@ public final class Plan {
     /** Keeps the first row for each key of a view. The others must agree with it on the named columns. */
     public Plan identify(String view, List<Formula> key, List<String> names, List<Formula> values) {
         Formula[] columns = values.toArray(Formula[]::new);
-        return filtered(
-                seeds -> new Identity(run, view, Slots.bySeed(key.toArray(Formula[]::new), seeds), names, columns));
+        return filtered(seeds ->
+                        new Identity(run, view, Slots.bySeed(key.toArray(Formula[]::new), seeds), names, columns))
+                // That holds every row back until all are compared, since a limit or the caller may not read on.
+                .sort(Long.MAX_VALUE);
     }
 
     /** Sorts the rows, of which only so many will be used. */

@@ -30,6 +30,7 @@ public final class Run {
     private final IdentityHashMap<Object, Task<?>> lost = new IdentityHashMap<>(2);
     private final Set<Call<?>> open = new LinkedHashSet<>();
     private boolean isComplete = true;
+    private boolean hasFailure;
     private volatile boolean wasInterrupted;
 
     private static final class Tally {
@@ -95,6 +96,7 @@ public final class Run {
     }
 
     synchronized void failed(Access<?> access, Throwable failure) {
+        hasFailure = true;
         access.names.forEach(name -> tally(name).failure = failure);
     }
 
@@ -116,11 +118,15 @@ public final class Run {
 
     /** Notes that a call which has passed its deadline may still be using the connection. */
     synchronized void lose(Object connection, Task<?> user) {
+        hasFailure = true;
         lost.put(connection, user);
     }
 
     /** Why the source is not to be called again, if there is a reason. */
     synchronized @Nullable Throwable failure(Access<?> access) {
+        if (!hasFailure) {
+            return null;
+        }
         for (String name : access.names) {
             Tally tally = tallies.get(name);
             if (tally != null && tally.failure != null) {

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Streams the rows of a feed, with no keys. A source that fails on the way gives way to its alternative. */
@@ -89,14 +90,23 @@ final class Scan implements Cursor {
         return true;
     }
 
+    private boolean any(Predicate<Reading> test) {
+        for (Reading reading : readings) {
+            if (test.test(reading)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private List<@Nullable Object[]> read() {
         run.jobs.runAll();
-        if (readings.stream().allMatch(reading -> reading.rows.isEmpty())) {
+        if (!any(reading -> !reading.rows.isEmpty())) {
             readings.forEach(run.jobs::add);
             run.jobs.runAll();
         }
         List<@Nullable Object[]> all = new ArrayList<>();
-        if (readings.stream().anyMatch(reading -> run.failure(reading.access) != null)) {
+        if (any(reading -> run.failure(reading.access) != null)) {
             choose();
             return all;
         }

@@ -317,10 +317,11 @@ final class Selects {
         for (Thing.Column column : ((Thing.Row) table.row()).columns()) {
             things.inputs(column.thing()).stream()
                     .filter(value -> !key.contains(value))
-                    .forEach(value -> agreed.add(new Block.Agreed(column.name(), value)));
+                    .forEach(value -> agreed.add(new Block.Agreed(column.name(), agreed.size(), value, false)));
         }
         Block block = Block.of(new Item.Derived(table.block()));
-        block.identity = new Block.Identity(view.name(), key, agreed);
+        block.identity =
+                new Block.Identity(view.name(), key, agreed, () -> view(view).block(), false);
         return new Thing.Table(block, table.row());
     }
 }

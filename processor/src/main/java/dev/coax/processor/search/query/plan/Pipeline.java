@@ -9,7 +9,6 @@ import dev.coax.processor.model.query.Item;
 import dev.coax.processor.model.query.Op;
 import dev.coax.processor.model.query.Scan;
 import dev.coax.processor.model.query.Uses;
-import dev.coax.processor.search.query.Refused;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -19,7 +18,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -68,22 +66,11 @@ public final class Pipeline {
     /** The rows of a derived or combined item that meet these conditions. */
     Pipeline subquery(Item item, List<Expression> conditions) {
         // Each order of each join around it asks again, which multiplies with every level of views.
-        List<Object> key = List.of(item, Set.copyOf(conditions), outer, isAlone);
-        Supplier<List<Op>> known = planning.subqueries().get(key);
-        if (known == null) {
-            try {
-                List<Op> planned = new Pipeline(planning, outer, isAlone)
+        ops.addAll(planning.once(
+                List.of(item, Set.copyOf(conditions), outer, isAlone),
+                () -> new Pipeline(planning, outer, isAlone)
                         .fresh(item, conditions)
-                        .ops();
-                known = () -> planned;
-            } catch (Refused refused) {
-                known = () -> {
-                    throw refused;
-                };
-            }
-            planning.subqueries().put(key, known);
-        }
-        ops.addAll(known.get());
+                        .ops()));
         return this;
     }
 
@@ -113,7 +100,7 @@ public final class Pipeline {
         if (done == null) {
             join(block, more);
         }
-        stages(block, stage -> stage.isAfter(done == null ? Stage.JOIN : done));
+        stages(block, more, stage -> stage.isAfter(done == null ? Stage.JOIN : done));
         return this;
     }
 
@@ -178,20 +165,20 @@ public final class Pipeline {
                 translated.statement(), List.of(), List.of(), zip(slots, translated.values()), Formulas.TRUE);
         Pipeline declined = new Pipeline(planning, outer, true);
         declined.join(block, List.of());
-        declined.stages(block, stage -> stage.isAfter(Stage.JOIN) && !stage.isAfter(last));
+        declined.stages(block, List.of(), stage -> stage.isAfter(Stage.JOIN) && !stage.isAfter(last));
         nested.forEach(declined::local);
         nested.forEach(query -> gathered.add(query.slot()));
         add(new Op.Either(translated.statement(), List.of(new Op.Read(feed, null)), declined.ops()));
         return true;
     }
 
-    private void stages(Block block, Predicate<Stage> which) {
+    private void stages(Block block, List<Expression> more, Predicate<Stage> which) {
         Stream.of(Stage.values())
                 .filter(stage -> stage.isIn(block) && which.test(stage))
-                .forEach(stage -> stage(block, stage, which.test(Stage.LIMIT)));
+                .forEach(stage -> stage(block, more, stage, which.test(Stage.LIMIT)));
     }
 
-    private void stage(Block block, Stage stage, boolean isLimitLocal) {
+    private void stage(Block block, List<Expression> more, Stage stage, boolean isLimitLocal) {
         Block own = stage.of(block);
         own.change(this::local);
         Op.Limit limit = isLimitLocal ? new Op.Limit(block.limit, block.offset) : new Op.Limit(null, null);
@@ -206,7 +193,14 @@ public final class Pipeline {
             }
             case HAVING -> add(new Op.Filter(Formulas.and(own.having)));
             case DISTINCT -> add(new Op.Distinct(Objects.requireNonNull(own.distinct)));
-            case IDENTITY -> add(new Op.Identify(Objects.requireNonNull(own.identity)));
+            case IDENTITY -> {
+                Block.Identity identity = Objects.requireNonNull(own.identity);
+                add(new Op.Identify(identity));
+                if (Objects.requireNonNull(Disputes.under(block, more)).isNarrowed()
+                        && !identity.columns().isEmpty()) {
+                    ops.addAll(planning.once(block, () -> List.of(Disputes.search(planning, identity))));
+                }
+            }
             case ORDER -> add(new Op.Sort(own.order, limit));
             case LIMIT -> add(limit);
         }

@@ -6,6 +6,7 @@ import dev.coax.processor.model.query.Op;
 import dev.coax.processor.model.query.Uses;
 import dev.coax.processor.model.query.Wording;
 import dev.coax.processor.search.query.Desk;
+import dev.coax.processor.search.query.Refused;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,13 +21,26 @@ import java.util.function.Supplier;
  * @param subqueries the plans, or refusals, of those that have been tried
  */
 public record Planning(
-        Desk desk,
-        Uses uses,
-        boolean pushes,
-        boolean mustBeComplete,
-        Map<List<Object>, Supplier<List<Op>>> subqueries) {
+        Desk desk, Uses uses, boolean pushes, boolean mustBeComplete, Map<Object, Supplier<List<Op>>> subqueries) {
     public Planning(Desk desk, Uses uses, boolean pushes, boolean mustBeComplete) {
         this(desk, uses, pushes, mustBeComplete, new HashMap<>());
+    }
+
+    /** The steps for this key, or their refusal, which are worked out only the first time. */
+    List<Op> once(Object key, Supplier<List<Op>> work) {
+        Supplier<List<Op>> known = subqueries.get(key);
+        if (known == null) {
+            try {
+                List<Op> planned = work.get();
+                known = () -> planned;
+            } catch (Refused refused) {
+                known = () -> {
+                    throw refused;
+                };
+            }
+            subqueries.put(key, known);
+        }
+        return known.get();
     }
 
     /** The slots of an item that anything reads. */

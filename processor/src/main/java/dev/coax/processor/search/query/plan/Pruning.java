@@ -52,9 +52,10 @@ final class Pruning {
         Uses outside = uses.outside(Uses.in(block));
         List<Block.Agreed> read = identity.columns().stream()
                 .filter(column -> !column.value().isFixed()
-                        && Uses.free(column.value()).stream().allMatch(outside::has))
+                        && (column.isKept()
+                                || Uses.free(column.value()).stream().allMatch(outside::has)))
                 .toList();
-        block.identity = new Block.Identity(identity.view(), identity.key(), read);
+        block.identity = identity.with(read);
         return read.size() < identity.columns().size();
     }
 

@@ -28,6 +28,7 @@ public final class Rewrites {
     public static List<String> apply(Desk desk, Block root) {
         Rewrites rewrites = new Rewrites(root);
         rewrites.untilSettled(Rewrites::unfold);
+        root.everyBlock().distinct().toList().forEach(block -> Disputes.keepObjects(block, root));
         Pruning pruning = new Pruning(root, rewrites.notes);
         rewrites.untilSettled(block -> unfold(block)
                 || pruning.apply(block)
@@ -153,6 +154,7 @@ public final class Rewrites {
         }
         Block inner = item.blocks().getFirst();
         if (passesUnder(inner, condition)) {
+            inner.identity = Disputes.under(inner, List.of(condition));
             inner.require(condition);
             return true;
         }

@@ -67,7 +67,13 @@ final class Steps {
         Sorted sorted = Sorted.of(planning, conditions, bound, Uses.defined(scan));
         Feed feed = new Reads(planning, scan, sorted.own(), sorted.keys(), sorted.computed()).feed();
         Costs cost = Costs.ofScan(scan, sorted.own(), sorted.keys(), feed, isFirst && isAlone);
-        return new Step(List.of(scan), List.of(new Op.Read(feed, match(sorted))), sorted.done(), cost);
+        return new Step(List.of(scan), read(scan, sorted, feed, match(sorted)), sorted.done(), cost);
+    }
+
+    private List<Op> read(Scan scan, Sorted sorted, Feed feed, Op.@Nullable Match match) {
+        return Stream.concat(
+                        Stream.of(new Op.Read(feed, match)), Disputes.search(planning, scan, sorted, feed).stream())
+                .toList();
     }
 
     private Step unnest(Item.Unnest unnest) {
@@ -78,11 +84,11 @@ final class Steps {
 
     private Step outer(Item.Outer outer) {
         Scan scan = outer.table().orElse(null);
-        Op op;
+        List<Op> ops;
         if (scan != null) {
             Sorted sorted = sortOn(outer, scan);
             Feed feed = new Reads(planning, scan, sorted.own(), sorted.keys(), sorted.computed()).feed();
-            op = new Op.Read(feed, leftMatch(outer, sorted));
+            ops = read(scan, sorted, feed, leftMatch(outer, sorted));
         } else {
             List<Expression.Slot> outside = List.copyOf(Uses.free(outer.block()));
             Pipeline pipeline = new Pipeline(planning, outside, outside.isEmpty()).block(outer.block(), List.of());
@@ -91,9 +97,9 @@ final class Steps {
                             planning.read(outer).stream(), presence(outer).keySet().stream())
                     .distinct()
                     .toList();
-            op = new Op.Nest(outside, pipeline.ops(), slots, true);
+            ops = List.of(new Op.Nest(outside, pipeline.ops(), slots, true));
         }
-        return new Step(List.of(outer), checked(op, outer), List.of(), Costs.LEFT_JOIN);
+        return new Step(List.of(outer), checked(ops, outer), List.of(), Costs.LEFT_JOIN);
     }
 
     private Map<Expression.Slot, Expression> presence(Item.Outer outer) {
@@ -115,15 +121,15 @@ final class Steps {
         return new Op.Match(sorted.keys(), Formulas.and(rest), true);
     }
 
-    private static List<Op> checked(Op join, Item.Outer outer) {
-        return outer.isLink()
-                ? List.of(
-                        join,
-                        new Op.Filter(outer.check(
-                                Stream.concat(Stream.of(outer.present()), outer.id().stream())
-                                        .toList(),
-                                false)))
-                : List.of(join);
+    private static List<Op> checked(List<Op> join, Item.Outer outer) {
+        List<Op> ops = new ArrayList<>(join);
+        if (outer.isLink()) {
+            ops.add(new Op.Filter(outer.check(
+                    Stream.concat(Stream.of(outer.present()), outer.id().stream())
+                            .toList(),
+                    false)));
+        }
+        return ops;
     }
 
     /** One statement that joins these items, if their system can, with the given steps for when it declines. */
@@ -156,7 +162,7 @@ final class Steps {
                         planning, Stream.concat(Stream.of(scan), rest.stream()).toList(), sorted)
                 .map(feed -> new Step(
                         items,
-                        either(feed, checked(new Op.Read(feed, leftMatch(outer, sorted)), outer), declined),
+                        either(feed, checked(List.of(new Op.Read(feed, leftMatch(outer, sorted))), outer), declined),
                         List.of(),
                         Costs.LEFT_JOIN));
     }
