@@ -34,7 +34,7 @@ public final class QueryTimes implements Callable<Integer> {
     @Parameters(description = "${COMPLETION-CANDIDATES}; by default all")
     private List<Question> questions = List.of(Question.values());
 
-    @Option(names = "--scale", description = "small or large, the default")
+    @Option(names = "--scale", description = "small, large (the default) or huge")
     private Scale scale = Scale.LARGE;
 
     @Option(

@@ -1,9 +1,10 @@
 package dev.coax.benchmarks.query;
 
-/** How much data there is. A city, supplier or product has about as many rows at either scale. */
+/** How much data there is. A city, supplier or product has about as many rows at every scale. */
 enum Scale {
     SMALL(1_000),
-    LARGE(20_000);
+    LARGE(20_000),
+    HUGE(200_000);
 
     static final int COUNTRIES = 25;
     static final int CATEGORIES = 50;
