@@ -15,6 +15,7 @@
 
   <properties>
     <module.name>dev.coax.architecture</module.name>
+    <maven.install.skip>true</maven.install.skip>
   </properties>
 
   <dependencies>
