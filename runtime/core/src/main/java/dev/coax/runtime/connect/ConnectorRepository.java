@@ -27,6 +27,10 @@ public final class ConnectorRepository<T> implements IdRepository<T>, Identified
         this.type = type;
     }
 
+    Class<T> type() {
+        return type;
+    }
+
     Wiring wiring() {
         return wiring;
     }

@@ -51,7 +51,7 @@ public final class Messages {
 
     /** A message's own id. */
     public @Nullable String idOf(Object message) {
-        return source.id == null ? null : source.id.apply(message);
+        return source.idOf(message);
     }
 
     /** Every message. The caller closes the stream. */

@@ -2,12 +2,11 @@ package dev.coax.runtime.connect;
 
 import dev.coax.runtime.Problem;
 import dev.coax.runtime.convert.Linking;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -32,25 +31,43 @@ final class Orphans {
         return new Problem("", id, id == null ? "is missing, but is required" : Linking.unknown(target));
     }
 
-    /** Looks under a type whose records were all read, then under its elements' types, and so on. */
-    List<Problem> find(Class<?> root, Reading roots) {
-        Set<Class<?>> met = new HashSet<>(Set.of(root));
-        Deque<Map.Entry<Class<?>, Reading>> owners = new ArrayDeque<>(List.of(Map.entry(root, roots)));
-        while (!owners.isEmpty()) {
-            Map.Entry<Class<?>, Reading> owner = owners.remove();
-            for (Relation relation : wiring.readsOf(owner.getKey()).relations) {
+    /** The collections whose rows need an owner once a type is read whole: its own, then its elements', and so on. */
+    static List<Relation.Held> under(Wiring wiring, Class<?> root) {
+        List<Class<?>> owners = new ArrayList<>(List.of(root));
+        List<Relation.Held> all = new ArrayList<>();
+        for (int i = 0; i < owners.size(); i++) {
+            for (Relation relation : wiring.readsOf(owners.get(i)).relations) {
                 if (relation instanceof Relation.Held held) {
-                    Reading rows = check(held, owner.getKey(), owner.getValue());
-                    if (held instanceof Relation.Inverse && met.add(held.target)) {
-                        owners.add(Map.entry(held.target, rows));
+                    all.add(held);
+                    if (held instanceof Relation.Inverse && !owners.contains(held.target)) {
+                        owners.add(held.target);
                     }
                 }
+            }
+        }
+        return all;
+    }
+
+    /** Looks under a type whose records were all read. */
+    List<Problem> find(Class<?> root, Reading roots) {
+        Map<Class<?>, Reading> read = new HashMap<>(Map.of(root, roots));
+        for (Relation.Held held : under(wiring, root)) {
+            Reading rows = check(held, Objects.requireNonNull(read.get(held.ownerLink.owner())));
+            if (held instanceof Relation.Inverse) {
+                read.putIfAbsent(held.target, rows);
             }
         }
         return problems;
     }
 
-    private Reading check(Relation.Held held, Class<?> owner, Reading owners) {
+    /** The problem of a row whose owner is missing. */
+    static Problem orphan(Relation.Held held, Reading.Row row, @Nullable String ownerId, Wiring wiring) {
+        return dangling(held.ownerLink.owner(), ownerId)
+                .in(held.origin(row, wiring))
+                .at(held.rows(wiring).naming.paths(held.ownerLink.properties()));
+    }
+
+    private Reading check(Relation.Held held, Reading owners) {
         Source source = held.rows(wiring);
         Reading reading = new Reading(source);
         try (Stream<?> messages = scans.all(source)) {
@@ -58,9 +75,7 @@ final class Orphans {
                 Reading.Row row = reading.next(message);
                 Consumer<@Nullable String> report = ownerId -> {
                     if (problems.size() < MOST_REPORTED) {
-                        problems.add(dangling(owner, ownerId)
-                                .in(held.origin(row, wiring))
-                                .at(source.naming.paths(held.ownerLink.properties())));
+                        problems.add(orphan(held, row, ownerId, wiring));
                     }
                 };
                 Set<String> ownerIds = held.ownerLink.ownerIds(row.message());

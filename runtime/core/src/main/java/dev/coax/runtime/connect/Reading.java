@@ -20,6 +20,10 @@ final class Reading {
             long number,
             boolean repeated,
             @Nullable Position position) {
+        Row numbered(long other) {
+            return new Row(message, key, other, repeated, position);
+        }
+
         String origin(Source source) {
             return position != null
                     ? position.toString()

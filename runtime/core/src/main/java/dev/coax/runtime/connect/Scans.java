@@ -6,16 +6,48 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Finds messages by their owner, for one pull. A repository that cannot look them up is read once, and kept. */
+/** Finds messages for one pull. A repository that cannot look them up by their owner is read once, and kept. */
 final class Scans {
     private final IdentityHashMap<ReadRepository<?>, List<?>> messages = new IdentityHashMap<>();
     private final IdentityHashMap<OwnerLink, Map<String, List<Reading.Row>>> indexes = new IdentityHashMap<>();
 
+    private final IdentityHashMap<Source, Map<String, List<Object>>> byId = new IdentityHashMap<>();
+
+    /** Whether all messages have been given, so that no repository is asked. */
+    private final boolean isGiven;
+
+    Scans() {
+        isGiven = false;
+    }
+
+    /** Finds only among these messages of each repository. */
+    Scans(IdentityHashMap<ReadRepository<?>, List<?>> given) {
+        isGiven = true;
+        messages.putAll(given);
+    }
+
+    /** The messages with these ids. */
+    List<?> byId(Source source, List<String> ids) {
+        if (!isGiven) {
+            return source.pullId(ids);
+        }
+        Map<String, List<Object>> index = byId.computeIfAbsent(
+                source,
+                _ -> all(source)
+                        .collect(Collectors.groupingBy(
+                                message -> Objects.requireNonNullElse(source.idOf(message), Keys.NONE))));
+        return ids.stream()
+                .flatMap(id -> index.getOrDefault(id, List.of()).stream())
+                .toList();
+    }
+
     /** By owner id, the rows of at least these owners. */
     Map<String, List<Reading.Row>> byOwner(Source source, OwnerLink link, List<String> ownerIds) {
-        if (!link.shared() && source.findsByOwner()) {
+        if (!isGiven && !link.shared() && source.findsByOwner()) {
             return index(source, link, source.pullLinked(link, ownerIds));
         }
         return indexes.computeIfAbsent(

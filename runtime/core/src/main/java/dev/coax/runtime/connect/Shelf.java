@@ -83,7 +83,7 @@ final class Shelf {
             return;
         }
         Reading reading = new Reading(reads.source);
-        for (Object message : reads.source.pullId(ids)) {
+        for (Object message : chunk.scans.byId(reads.source, ids)) {
             Reading.Row row = reading.next(message);
             if (Keys.isNone(row.key())) {
                 Pulled nameless = new Pulled(reads, Keys.NONE);

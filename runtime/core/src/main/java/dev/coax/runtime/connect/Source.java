@@ -35,6 +35,11 @@ final class Source {
         return repository instanceof Scanned<?> scanned ? scanned.scan() : repository.pull();
     }
 
+    @Nullable
+    String idOf(Object message) {
+        return id == null ? null : id.apply(message);
+    }
+
     List<?> pullId(List<String> ids) {
         Scanned.Index<?> index = byId();
         if (index != null) {

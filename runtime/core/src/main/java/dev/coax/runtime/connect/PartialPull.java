@@ -1,0 +1,204 @@
+package dev.coax.runtime.connect;
+
+import dev.coax.runtime.CoercionException;
+import dev.coax.runtime.Problem;
+import dev.coax.runtime.ReadRepository;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.LongPredicate;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.Gatherers;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The pull of one type, laid open for work on many machines. The caller finds all the messages that some roots lead to, by
+ * joins, and this builds their objects. Each instance for the same repository numbers its tables and lookups alike.
+ */
+public final class PartialPull<T> {
+    /** The lookup that finds the pulled type by id. */
+    public static final int ROOTS = 0;
+
+    private static final int ROOTS_PER_CHUNK = 1_000;
+
+    private final Wiring wiring;
+    private final Class<T> type;
+    private final List<ReadRepository<?>> tables = new ArrayList<>();
+    private final List<Lookup> lookups = new ArrayList<>();
+    private final List<Ownership> ownerships;
+
+    /** By the type that it finds by id, or the collection whose rows it finds by their owner. */
+    private final Map<Object, Integer> numbers = new HashMap<>();
+
+    /** A way to find messages: by their own id, or else by the id of their owner in a collection. */
+    private record Lookup(Source source, Reads<?, ?> target, Relation.@Nullable Held held) {}
+
+    /** A lookup whose messages must each name a message that another finds. */
+    public record Ownership(int rows, int owners) {}
+
+    /**
+     * Hears how each root ends.
+     *
+     * @param failed is given the root's name, and its problems or those of a record that it leads to
+     */
+    public record Sink<T>(Consumer<T> built, BiConsumer<String, List<Problem>> failed) {}
+
+    private PartialPull(ConnectorRepository<T> repository) {
+        wiring = repository.wiring().readingAfresh();
+        type = repository.type();
+        byId(type);
+        for (int i = 0; i < lookups.size(); i++) {
+            Lookup lookup = lookups.get(i);
+            if (lookup.held() instanceof Relation.Joined) {
+                byId(lookup.target().type);
+            } else {
+                lookup.target().relations.forEach(this::lookupOf);
+            }
+        }
+        ownerships = Orphans.under(wiring, type).stream()
+                .map(held -> new Ownership(lookupOf(held), byId(held.ownerLink.owner())))
+                .toList();
+    }
+
+    /** The pull of a connector's repository. */
+    public static <T> PartialPull<T> of(ReadRepository<T> repository) {
+        if (repository instanceof ConnectorRepository<T> own) {
+            return new PartialPull<>(own);
+        }
+        throw new IllegalArgumentException(repository.getClass().getName() + " is not a connector's repository");
+    }
+
+    private int byId(Class<?> target) {
+        return numbers.computeIfAbsent(
+                target, _ -> add(new Lookup(wiring.readsOf(target).source, wiring.readsOf(target), null)));
+    }
+
+    private int lookupOf(Relation relation) {
+        return relation instanceof Relation.Held held
+                ? numbers.computeIfAbsent(
+                        held, _ -> add(new Lookup(held.rows(wiring), wiring.readsOf(held.target), held)))
+                : byId(relation.target);
+    }
+
+    private int add(Lookup lookup) {
+        lookups.add(lookup);
+        if (!tables.contains(lookup.source().repository)) {
+            tables.add(lookup.source().repository);
+        }
+        return lookups.size() - 1;
+    }
+
+    /** The pulled type. */
+    public Class<T> type() {
+        return type;
+    }
+
+    /** The repositories of messages that the pull may read. */
+    public List<ReadRepository<?>> tables() {
+        return List.copyOf(tables);
+    }
+
+    /** The table in which a lookup finds messages. */
+    public int tableOf(int lookup) {
+        return tables.indexOf(lookups.get(lookup).source().repository);
+    }
+
+    /** The keys under which a lookup finds a message. A null stands for an owner that it must name, and does not. */
+    public List<@Nullable String> keysOf(int lookup, Object message) {
+        Relation.Held held = lookups.get(lookup).held();
+        List<@Nullable String> keys = new ArrayList<>();
+        if (held == null) {
+            Optional.ofNullable(lookups.get(lookup).source().idOf(message)).ifPresent(keys::add);
+        } else {
+            keys.addAll(held.ownerLink.ownerIds(message));
+            if (keys.isEmpty() && held instanceof Relation.Joined) {
+                keys.add(null);
+            }
+        }
+        return keys;
+    }
+
+    /** Lists the keys that a message leads to, each with its lookup. A link that cannot be read fails when it is built. */
+    public void forEachWanted(int lookup, Object message, ObjIntConsumer<String> wanted) {
+        Lookup found = lookups.get(lookup);
+        if (found.held() instanceof Relation.Joined joined) {
+            Optional.ofNullable(joined.elementId.apply(message))
+                    .ifPresent(id -> wanted.accept(id, byId(joined.target)));
+            return;
+        }
+        for (Relation relation : found.target().relations) {
+            Consumer<@Nullable String> want = id -> {
+                if (id != null) {
+                    wanted.accept(id, lookupOf(relation));
+                }
+            };
+            if (relation instanceof Relation.Link link) {
+                var _ = Attempts.problemsOf(message, "", () -> link.ids.accept(message, want));
+            } else {
+                want.accept(found.source().idOf(message));
+            }
+        }
+    }
+
+    /** The rows that are orphans if their owner is missing. */
+    public List<Ownership> ownerships() {
+        return ownerships;
+    }
+
+    /** The problem of an orphan, which is this row of its table. */
+    public Problem orphan(int lookup, Object message, long row, @Nullable String ownerId) {
+        Lookup found = lookups.get(lookup);
+        Reading.Row read = new Reading.Row(
+                message, Objects.requireNonNullElse(found.source().idOf(message), Keys.NONE), row, false, null);
+        return Orphans.orphan(Objects.requireNonNull(found.held()), read, ownerId, wiring);
+    }
+
+    /**
+     * Gives a task for each chunk of the roots, to be run in order.
+     *
+     * @param messages by table and row: the roots and all that they lead to
+     */
+    public List<Consumer<Sink<T>>> chunks(List<NavigableMap<Long, Object>> messages, LongPredicate isRoot) {
+        IdentityHashMap<ReadRepository<?>, List<?>> given = new IdentityHashMap<>();
+        for (int table = 0; table < tables.size(); table++) {
+            given.put(tables.get(table), List.copyOf(messages.get(table).values()));
+        }
+        Scans scans = new Scans(given);
+        // An element with no id is known by its place among its owner's, so the others are read too.
+        Reading reading = new Reading(lookups.get(ROOTS).source());
+        List<Reading.Row> roots = new ArrayList<>();
+        messages.get(tableOf(ROOTS)).forEach((number, message) -> {
+            Reading.Row row = reading.next(message).numbered(number);
+            if (isRoot.test(number)) {
+                roots.add(row);
+            }
+        });
+        return roots.stream()
+                .gather(Gatherers.windowFixed(ROOTS_PER_CHUNK))
+                .<Consumer<Sink<T>>>map(rows -> sink -> build(rows, scans, sink))
+                .toList();
+    }
+
+    // A chunk that fails leaves nothing behind, so its roots can be tried one by one.
+    private void build(List<Reading.Row> rows, Scans scans, Sink<T> sink) {
+        List<T> objects;
+        try {
+            objects = new Chunk(wiring, scans).convert(type, rows);
+        } catch (CoercionException e) {
+            if (rows.size() == 1) {
+                sink.failed().accept(rows.getFirst().origin(lookups.get(ROOTS).source()), e.problems());
+            } else {
+                rows.forEach(row -> build(List.of(row), scans, sink));
+            }
+            return;
+        }
+        objects.forEach(sink.built());
+    }
+}
