@@ -6,5 +6,6 @@ module dev.coax.warehouse {
 
     exports dev.coax.warehouse;
     exports dev.coax.warehouse.engine;
+    exports dev.coax.warehouse.part;
     exports dev.coax.warehouse.sql;
 }

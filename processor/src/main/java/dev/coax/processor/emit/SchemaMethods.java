@@ -59,12 +59,13 @@ final class SchemaMethods {
                             (own, values) -> source(own, values, source)));
             plan.rules()
                     .forEach(rule -> body.add(
-                            "$L.rule(new $T($S, $S, $L, $L, $L, $L))",
+                            "$L.rule(new $T($S, $S, $L, $L, $L, $L, $L))",
                             schema,
                             Support.warehouse("Rule"),
                             rule.entity().name,
                             rule.text(),
                             rule.isForRecords(),
+                            rule.isLocal(),
                             texts(rule.reads()),
                             texts(rule.shown()),
                             search("brokenIn", rule.entity().name, rule.broken())));

@@ -29,6 +29,7 @@ public record WarehousePlan(
             EntityType entity,
             String text,
             boolean isForRecords,
+            boolean isLocal,
             List<String> reads,
             List<String> shown,
             MediatorPlan.Query broken) {}

@@ -73,12 +73,21 @@ final class Rules {
                 entity,
                 constraint.text(),
                 values.size() == slots.size() && breach.condition().everyPart().allMatch(Rules::isUnknownInGaps),
+                isLocal(block),
                 breach.reads().stream()
                         .filter(each -> each.role != Attribute.Role.MANY)
                         .map(each -> each.path)
                         .toList(),
                 shown.stream().map(Expression.Slot::name).toList(),
                 MediatorPlanner.rows(desk, entity.source.method(), constraint.text(), block)));
+    }
+
+    private static boolean isLocal(Block block) {
+        return block.items.size() == 1
+                && block.items.getFirst() instanceof Scan
+                && block.expressions().stream()
+                        .flatMap(Expression::everyPart)
+                        .noneMatch(Expression.Nested.class::isInstance);
     }
 
     /** Whether an absent value can make it only unknown, so that no other record could mend what it finds. */

@@ -12,11 +12,14 @@ import org.jspecify.annotations.Nullable;
 /** One landing, from the sources to a store in which every constraint holds. */
 final class Build {
     /** Rejecting a record may part an entity, which may break another constraint. */
-    private static final int MOST_ROUNDS = 50;
+    static final int MOST_ROUNDS = 50;
+
+    static final Problem ENDLESS =
+            new Problem("", null, "Constraints still break after " + MOST_ROUNDS + " rounds of rejecting records");
 
     private final Schema schema;
     private final @Nullable Consumer<? super Rejected> rejected;
-    private final Places places = new Places();
+    private final Places places = new Places(0);
     private final List<Pile> piles;
     private final Faults faults;
     private @Nullable Cascade cascade;
@@ -45,19 +48,24 @@ final class Build {
                 return finished(store);
             }
             if (round == MOST_ROUNDS) {
-                throw faults.halt(List.of(new Problem(
-                        "", null, "Constraints still break after " + round + " rounds of rejecting records")));
+                throw faults.halt(List.of(ENDLESS));
             }
         }
     }
 
-    private Store merge() {
+    /** Links and merges the records that have not been rejected. */
+    static List<Shelf> merge(Schema schema, List<Pile> piles, Faults faults, Places places, Conflicts open) {
         List<Shelf> shelves =
                 Linker.link(schema, piles, faults).stream().map(Shelf::new).toList();
         shelves.forEach(
                 shelf -> shelf.kind.links.forEach(link -> shelf.targets.add(shelves.get(schema.target(link).index))));
-        Conflicts open = new Conflicts();
         shelves.forEach(shelf -> Merging.run(shelf, places, open));
+        return shelves;
+    }
+
+    private Store merge() {
+        Conflicts open = new Conflicts();
+        List<Shelf> shelves = merge(schema, piles, faults, places, open);
         Numbering.run(shelves);
         Store store = new Store(schema, shelves, places);
         List<Conflict> conflicts = open.in(store);

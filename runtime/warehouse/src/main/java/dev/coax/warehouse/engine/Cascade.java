@@ -1,6 +1,7 @@
 package dev.coax.warehouse.engine;
 
 import dev.coax.runtime.Problem;
+import dev.coax.warehouse.Origin;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -58,11 +59,12 @@ final class Cascade {
                     .of(first)
                     .map(pile.messages::get)
                     .filter(holder -> !faults.isBad(holder))
-                    .forEach(holder -> {
-                        String link = pile.kind.isPairs() ? pile.kind.name : incoming.link().name;
-                        Object gone = incoming.link().isSecret ? "a record" : places.of(message);
-                        faults.add(holder, new Problem(link, null, "It leads to " + gone + ", which was rejected"));
-                    });
+                    .forEach(holder -> faults.add(holder, abandoned(pile.kind, incoming.link(), places.of(message))));
         }
+    }
+
+    static Problem abandoned(Kind kind, Attribute link, Origin gone) {
+        return new Problem(
+                kind.pathOf(link), null, "It leads to " + (link.isSecret ? "a record" : gone) + ", which was rejected");
     }
 }

@@ -53,10 +53,14 @@ final class Checking {
                     landed,
                     (kind, number) -> places.of(
                             piles.get(schema.kind(kind).index).messages.get(number - 1)),
-                    (number, reason) -> found.add(() -> faults.add(
-                            pile.messages.get(number - 1), new Problem("", null, "Its " + pile.kind.name + reason))));
+                    (number, reason) -> found.add(
+                            () -> faults.add(pile.messages.get(number.intValue() - 1), breach(pile.kind, reason))));
         }
         found.forEach(Runnable::run);
+    }
+
+    static Problem breach(Kind kind, String reason) {
+        return new Problem("", null, "Its " + kind.name + reason);
     }
 
     /** The first records of the ids that several have. */
@@ -96,18 +100,15 @@ final class Checking {
         return entity + " from " + entity.origins().getFirst();
     }
 
-    private static void search(
-            Rule rule,
-            Shelves shelves,
-            BiFunction<String, Integer, Object> places,
-            BiConsumer<Integer, String> broken) {
+    static void search(
+            Rule rule, Shelves shelves, BiFunction<String, Integer, Object> places, BiConsumer<Long, String> broken) {
         try (Stream<@Nullable Object[]> rows = rule.broken().in(shelves)) {
             rows.forEach(row -> {
                 StringJoiner values = new StringJoiner(", ", ": ", "").setEmptyValue("");
                 for (int i = 1; i < row.length; i++) {
                     values.add(rule.shown().get(i - 1) + " is " + (row[i] == null ? "absent" : Shown.of(row[i])));
                 }
-                broken.accept(((Long) Objects.requireNonNull(row[0])).intValue(), " breaks " + rule.text() + values);
+                broken.accept((Long) Objects.requireNonNull(row[0]), " breaks " + rule.text() + values);
             });
         } catch (CoercionException e) {
             throw new CoercionException(e.problems().stream()
@@ -121,23 +122,21 @@ final class Checking {
         }
     }
 
-    void entities(Store store) {
+    void required(Store store) {
         store.shelves.forEach(shelf -> shelf.kind.attributes().forEach(attribute -> require(store, shelf, attribute)));
+    }
+
+    void entities(Store store) {
+        required(store);
         boolean lacksValues = faults.hasFresh();
         for (Rule rule : schema.rules) {
             Shelf shelf = store.shelf(rule.kind());
-            List<Attribute> reads =
-                    rule.reads().stream().map(shelf.kind::attribute).toList();
             try {
                 search(
                         rule,
                         store,
                         (kind, number) -> placeOf(store, store.shelf(kind), number),
-                        (number, reason) -> blame(
-                                shelf,
-                                shelf.groupOf(number),
-                                reads,
-                                store.entity(shelf, shelf.groupOf(number)) + reason));
+                        (number, reason) -> blame(store, rule, shelf.groupOf(number.intValue()), reason));
             } catch (CoercionException e) {
                 // The rule may build what lacks a value. It runs again once those records are gone.
                 if (!lacksValues) {
@@ -163,6 +162,15 @@ final class Checking {
                         group,
                         parts,
                         store.entity(shelf, group) + " needs " + attribute.name + ", and no record gives it"));
+    }
+
+    void blame(Store store, Rule rule, int group, String reason) {
+        Shelf shelf = store.shelf(rule.kind());
+        blame(
+                shelf,
+                group,
+                rule.reads().stream().map(shelf.kind::attribute).toList(),
+                store.entity(shelf, group) + reason);
     }
 
     /** Faults the records that give one of these properties or, if none does, all of the entity's. */

@@ -14,12 +14,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /** The bad records. Each either halts the landing or is rejected. */
 final class Faults {
     /** A landing that will halt anyway stops at so many. */
-    private static final int MOST_BEFORE_HALT = 10_000;
+    static final int MOST_BEFORE_HALT = 10_000;
 
     final boolean rejects;
     private final Places places;
@@ -93,7 +94,11 @@ final class Faults {
                 byMessage.entrySet().stream().map(entry -> rejected(places.of(entry.getKey()), entry.getValue())));
     }
 
-    private static Rejected rejected(Origin origin, Collection<Problem> problems) {
+    void forEach(BiConsumer<Integer, Problem> action) {
+        byMessage.forEach((message, problems) -> problems.forEach(problem -> action.accept(message, problem)));
+    }
+
+    static Rejected rejected(Origin origin, Collection<Problem> problems) {
         // A value that several parts read fails once for each, with a new cause.
         Set<Problem> seen = new HashSet<>();
         return new Rejected(

@@ -30,10 +30,8 @@ public final class Kind {
     /** The names of the values, and then of the normalised parts of keys. */
     final List<String> cells = new ArrayList<>();
 
-    @Nullable
-    Columns<Stored> columns;
-
-    String whyNoTable = "";
+    private @Nullable Columns<Stored> columns;
+    private String whyNoTable = "";
     boolean isSet;
     private final Map<String, Attribute> byPath = new HashMap<>();
     private @Nullable Attribute last;
@@ -125,6 +123,13 @@ public final class Kind {
         whyNoTable = why;
     }
 
+    Columns<Stored> columns() {
+        if (columns == null) {
+            throw new UnsupportedOperationException(whyNoTable);
+        }
+        return columns;
+    }
+
     boolean isPairs() {
         return type == null;
     }
@@ -136,6 +141,11 @@ public final class Kind {
     /** Its index among {@link #attributes}. */
     int placeOf(Attribute attribute) {
         return attribute.index + (attribute.isLink() ? values.size() : 0);
+    }
+
+    /** What problems call a link. */
+    String pathOf(Attribute link) {
+        return isPairs() ? name : link.name;
     }
 
     Attribute attribute(String path) {

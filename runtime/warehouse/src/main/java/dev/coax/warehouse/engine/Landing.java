@@ -25,7 +25,7 @@ final class Landing {
     private final List<Pile> piles;
     private final Places places;
     private final Faults faults;
-    private final SystemIds ids = new SystemIds();
+    final SystemIds ids = new SystemIds();
     private final Map<String, Dock> docks = new HashMap<>();
     private final Map<Pile, IdentityHashMap<Object, Integer>> objects = new HashMap<>();
     private final Queue<Inner> waiting = new ArrayDeque<>();
@@ -44,11 +44,11 @@ final class Landing {
         this.piles = piles;
         this.places = places;
         this.faults = faults;
+        schema.landers.forEach((name, lander) -> docks.put(name, new Dock(lander)));
+        docks.values().forEach(Dock::prepare);
     }
 
     void run() {
-        schema.landers.forEach((name, lander) -> docks.put(name, new Dock(lander)));
-        docks.values().forEach(Dock::prepare);
         for (Intake<?> source : schema.sources) {
             read(source);
             piles.forEach(Pile::endSource);
@@ -88,11 +88,26 @@ final class Landing {
             }
             return;
         }
-        Pile named = first.lander.hasId && !first.lander.hasSecretId ? first.pile : null;
+        Pile named = first.named();
         try (Stream<M> all = source.repository instanceof PerRecordReads<?> reads
                 ? ((PerRecordReads<M>) reads).pull(unreadable)
                 : source.repository.pull()) {
             all.forEachOrdered(message -> land(message, places.inOrder(source.name, ++ordinal, named), roots, readers));
+        }
+    }
+
+    /** Lands some messages of a source. The ids that they name are left unresolved. */
+    @SuppressWarnings("unchecked") // They are the source's own.
+    <M> void read(Intake<M> source, List<?> messages, Runnable afterEach) {
+        List<Dock> roots = source.landers.keySet().stream().map(this::dock).toList();
+        List<Reader<M>> readers = List.copyOf(source.landers.values());
+        for (Object message : messages) {
+            land(
+                    (M) message,
+                    places.inOrder(source.name, ++ordinal, roots.getFirst().named()),
+                    roots,
+                    readers);
+            afterEach.run();
         }
     }
 
@@ -150,6 +165,12 @@ final class Landing {
                 case LINK_BY_ID -> pile.kind.idCell(pile.kind.attribute(part.name()).index);
                 default -> -1;
             };
+        }
+
+        /** Its pile, if the ids there may name the places of messages. */
+        @Nullable
+        Pile named() {
+            return lander.hasId && !lander.hasSecretId ? pile : null;
         }
 
         void prepare() {

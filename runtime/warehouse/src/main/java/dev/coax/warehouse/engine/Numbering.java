@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 /** Numbers entities by what they hold, so that the order of the records shows nowhere: by keys, values, and then links. */
 final class Numbering {
     /** How many links away a difference between two entities is still seen. */
-    private static final int MOST_ROUNDS = 16;
+    static final int MOST_ROUNDS = 16;
 
     private final Shelf shelf;
     private final BitSet ties = new BitSet();
@@ -21,23 +21,32 @@ final class Numbering {
 
     private Numbering(Shelf shelf) {
         this.shelf = shelf;
-        int values = shelf.kind.values.size();
-        IntStream keyed = shelf.kind.keys.stream()
-                .flatMapToInt(key -> Arrays.stream(key.cells))
-                .map(shelf.kind::valueOf);
-        int[] cells = IntStream.concat(keyed, IntStream.range(0, values))
+        order = Sorting.byCells(shelf.rows, cellsOf(shelf.kind), ties);
+        ranks = new int[order.length];
+        least = new int[ties.isEmpty() ? 0 : order.length];
+        Arrays.setAll(least, group -> least(shelf, group));
+    }
+
+    /** The values that order a kind: those of its keys, and then the others. */
+    static int[] cellsOf(Kind kind) {
+        int values = kind.values.size();
+        IntStream keyed =
+                kind.keys.stream().flatMapToInt(key -> Arrays.stream(key.cells)).map(kind::valueOf);
+        return IntStream.concat(keyed, IntStream.range(0, values))
                 .filter(cell -> cell < values)
                 .distinct()
                 .toArray();
-        order = Sorting.byCells(shelf.rows, cells, ties);
-        ranks = new int[order.length];
-        least = new int[ties.isEmpty() ? 0 : order.length];
-        Arrays.setAll(
-                least,
-                group -> shelf.members
-                        .of(group)
-                        .reduce((a, b) -> byRecord(a, b) <= 0 ? a : b)
-                        .orElseThrow());
+    }
+
+    static int least(Shelf shelf, int group) {
+        return shelf.members
+                .of(group)
+                .reduce((a, b) -> byRecord(shelf.pile, a, b) <= 0 ? a : b)
+                .orElseThrow();
+    }
+
+    static long weight(int kind, int link, int rank) {
+        return KeyIndex.mix(KeyIndex.mix(kind + 1L, (long) link << Integer.SIZE), rank);
     }
 
     static void run(List<Shelf> shelves) {
@@ -76,7 +85,7 @@ final class Numbering {
             }
             return incoming[left] != incoming[right]
                     ? Long.compare(incoming[left], incoming[right])
-                    : byRecord(least[left], least[right]);
+                    : byRecord(shelf.pile, least[left], least[right]);
         };
         for (int at = ties.nextSetBit(0); at >= 0; ) {
             int end = ties.nextClearBit(at);
@@ -88,11 +97,10 @@ final class Numbering {
         }
     }
 
-    private int byRecord(int a, int b) {
-        Pile pile = shelf.pile;
+    private static int byRecord(Pile pile, int a, int b) {
         return pile.sourceOf(a) != pile.sourceOf(b)
                 ? pile.sourceOf(a) - pile.sourceOf(b)
-                : pile.rows.compare(a, b, shelf.kind.idCell());
+                : pile.rows.compare(a, b, pile.kind.idCell());
     }
 
     /** For each group, a sum over the entities that link to it. */
@@ -101,12 +109,11 @@ final class Numbering {
         for (Numbering other : all) {
             for (int link = 0; link < other.shelf.links.length; link++) {
                 int[] leads = other.shelf.links[link];
-                long seed = KeyIndex.mix(other.shelf.kind.index + 1L, (long) link << Integer.SIZE);
                 for (int group = 0;
                         group < leads.length && other.shelf.targets.get(link).equals(shelf);
                         group++) {
                     if (leads[group] >= 0) {
-                        sums[leads[group]] += KeyIndex.mix(seed, other.ranks[group]);
+                        sums[leads[group]] += weight(other.shelf.kind.index, link, other.ranks[group]);
                     }
                 }
             }

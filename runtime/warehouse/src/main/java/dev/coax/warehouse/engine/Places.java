@@ -14,11 +14,17 @@ final class Places {
     /** A column in a file; else the record that holds the message's id, or -1. */
     private final Ints details = new Ints();
 
+    private final long rowsBefore;
     private @Nullable Input current;
 
     /** A file, or else a source whose ids, if it has any to show, are in a pile. */
     private record Input(
             String source, @Nullable String file, @Nullable Pile ids) {}
+
+    /** Places whose rows come after so many others. */
+    Places(long rowsBefore) {
+        this.rowsBefore = rowsBefore;
+    }
 
     int size() {
         return lines.size();
@@ -32,6 +38,11 @@ final class Places {
     /** A message whose record will be the next of the pile. */
     int inOrder(String source, int ordinal, @Nullable Pile ids) {
         return add(source, null, ids, ordinal, ids == null ? -1 : ids.size());
+    }
+
+    /** A message whose place has been named elsewhere. */
+    int at(Origin origin) {
+        return add(origin.source(), origin.place(), null, 0, 0);
     }
 
     /** A message that was reached from the last one. */
@@ -66,6 +77,6 @@ final class Places {
         }
         Pile pile = input.ids();
         Object id = pile == null || detail < 0 ? null : pile.rows.get(detail, pile.kind.idCell());
-        return new Origin(input.source(), id == null ? "row " + lines.get(message) : "id " + id);
+        return new Origin(input.source(), id == null ? "row " + (rowsBefore + lines.get(message)) : "id " + id);
     }
 }

@@ -41,6 +41,16 @@ final class Rows {
         addresses = new long[expected];
     }
 
+    /** One row by itself, which takes no more memory than it needs. */
+    static Row single(@Nullable Object[] cells) {
+        Rows rows = new Rows(cells.length);
+        rows.begin();
+        for (Object cell : cells) {
+            rows.add(cell);
+        }
+        return new Row(Arrays.copyOfRange(rows.page, rows.start, rows.used), 0, rows.objects);
+    }
+
     int size() {
         return size;
     }

@@ -76,6 +76,13 @@ public final class Schema {
         return Objects.requireNonNull(byName.get(name));
     }
 
+    Kind kind(Class<?> type) {
+        return kinds.stream()
+                .filter(kind -> type.equals(kind.type))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("No source gives entities of " + type.getName()));
+    }
+
     Kind target(Attribute link) {
         return kind(Objects.requireNonNull(link.target));
     }

@@ -43,13 +43,10 @@ record Sheets(Store store, boolean isTarget) implements Contents {
     }
 
     private static Stream<Sheet> sheetsOf(Shelf shelf) {
-        Columns<Stored> columns = shelf.kind.columns;
-        if (columns == null) {
-            throw new UnsupportedOperationException(shelf.kind.whyNoTable);
-        }
+        Columns<Stored> columns = shelf.kind.columns();
         return Stream.concat(
-                Stream.of(columns.of(shelf.size(), shelf::stored)),
-                columns.children(columns.keys().of(shelf.size(), shelf::stored), shelf::stored));
+                Stream.of(columns.of(shelf.listed(), shelf::stored)),
+                columns.children(columns.keys().of(shelf.listed(), shelf::stored), shelf::stored));
     }
 
     private Sheet traced(Filled<?> view) {
@@ -65,12 +62,13 @@ record Sheets(Store store, boolean isTarget) implements Contents {
         Ints numbers = new Ints();
         Ints records = new Ints();
         for (Shelf shelf : store.shelves) {
-            for (int number = 1; number <= shelf.size(); number++) {
+            for (int place = 1; place <= shelf.listed(); place++) {
+                int group = shelf.groupOf(place);
                 int last = -1;
-                for (int record : shelf.members.of(shelf.groupOf(number)).toArray()) {
+                for (int record : shelf.members.of(group).toArray()) {
                     if (shelf.pile.messages.get(record) != last) {
                         kinds.add(shelf.kind.index);
-                        numbers.add(number);
+                        numbers.add(shelf.numberOf(group));
                         records.add(record);
                     }
                     last = shelf.pile.messages.get(record);

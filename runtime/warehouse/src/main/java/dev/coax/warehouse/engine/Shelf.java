@@ -70,6 +70,21 @@ final class Shelf {
         }
     }
 
+    /** Lists only some of the groups, whose numbers have been decided elsewhere. */
+    void putInOrder(int[] groups, int[] numbersByGroup) {
+        order = groups;
+        numbers = numbersByGroup;
+    }
+
+    /** How many groups are in its order. */
+    int listed() {
+        return order.length;
+    }
+
+    int groupOfRecord(int record) {
+        return groupOfRecord[record];
+    }
+
     int numberOf(int group) {
         return numbers[group];
     }
@@ -81,6 +96,9 @@ final class Shelf {
     /** Entities are read in the order of their numbers, which is not their order in memory. */
     private void fetch(int from, int to) {
         int sum = rows.fetch(order, from, to);
+        for (int i = from; i < to; i++) {
+            sum += numbers[order[i]];
+        }
         for (int link = 0; link < links.length; link++) {
             int[] leads = links[link];
             int[] far = targets.get(link).numbers;
@@ -99,7 +117,7 @@ final class Shelf {
         return new Stored() {
             @Override
             public Long id() {
-                return index + 1L;
+                return (long) numbers[group];
             }
 
             @Override

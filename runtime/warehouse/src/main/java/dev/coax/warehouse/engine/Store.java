@@ -68,10 +68,7 @@ public final class Store implements Merged, Shelves {
 
     @Override
     public List<Entity> entities(Class<?> type) {
-        Shelf shelf = shelves.stream()
-                .filter(each -> type.equals(each.kind.type))
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("No source gives entities of " + type.getName()));
+        Shelf shelf = shelves.get(schema.kind(type).index);
         return Lists.of(shelf.size(), index -> entity(shelf, shelf.groupOf(index + 1)));
     }
 

@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The ids that systems give their records, and the links that name them. */
 final class SystemIds {
-    private final Map<Space, Ints> owners = new LinkedHashMap<>();
-    private final Map<Use, Ints> uses = new LinkedHashMap<>();
+    final Map<Space, Ints> owners = new LinkedHashMap<>();
+    final Map<Use, Ints> uses = new LinkedHashMap<>();
 
-    private record Space(Pile pile, String system) {}
+    record Space(Pile pile, String system) {}
 
-    private record Use(Pile pile, Attribute link, Space space, boolean isSecret) {}
+    record Use(Pile pile, Attribute link, Space space, boolean isSecret) {}
 
     /** One form for all the spellings that a repository would exchange as the same text. */
     static @Nullable Object canonical(@Nullable Object id) {
@@ -88,12 +88,14 @@ final class SystemIds {
             pile.links.get(use.link().index).set(record, found);
             if (found < 0) {
                 Object shown = use.isSecret() ? null : pile.rows.get(record, cell);
-                String reason = "is not the id of any " + target.kind.name + " in "
-                        + use.space().system();
                 faults.add(
                         pile.messages.get(record),
-                        new Problem(pile.kind.isPairs() ? pile.kind.name : use.link().name, shown, reason));
+                        dangling(pile.kind, use.link(), target.kind, use.space().system(), shown));
             }
         });
+    }
+
+    static Problem dangling(Kind kind, Attribute link, Kind target, String system, @Nullable Object shown) {
+        return new Problem(kind.pathOf(link), shown, "is not the id of any " + target.name + " in " + system);
     }
 }
