@@ -33,6 +33,7 @@
     <module>runtime/spark</module>
     <module>tools</module>
     <module>sample-integration</module>
+    <module>sample-spark</module>
     <module>it-tests</module>
   </modules>
 

@@ -40,6 +40,12 @@
     </dependency>
     <dependency>
       <groupId>dev.coax</groupId>
+      <artifactId>coax-spark-sample</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.coax</groupId>
       <artifactId>coax-spark</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -71,6 +71,16 @@
     </dependency>
     <dependency>
       <groupId>dev.coax</groupId>
+      <artifactId>coax-spark</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>spark-sql_2.13</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.coax</groupId>
       <artifactId>coax-cli</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

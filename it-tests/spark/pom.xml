@@ -48,6 +48,14 @@
       <artifactId>coax-processor</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <!-- Makes the reactor build the sample's jar first. -->
+      <groupId>dev.coax</groupId>
+      <artifactId>coax-spark-sample</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -45,6 +45,8 @@ enum Part {
             List.of(INFER, WAREHOUSE),
             "org.apache.spark..",
             "org.apache.hadoop..",
+            "com.esotericsoftware.kryo..",
+            "org.objenesis..",
             "org.slf4j",
             "scala.."),
     PROCESSOR(

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class ProductTest {
     private static final Path ROOT = Path.of("../..").toAbsolutePath().normalize();
-    private static final List<String> SAMPLES = List.of("sample-integration");
+    private static final List<String> SAMPLES = List.of("sample-integration", "sample-spark");
 
     private static JavaClasses product;
 

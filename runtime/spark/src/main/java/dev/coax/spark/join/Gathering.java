@@ -1,0 +1,166 @@
+package dev.coax.spark.join;
+
+import dev.coax.runtime.connect.PartialPull;
+import dev.coax.spark.shuffle.Keyed;
+import dev.coax.spark.shuffle.Lambdas;
+import dev.coax.spark.shuffle.Numbered;
+import dev.coax.spark.shuffle.Shuffles;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.apache.spark.api.java.JavaRDD;
+
+/**
+ * Gathers in each partition some roots of a pull and all the messages that they lead to. Each level of links is one join of the
+ * keys that the partitions want with the messages that have them.
+ */
+final class Gathering {
+    /** Each level is a job, and a chain that is longer makes objects that no data set should hold. */
+    static final int MOST_LEVELS = 200;
+
+    private final Pulls<?> pulls;
+    private final List<Numbered> tables;
+    private final Shuffles shuffles;
+    private final Map<Integer, Keyed<String, Filed>> indexes = new HashMap<>();
+
+    /** A message under one of its keys. */
+    record Filed(String key, Numbered.Line line) {}
+
+    /** A key that a partition needs. */
+    record Want(int lookup, String id, int partition) {
+        String key() {
+            return keyOf(lookup, id);
+        }
+    }
+
+    /** A message on its way to a partition. */
+    record Delivery(int lookup, Numbered.Line line, int partition, boolean isRoot) {}
+
+    Gathering(Pulls<?> pulls, List<Numbered> tables, Shuffles shuffles) {
+        this.pulls = pulls;
+        this.tables = tables;
+        this.shuffles = shuffles;
+    }
+
+    static String keyOf(int lookup, String id) {
+        return lookup + " " + id;
+    }
+
+    Numbered tableOf(int lookup) {
+        return tables.get(pulls.get().tableOf(lookup));
+    }
+
+    /** The roots, in order from partition to partition, and what they lead to. */
+    JavaRDD<Delivery> run() {
+        long perPartition = Math.max(1, Math.ceilDiv(tableOf(PartialPull.ROOTS).count(), shuffles.partitions()));
+        JavaRDD<Delivery> roots = tableOf(PartialPull.ROOTS)
+                .rows()
+                .map(line -> new Delivery(PartialPull.ROOTS, line, partitionOf(line, perPartition), true));
+        List<JavaRDD<Delivery>> all = new ArrayList<>(List.of(roots, namesakes(perPartition)));
+        Map<Integer, Keyed<String, Want>> served = new HashMap<>();
+        JavaRDD<Delivery> level = roots;
+        for (int depth = 0; ; depth++) {
+            Keyed<String, Want> wants = shuffles.by(wantsOf(level), Want::key);
+            List<Integer> lookups = wants
+                    .items()
+                    .mapPartitions(own ->
+                            Lambdas.stream(own).map(Want::lookup).distinct().iterator())
+                    .collect()
+                    .stream()
+                    .distinct()
+                    .toList();
+            if (lookups.isEmpty()) {
+                return shuffles.to(Lambdas.union(all), Delivery::partition);
+            }
+            if (depth == MOST_LEVELS) {
+                throw new IllegalStateException(
+                        "The links of " + pulls.get().type().getSimpleName() + " go on for more than " + MOST_LEVELS
+                                + " levels, which is the most on Spark");
+            }
+            level = lookups.stream()
+                    .map(lookup -> serve(lookup, wants, served))
+                    .reduce(Lambdas::both)
+                    .orElseThrow();
+            all.add(level);
+        }
+    }
+
+    private static int partitionOf(Numbered.Line root, long perPartition) {
+        return (int) ((root.number() - 1) / perPartition);
+    }
+
+    private JavaRDD<Want> wantsOf(JavaRDD<Delivery> level) {
+        Pulls<?> own = pulls;
+        return level.mapPartitions(all -> {
+            PartialPull<?> pull = own.get();
+            return Lambdas.<List<Delivery>, Want>expand(Lambdas.batches(all, 50_000), (batch, out) -> {
+                Set<Want> wants = new HashSet<>();
+                batch.forEach(each -> pull.forEachWanted(
+                        each.lookup(),
+                        each.line().message(),
+                        (id, lookup) -> wants.add(new Want(lookup, id, each.partition()))));
+                wants.forEach(out);
+            });
+        });
+    }
+
+    /** Answers the wants of one lookup, but for those that an earlier level has answered. */
+    private JavaRDD<Delivery> serve(int lookup, Keyed<String, Want> wants, Map<Integer, Keyed<String, Want>> served) {
+        Keyed<String, Want> asked = new Keyed<>(wants.items().filter(want -> want.lookup() == lookup), Want::key);
+        Keyed<String, Want> earlier = served.put(
+                lookup, served.containsKey(lookup) ? served.get(lookup).and(asked) : asked);
+        Keyed<String, Want> fresh = earlier == null
+                ? asked
+                : new Keyed<>(
+                        asked.<Want, Want>join(earlier, (want, known, out) -> {
+                            if (!known.contains(want)) {
+                                out.accept(want);
+                            }
+                        }),
+                        Want::key);
+        return index(lookup)
+                .join(
+                        fresh,
+                        (filed, matches, out) -> matches.stream()
+                                .map(Want::partition)
+                                .distinct()
+                                .forEach(
+                                        partition -> out.accept(new Delivery(lookup, filed.line(), partition, false))));
+    }
+
+    /** Sends each root that repeats an id the first with that id, so that its partition notices. */
+    private JavaRDD<Delivery> namesakes(long perPartition) {
+        return index(PartialPull.ROOTS).groups((same, out) -> {
+            Numbered.Line first = same.stream()
+                    .map(Filed::line)
+                    .min(Comparator.comparingLong(Numbered.Line::number))
+                    .orElseThrow();
+            same.stream()
+                    .map(each -> partitionOf(each.line(), perPartition))
+                    .filter(partition -> partition != partitionOf(first, perPartition))
+                    .distinct()
+                    .forEach(partition -> out.accept(new Delivery(PartialPull.ROOTS, first, partition, false)));
+        });
+    }
+
+    Keyed<String, Filed> index(int lookup) {
+        Pulls<?> own = pulls;
+        return indexes.computeIfAbsent(
+                lookup,
+                _ -> shuffles.by(
+                        tableOf(lookup).rows().mapPartitions(all -> {
+                            PartialPull<?> pull = own.get();
+                            return Lambdas.<Numbered.Line, Filed>expand(
+                                    all,
+                                    (line, out) -> pull.keysOf(lookup, line.message()).stream()
+                                            .filter(Objects::nonNull)
+                                            .forEach(id -> out.accept(new Filed(keyOf(lookup, id), line))));
+                        }),
+                        Filed::key));
+    }
+}
