@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>coax-infer-benchmarks</artifactId>
-  <description>Inference beside Spark and DuckDB, which are too large for the default build.</description>
+  <description>Inference and work on a cluster, beside Spark and DuckDB, which are too large for the default build.</description>
 
   <properties>
     <module.name>dev.coax.benchmarks.infer</module.name>
@@ -26,6 +26,11 @@
       <groupId>dev.coax</groupId>
       <artifactId>coax-spark-tests</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.coax</groupId>
+      <artifactId>coax-processor</artifactId>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -45,6 +50,19 @@
 
   <build>
     <plugins>
+      <plugin>
+        <groupId>org.apache.maven.plugins</groupId>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>dev.coax</groupId>
+              <artifactId>coax-processor</artifactId>
+              <version>${project.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
       <plugin>
         <groupId>org.apache.maven.plugins</groupId>
         <artifactId>maven-dependency-plugin</artifactId>

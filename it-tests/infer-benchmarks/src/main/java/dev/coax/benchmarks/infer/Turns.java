@@ -5,11 +5,11 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 
 /** Times contenders in turns, so that all meet the same noise. */
-final class Turns {
+public final class Turns {
     private Turns() {}
 
     /** The seconds of each contender's fastest round. A run returns whether its answer was right. */
-    static <K> Map<K, Double> fastest(Map<K, Callable<Boolean>> runs, int rounds) throws Exception {
+    public static <K> Map<K, Double> fastest(Map<K, Callable<Boolean>> runs, int rounds) throws Exception {
         Map<K, Double> best = new HashMap<>();
         for (int round = 0; round < rounds; round++) {
             for (Map.Entry<K, Callable<Boolean>> run : runs.entrySet()) {
