@@ -78,6 +78,13 @@
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-sql_2.13</artifactId>
       <scope>test</scope>
+      <exclusions>
+        <!-- The command line has a logger of its own, and a second would warn in every example's output. -->
+        <exclusion>
+          <groupId>org.apache.logging.log4j</groupId>
+          <artifactId>log4j-slf4j2-impl</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>dev.coax</groupId>
