@@ -44,7 +44,7 @@ public final class MavenTasks {
     }
 
     private Task task(String name, Kind kind, String other) {
-        return new Task(name, 100, "pairs", other, (isCoax, pairs, folder) -> prepare(kind, isCoax, pairs, folder));
+        return new Task(name, 50, "pairs", other, (isCoax, pairs, folder) -> prepare(kind, isCoax, pairs, folder));
     }
 
     private Turn prepare(Kind kind, boolean isCoax, int pairs, Path parent) throws Exception {

@@ -45,13 +45,7 @@ final class CommandTasks {
     }
 
     private Task generate(String kind, int usual, String units, String file, Input input, IntUnaryOperator files) {
-        return task(
-                "generate-" + kind,
-                usual,
-                units,
-                file,
-                input,
-                size -> String.format(Locale.ROOT, "Wrote %,d file", files.applyAsInt(size)));
+        return task("generate-" + kind, usual, units, file, input, size -> "Wrote " + files.applyAsInt(size) + " file");
     }
 
     private Task task(String name, int usual, String units, String file, Input input, IntFunction<String> says) {

@@ -31,7 +31,7 @@ public final class ScaleTimes implements Callable<Integer> {
     private List<String> names = List.of("");
 
     @Option(names = "--seconds", description = "How long the contenders take turns at each size; half at the smallest.")
-    private double seconds = 4;
+    private double seconds = 3;
 
     @Option(names = "--root", description = "The project's folder, once it is built.")
     private Path root = Path.of("");
@@ -95,10 +95,13 @@ public final class ScaleTimes implements Callable<Integer> {
     }
 
     private void print(Task task) throws Exception {
-        // The usual size warms the JVM up for the others.
-        Times usual = race(task, task.usual(), seconds);
+        if (warm().contains(task)) {
+            // Warms this JVM up, as the largest size then does further.
+            race(task, task.usual(), seconds);
+        }
         Times large = race(task, task.usual() * 10, seconds);
-        Times small = race(task, task.usual() / 100, seconds / 2);
+        Times usual = race(task, task.usual(), seconds);
+        Times small = race(task, Math.ceilDiv(task.usual(), 100), seconds / 2);
         System.out.printf(
                 Locale.ROOT,
                 "| `%s` | %,d %s | %s | %s | %s | %.1f | %s | %.2f, %.2f, %.2f |%n",
