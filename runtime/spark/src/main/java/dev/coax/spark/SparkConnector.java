@@ -56,7 +56,7 @@ public final class SparkConnector<T> {
     public JavaRDD<T> pullRdd() {
         List<Problem> orphans = joined.orphans(Packing.PACKER::pack).stream()
                 .flatMap(each -> each.take(MOST_ORPHANS_SHOWN).stream())
-                .map(Packing::<Problem>read)
+                .map(Packing.PACKER::<Problem>read)
                 .toList();
         if (!orphans.isEmpty()) {
             throw new CoercionException(orphans);

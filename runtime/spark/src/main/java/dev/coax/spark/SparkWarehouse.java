@@ -11,13 +11,13 @@ import dev.coax.warehouse.engine.Parts;
 import dev.coax.warehouse.engine.Shard;
 import dev.coax.warehouse.engine.Sheet;
 import dev.coax.warehouse.engine.Shown;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
-import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.SparkSession;
 import org.jspecify.annotations.Nullable;
 
@@ -101,7 +101,7 @@ public final class SparkWarehouse {
                     Sheet sheet = shard.sheets().get(index);
                     return IntStream.range(0, sheet.size())
                             .mapToObj(sheet.row())
-                            .map(RowFactory::create);
+                            .map(Arrays::asList);
                 });
     }
 
@@ -111,7 +111,7 @@ public final class SparkWarehouse {
                 "settled",
                 CONFLICT,
                 shard -> shard.settled().stream()
-                        .map(each -> RowFactory.create(
+                        .map(each -> Arrays.<@Nullable Object>asList(
                                 each.entity().type(),
                                 each.entity().number(),
                                 each.property(),
@@ -131,8 +131,10 @@ public final class SparkWarehouse {
     }
 
     private Dataset<Row> rows(
-            String name, List<Map.Entry<String, Class<?>>> columns, Lambdas.Fn<Shard, Stream<Row>> reader) {
-        return spark.createDataset(linking.shards().read(reader).rdd(), Encoding.ofRows(name, columns))
+            String name,
+            List<Map.Entry<String, Class<?>>> columns,
+            Lambdas.Fn<Shard, Stream<List<@Nullable Object>>> reader) {
+        return spark.createDataset(linking.shards().read(reader).rdd(), Encoding.ofCells(name, columns))
                 .toDF();
     }
 }

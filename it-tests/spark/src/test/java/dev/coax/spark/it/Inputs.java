@@ -22,7 +22,11 @@ final class Inputs {
     static <M> Dataset<M> of(SparkSession spark, List<M> messages, Class<M> type) {
         List<byte[]> packed = messages.stream().map(Packing.PACKER::pack).toList();
         return spark.createDataset(
-                Cluster.context().parallelize(packed, 3).map(Packing::<M>read).rdd(), Records.encoder(type));
+                Cluster.context()
+                        .parallelize(packed, 3)
+                        .map(Packing.PACKER::<M>read)
+                        .rdd(),
+                Records.encoder(type));
     }
 
     static <M> Repository<M> local(List<M> messages) {

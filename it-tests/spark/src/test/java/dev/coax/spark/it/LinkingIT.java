@@ -112,6 +112,11 @@ class LinkingIT {
 
         assertThat(expected.entities(Person.class).size()).isBetween(PEOPLE / 2, PEOPLE);
         assertSameTables(linked, expected);
+        assertThat(linked.entities(Skill.class)
+                        .javaRDD()
+                        .map(row -> row.<String>getAs("name"))
+                        .collect())
+                .contains("skill 0");
         assertThat(linked.settled().collectAsList())
                 .map(row -> row.getString(0) + row.getLong(1) + row.getString(2) + row.getString(4) + row.getString(6))
                 .isNotEmpty()

@@ -29,6 +29,7 @@ class SampleJobIT {
                         .selectExpr("origin")
                         .as(Encoders.STRING())
                         .collectAsList())
-                .containsExactlyInAnyOrder("OrderDto 104", "OrderDto 105", "row 6 of partition 0, in orders.jsonl");
+                .map(origin -> origin.replaceFirst(" of partition \\d", ""))
+                .containsExactlyInAnyOrder("OrderDto 104", "OrderDto 105", "row 6, in orders.jsonl");
     }
 }

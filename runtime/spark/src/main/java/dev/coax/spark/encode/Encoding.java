@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.catalyst.encoders.AgnosticEncoder;
 import org.apache.spark.sql.catalyst.encoders.AgnosticEncoders;
 import org.apache.spark.sql.types.ArrayType;
@@ -43,12 +44,18 @@ public final class Encoding {
         return (AgnosticEncoder<T>) new Encoding().derive(type, columns, type.getSimpleName());
     }
 
-    /** The encoder for a table's rows, whose cells are of these classes. */
-    public static AgnosticEncoder<Row> ofRows(String table, List<Map.Entry<String, Class<?>>> columns) {
-        return new AgnosticEncoders.RowEncoder(sequence(columns.stream()
-                .map(column -> field(
-                        column.getKey(), new Encoding().derive(column.getValue(), null, table + "." + column.getKey())))
-                .toList()));
+    /** The encoder for a table's rows, as lists. Were they rows, Spark would hand them on as they are, with no schema. */
+    public static AgnosticEncoder<List<@Nullable Object>> ofCells(
+            String table, List<Map.Entry<String, Class<?>>> columns) {
+        return Mapped.<List<@Nullable Object>, Row>as(
+                List.class,
+                new AgnosticEncoders.RowEncoder(sequence(columns.stream()
+                        .map(column -> field(
+                                column.getKey(),
+                                new Encoding().derive(column.getValue(), null, table + "." + column.getKey())))
+                        .toList())),
+                cells -> RowFactory.create(cells.toArray()),
+                row -> CollectionConverters.asJava(row.toSeq()));
     }
 
     private AgnosticEncoder<?> derive(Type type, @Nullable DataType column, String path) {
@@ -87,7 +94,7 @@ public final class Encoding {
 
     private static <T> AgnosticEncoder<T> packed(Class<T> type) {
         return Mapped.<T, byte[]>as(
-                type, Scalars.own(Encoders.BINARY()), value -> Packing.PACKER.pack(value), Packing::read);
+                type, Scalars.own(Encoders.BINARY()), value -> Packing.PACKER.pack(value), Packing.PACKER::read);
     }
 
     private AgnosticEncoder<?> record(Class<?> type, @Nullable DataType column, String path) {

@@ -6,22 +6,27 @@ import com.esotericsoftware.kryo.io.Output;
 import dev.coax.warehouse.part.Packer;
 import org.objenesis.strategy.StdInstantiatorStrategy;
 
-/** Any user's value as bytes, whether or not it is {@code Serializable}, and whichever serializer Spark is set to use. */
+/** Values as bytes, whether or not they are {@code Serializable}, and whichever serializer Spark is set to use. */
 public enum Packing implements Packer {
-    /** The only one. */
-    PACKER;
+    /** For any value, such as a user's. */
+    PACKER,
 
-    private static final ThreadLocal<Kryo> KRYO = ThreadLocal.withInitial(Packing::newKryo);
+    /** For trees of Coax's own records, in which nothing needs to stay one object. */
+    TREES;
 
-    private static Kryo newKryo() {
+    private static final ThreadLocal<Kryo[]> KRYOS =
+            ThreadLocal.withInitial(() -> new Kryo[] {newKryo(true), newKryo(false)});
+
+    private static Kryo newKryo(boolean keepsReferences) {
         Kryo kryo = new Kryo();
         kryo.setInstantiatorStrategy(new Kryo.DefaultInstantiatorStrategy(new StdInstantiatorStrategy()));
         Serializers.addTo(kryo);
+        kryo.setReferences(keepsReferences);
         return kryo;
     }
 
-    private static Kryo kryo() {
-        Kryo kryo = KRYO.get();
+    private Kryo kryo() {
+        Kryo kryo = KRYOS.get()[this == PACKER ? 0 : 1];
         // Only the task's own loader sees the classes of a submitted jar.
         kryo.setClassLoader(Thread.currentThread().getContextClassLoader());
         return kryo;
@@ -42,7 +47,7 @@ public enum Packing implements Packer {
 
     /** As {@link #unpack}, for a caller that knows what was packed. */
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
-    public static <T> T read(byte[] bytes) {
-        return (T) PACKER.unpack(bytes);
+    public <T> T read(byte[] bytes) {
+        return (T) unpack(bytes);
     }
 }

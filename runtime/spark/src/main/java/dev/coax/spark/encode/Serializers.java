@@ -1,13 +1,11 @@
 package dev.coax.spark.encode;
 
 import com.esotericsoftware.kryo.Kryo;
-import com.esotericsoftware.kryo.KryoException;
 import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import com.esotericsoftware.kryo.serializers.FieldSerializer;
 import com.esotericsoftware.kryo.serializers.JavaSerializer;
-import com.esotericsoftware.kryo.util.MapReferenceResolver;
 import java.io.Serializable;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
@@ -34,7 +32,7 @@ public final class Serializers {
 
     /** Adds records, the JDK's unmodifiable collections, and its values that Kryo does not know. */
     public static void addTo(Kryo kryo) {
-        kryo.setReferenceResolver(new Cycles());
+        kryo.setReferenceResolver(new References());
         kryo.setDefaultSerializer(
                 (own, type) -> isJdkValue(type) ? new JavaSerializer() : new FieldSerializer<>(own, type));
         kryo.addDefaultSerializer(Record.class, (_, type) -> new RecordSerializer(type));
@@ -53,20 +51,6 @@ public final class Serializers {
 
     private static boolean isJdkValue(Class<?> type) {
         return type.getName().startsWith("java.") && Serializable.class.isAssignableFrom(type);
-    }
-
-    /** Kryo would read a reference to a record that is still being read as null. */
-    private static final class Cycles extends MapReferenceResolver {
-        @Override
-        @SuppressWarnings("rawtypes") // Kryo's own signature.
-        public Object getReadObject(Class type, int id) {
-            Object known = super.getReadObject(type, id);
-            if (known == null) {
-                throw new KryoException(
-                        "A " + type.getSimpleName() + " is part of a cycle, which cannot travel between machines");
-            }
-            return known;
-        }
     }
 
     private static final class Uuids extends Serializer<UUID> {

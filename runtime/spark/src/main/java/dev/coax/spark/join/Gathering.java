@@ -5,15 +5,16 @@ import dev.coax.spark.shuffle.Keyed;
 import dev.coax.spark.shuffle.Lambdas;
 import dev.coax.spark.shuffle.Numbered;
 import dev.coax.spark.shuffle.Shuffles;
+import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.apache.spark.api.java.JavaRDD;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gathers in each partition some roots of a pull and all the messages that they lead to. Each level of links is one join of the
@@ -28,8 +29,19 @@ final class Gathering {
     private final Shuffles shuffles;
     private final Map<Integer, Keyed<String, Filed>> indexes = new HashMap<>();
 
+    private final Map<Integer, Keyed<String, Id>> ids = new HashMap<>();
+
+    /** Makes an item, or none, of a message and one of its keys. */
+    interface Filing<R> extends Serializable {
+        @Nullable
+        R of(@Nullable String id, Numbered.Line line);
+    }
+
+    /** A key, and the row that has it. */
+    record Id(String id, long row) {}
+
     /** A message under one of its keys. */
-    record Filed(String key, Numbered.Line line) {}
+    private record Filed(String key, Numbered.Line line) {}
 
     /** A key that a partition needs. */
     record Want(int lookup, String id, int partition) {
@@ -47,11 +59,11 @@ final class Gathering {
         this.shuffles = shuffles;
     }
 
-    static String keyOf(int lookup, String id) {
+    private static String keyOf(int lookup, String id) {
         return lookup + " " + id;
     }
 
-    Numbered tableOf(int lookup) {
+    private Numbered tableOf(int lookup) {
         return tables.get(pulls.get().tableOf(lookup));
     }
 
@@ -60,12 +72,13 @@ final class Gathering {
         long perPartition = Math.max(1, Math.ceilDiv(tableOf(PartialPull.ROOTS).count(), shuffles.partitions()));
         JavaRDD<Delivery> roots = tableOf(PartialPull.ROOTS)
                 .rows()
-                .map(line -> new Delivery(PartialPull.ROOTS, line, partitionOf(line, perPartition), true));
-        List<JavaRDD<Delivery>> all = new ArrayList<>(List.of(roots, namesakes(perPartition)));
+                .map(line -> new Delivery(PartialPull.ROOTS, line, partitionOf(line.number(), perPartition), true));
+        List<JavaRDD<Delivery>> all = new ArrayList<>(List.of(roots));
         Map<Integer, Keyed<String, Want>> served = new HashMap<>();
         JavaRDD<Delivery> level = roots;
         for (int depth = 0; ; depth++) {
-            Keyed<String, Want> wants = shuffles.by(wantsOf(level), Want::key);
+            Keyed<String, Want> wants =
+                    shuffles.by(depth == 0 ? wantsOf(level).union(namesakes(perPartition)) : wantsOf(level), Want::key);
             List<Integer> lookups = wants
                     .items()
                     .mapPartitions(own ->
@@ -90,8 +103,8 @@ final class Gathering {
         }
     }
 
-    private static int partitionOf(Numbered.Line root, long perPartition) {
-        return (int) ((root.number() - 1) / perPartition);
+    private static int partitionOf(long row, long perPartition) {
+        return (int) ((row - 1) / perPartition);
     }
 
     private JavaRDD<Want> wantsOf(JavaRDD<Delivery> level) {
@@ -133,34 +146,42 @@ final class Gathering {
                                         partition -> out.accept(new Delivery(lookup, filed.line(), partition, false))));
     }
 
-    /** Sends each root that repeats an id the first with that id, so that its partition notices. */
-    private JavaRDD<Delivery> namesakes(long perPartition) {
-        return index(PartialPull.ROOTS).groups((same, out) -> {
-            Numbered.Line first = same.stream()
-                    .map(Filed::line)
-                    .min(Comparator.comparingLong(Numbered.Line::number))
-                    .orElseThrow();
-            same.stream()
-                    .map(each -> partitionOf(each.line(), perPartition))
-                    .filter(partition -> partition != partitionOf(first, perPartition))
-                    .distinct()
-                    .forEach(partition -> out.accept(new Delivery(PartialPull.ROOTS, first, partition, false)));
+    /** Has each root that repeats an id want that id, so that its partition notices. */
+    private JavaRDD<Want> namesakes(long perPartition) {
+        return ids(PartialPull.ROOTS).groups((same, out) -> {
+            if (same.size() > 1) {
+                same.forEach(each ->
+                        out.accept(new Want(PartialPull.ROOTS, each.id(), partitionOf(each.row(), perPartition))));
+            }
         });
     }
 
-    Keyed<String, Filed> index(int lookup) {
-        Pulls<?> own = pulls;
+    /** The keys of a lookup, without their messages. */
+    Keyed<String, Id> ids(int lookup) {
+        return ids.computeIfAbsent(
+                lookup,
+                _ -> shuffles.by(
+                        withKeys(lookup, (id, line) -> id == null ? null : new Id(id, line.number())), Id::id));
+    }
+
+    private Keyed<String, Filed> index(int lookup) {
         return indexes.computeIfAbsent(
                 lookup,
                 _ -> shuffles.by(
-                        tableOf(lookup).rows().mapPartitions(all -> {
-                            PartialPull<?> pull = own.get();
-                            return Lambdas.<Numbered.Line, Filed>expand(
-                                    all,
-                                    (line, out) -> pull.keysOf(lookup, line.message()).stream()
-                                            .filter(Objects::nonNull)
-                                            .forEach(id -> out.accept(new Filed(keyOf(lookup, id), line))));
-                        }),
+                        withKeys(lookup, (id, line) -> id == null ? null : new Filed(keyOf(lookup, id), line)),
                         Filed::key));
+    }
+
+    /** What the function makes of each key of each message. */
+    <R> JavaRDD<R> withKeys(int lookup, Filing<R> filing) {
+        Pulls<?> own = pulls;
+        return tableOf(lookup).rows().mapPartitions(all -> {
+            PartialPull<?> pull = own.get();
+            return Lambdas.<Numbered.Line, R>expand(all, (line, out) -> {
+                for (String id : pull.keysOf(lookup, line.message())) {
+                    Optional.ofNullable(filing.of(id, line)).ifPresent(out);
+                }
+            });
+        });
     }
 }

@@ -9,6 +9,7 @@ import java.io.Serializable;
 import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -70,15 +71,10 @@ public final class JoinedPull<T> {
 
     private <R> JavaRDD<R> orphans(int rows, int owners, Lambdas.Fn<Problem, R> report) {
         Pulls<T> own = pulls;
-        JavaRDD<Claim> claims = gathering.tableOf(rows).rows().mapPartitions(all -> {
-            PartialPull<T> pull = own.get();
-            return Lambdas.<Numbered.Line, Claim>expand(
-                    all,
-                    (line, out) -> pull.keysOf(rows, line.message()).forEach(id -> out.accept(new Claim(id, line))));
-        });
-        return shuffles.by(claims, claim -> claim.ownerId() == null ? "" : Gathering.keyOf(owners, claim.ownerId()))
-                .<Gathering.Filed, Claim>join(gathering.index(owners), (claim, found, out) -> {
-                    if (found.isEmpty()) {
+        return shuffles.by(
+                        gathering.withKeys(rows, Claim::new), claim -> Objects.requireNonNullElse(claim.ownerId(), ""))
+                .<Gathering.Id, Claim>join(gathering.ids(owners), (claim, found, out) -> {
+                    if (found.isEmpty() || claim.ownerId() == null) {
                         out.accept(claim);
                     }
                 })

@@ -144,7 +144,7 @@ final class Congruence {
                 long first = alike.size() == 1
                         ? each.record()
                         : firsts.computeIfAbsent(
-                                List.of(each.kind(), each.key(), Values.key(Packing.read(each.values()))),
+                                List.of(each.kind(), each.key(), Values.key(Packing.PACKER.read(each.values()))),
                                 _ -> each.record());
                 out.accept(new Token(each.record(), each.key(), first));
             }

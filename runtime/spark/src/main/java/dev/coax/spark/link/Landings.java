@@ -64,8 +64,9 @@ final class Landings {
     }
 
     private static <T> JavaRDD<T> part(JavaRDD<byte[]> landed, int index) {
-        return landed.flatMap(batch ->
-                Packing.<List<T>>read(Packing.<byte[][]>read(batch)[index]).iterator());
+        return landed.flatMap(batch -> Packing.TREES
+                .<List<T>>read(Packing.TREES.<byte[][]>read(batch)[index])
+                .iterator());
     }
 
     private static JavaRDD<byte[]> land(Warehouses warehouses, int index, Numbered source, long offset) {
@@ -77,8 +78,8 @@ final class Landings {
                         lines.stream().map(Numbered.Line::message).toList(),
                         lines.getFirst().number() - 1,
                         offset);
-                out.accept(Packing.PACKER.pack(Stream.of(landed.pieces(), landed.mentions(), landed.faults())
-                        .map(Packing.PACKER::pack)
+                out.accept(Packing.TREES.pack(Stream.of(landed.pieces(), landed.mentions(), landed.faults())
+                        .map(Packing.TREES::pack)
                         .toArray(byte[][]::new)));
             });
         });

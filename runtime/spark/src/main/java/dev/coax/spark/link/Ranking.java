@@ -68,7 +68,7 @@ final class Ranking {
                         Stream.of(
                                         Stream.of((Object) each.rank()),
                                         LongStream.of(found).<Object>mapToObj(Long::valueOf),
-                                        Stream.of(Packing.<Object[]>read(
+                                        Stream.of(Packing.PACKER.<Object[]>read(
                                                 each.standing().least())))
                                 .flatMap(cells -> cells)
                                 .toArray()));

@@ -46,7 +46,7 @@ final class Sort {
                 .thenComparingLong(each -> each.entrant.standing().label());
 
         Sortable(Entrant entrant) {
-            this(entrant, new PartOrder(Packing.read(entrant.cells())));
+            this(entrant, new PartOrder(Packing.PACKER.read(entrant.cells())));
         }
 
         int kind() {

@@ -39,9 +39,9 @@ public record Shuffles(int partitions) implements Serializable {
                         (batch, out) -> batch.stream()
                                 .collect(Collectors.groupingBy(partition))
                                 .forEach((target, block) ->
-                                        out.accept(new Tuple2<>(target, Packing.PACKER.pack(block))))))
+                                        out.accept(new Tuple2<>(target, Packing.TREES.pack(block))))))
                 .partitionBy(new HashPartitioner(partitions))
-                .flatMap(block -> Packing.<List<T>>read(block._2()).iterator());
+                .flatMap(block -> Packing.TREES.<List<T>>read(block._2()).iterator());
     }
 
     /** The partition of a key. */

@@ -18,6 +18,9 @@ final class Rows {
     /** How many cache lines of a row are fetched. */
     private static final int LINES = 3;
 
+    /** Room for any cell would otherwise be allocated for each single row. */
+    private static final ThreadLocal<int[]> SCRATCH = ThreadLocal.withInitial(() -> new int[2 * Words.LONGEST_TEXT]);
+
     private final int width;
     private final List<Object> objects = new ArrayList<>();
     /** By page: the list that has its objects. */
@@ -44,6 +47,7 @@ final class Rows {
     /** One row by itself, which takes no more memory than it needs. */
     static Row single(@Nullable Object[] cells) {
         Rows rows = new Rows(cells.length);
+        rows.page = SCRATCH.get();
         rows.begin();
         for (Object cell : cells) {
             rows.add(cell);
