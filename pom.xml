@@ -373,7 +373,6 @@
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
-        <version>3.12.0</version>
         <configuration>
           <java>
             <palantirJavaFormat>

@@ -101,6 +101,12 @@
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>
+        <plugin>
+          <!-- Here, so that `mvn spotless:apply` finds it in every module. -->
+          <groupId>com.diffplug.spotless</groupId>
+          <artifactId>spotless-maven-plugin</artifactId>
+          <version>3.12.0</version>
+        </plugin>
       </plugins>
     </pluginManagement>
   </build>
