@@ -17,6 +17,9 @@ final class Chunk {
     final Wiring wiring;
     final Scans scans;
 
+    /** The records that were read because a link named them. */
+    final List<Pulled> linked = new ArrayList<>();
+
     private final Map<Class<?>, Shelf> shelves = new LinkedHashMap<>();
     private final List<Requirement> requirements = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();

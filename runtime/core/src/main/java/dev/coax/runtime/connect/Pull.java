@@ -3,6 +3,7 @@ package dev.coax.runtime.connect;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Spliterators;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -23,6 +24,7 @@ final class Pull<T> extends Spliterators.AbstractSpliterator<T> implements Paced
 
     private final Reading reading;
     private final Scans scans = new Scans();
+    private final Lately lately = new Lately();
 
     private @Nullable Stream<?> messages;
     private @Nullable Iterator<?> unread;
@@ -83,6 +85,10 @@ final class Pull<T> extends Spliterators.AbstractSpliterator<T> implements Paced
                 synchronized (wiring.lock) {
                     roots = chunk.convert(type, rows);
                 }
+                chunk.linked.stream()
+                        .map(record -> record.object)
+                        .filter(Objects::nonNull)
+                        .forEach(lately::add);
                 if (paced) {
                     int fitting = RECORDS_PER_CHUNK * rows.size() / Math.max(1, chunk.size());
                     rootsPerChunk = Math.max(1, Math.min(MOST_ROOTS, fitting));
@@ -117,6 +123,7 @@ final class Pull<T> extends Spliterators.AbstractSpliterator<T> implements Paced
         Stream<?> open = messages;
         messages = null;
         closed = true;
+        lately.clear();
         roots = List.of();
         next = 0;
         if (open != null) {

@@ -78,6 +78,7 @@ final class Shelf {
                 .filter(Pulled::isMissing)
                 .map(record -> record.key)
                 .toList();
+        wanted.stream().filter(Pulled::isMissing).forEach(chunk.linked::add);
         wanted.clear();
         if (ids.isEmpty()) {
             return;

@@ -190,4 +190,32 @@ class PullTest {
         }
         assertThat(closed).isTrue();
     }
+
+    @Test
+    void readsALinkedRecordOnceThoughGarbageIsCollected() {
+        Table<Shop.SongDto> songs = shop.songs;
+        ReadRepository<Integer> plays = () -> IntStream.range(0, 3_001).boxed();
+        Wiring wiring = new Wiring();
+        wiring.reads(Shop.Song.class, Shop.SongDto.class, songs, (song, _) -> new Shop.Song(song.title()))
+                .id(Shop.SongDto::id);
+        wiring.reads(
+                        Shop.Line.class,
+                        Integer.class,
+                        plays,
+                        (play, links) -> new Shop.Line(links.resolve(Shop.Song.class, songOf(play)), play))
+                .link("song", Shop.Song.class, (play, each) -> each.accept(songOf(play)));
+
+        try (Stream<Shop.Line> stream = wiring.repository(Shop.Line.class).pull()) {
+            Iterator<Shop.Line> lines = stream.iterator();
+            WeakReference<Shop.Line> first = new WeakReference<>(lines.next());
+            IntStream.range(0, 2_500).forEach(_ -> lines.next());
+            Checks.collect(first);
+            lines.forEachRemaining(_ -> {});
+        }
+        assertThat(songs.asked).containsExactly(List.of("1", "2"));
+    }
+
+    private static String songOf(int play) {
+        return play % 3_000 == 0 ? "1" : "2";
+    }
 }
