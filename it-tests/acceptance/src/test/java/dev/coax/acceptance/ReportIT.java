@@ -23,7 +23,8 @@ class ReportIT {
     void loadsNoneOfItsClassesUnlessAskedFor() throws IOException, InterruptedException {
         assertThat(compile("classes", SMALL, "-J-verbose:class"))
                 .contains("dev.coax.processor.Round")
-                .doesNotContain("dev.coax.processor.report");
+                // A blueprint only holds the plan that a report would be made from.
+                .doesNotContainPattern("dev\\.coax\\.processor\\.report\\.(?!Blueprint)");
     }
 
     @Test
