@@ -165,6 +165,39 @@ public class RecordsIT {
                 .hasStackTraceContaining(message);
     }
 
+    static final class Tags extends ArrayList<String> {
+        private static final long serialVersionUID = 1;
+
+        String owner;
+    }
+
+    public static final class Bean {
+        transient String note;
+        Tags tags = new Tags();
+    }
+
+    @Test
+    void anyOtherClassComesBackWhole() {
+        Bean bean = new Bean();
+        bean.note = "kept";
+        bean.tags.owner = "also kept";
+        bean.tags.add("a");
+        Bean back = Cluster.spark()
+                .createDataset(List.of(bean), Records.encoder(Bean.class))
+                .first();
+
+        assertThat(List.<Object>of(back.note, back.tags.owner, back.tags))
+                .containsExactly("kept", "also kept", List.of("a"));
+        assertThat(Cluster.spark()
+                        .createDataset(List.<Figure>of(new Circle(2)), Records.encoder(Figure.class))
+                        .first())
+                .isEqualTo(new Circle(2));
+        assertThat(Cluster.spark()
+                        .createDataset(List.of("a"), Records.encoder(String.class))
+                        .first())
+                .isEqualTo("a");
+    }
+
     @Test
     void aRecordMustBePublic() {
         assertThatThrownBy(() -> Records.encoder(Hidden.class)).hasMessageContaining("Hidden must be public");

@@ -4,7 +4,6 @@ import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import dev.coax.warehouse.part.Packer;
-import org.objenesis.strategy.StdInstantiatorStrategy;
 
 /** Values as bytes, whether or not they are {@code Serializable}, and whichever serializer Spark is set to use. */
 public enum Packing implements Packer {
@@ -15,15 +14,7 @@ public enum Packing implements Packer {
     TREES;
 
     private static final ThreadLocal<Kryo[]> KRYOS =
-            ThreadLocal.withInitial(() -> new Kryo[] {newKryo(true), newKryo(false)});
-
-    private static Kryo newKryo(boolean keepsReferences) {
-        Kryo kryo = new Kryo();
-        kryo.setInstantiatorStrategy(new Kryo.DefaultInstantiatorStrategy(new StdInstantiatorStrategy()));
-        Serializers.addTo(kryo);
-        kryo.setReferences(keepsReferences);
-        return kryo;
-    }
+            ThreadLocal.withInitial(() -> new Kryo[] {new WholeKryo(true), new WholeKryo(false)});
 
     private Kryo kryo() {
         Kryo kryo = KRYOS.get()[this == PACKER ? 0 : 1];

@@ -1,0 +1,42 @@
+package dev.coax.spark.encode;
+
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.Serializer;
+import com.esotericsoftware.kryo.serializers.CollectionSerializer;
+import com.esotericsoftware.kryo.serializers.FieldSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
+import com.esotericsoftware.kryo.serializers.MapSerializer;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.LinkedList;
+import java.util.Set;
+import org.objenesis.strategy.StdInstantiatorStrategy;
+
+/** A Kryo that leaves nothing out: neither transient fields, nor what a collection holds beside its elements. */
+final class WholeKryo extends Kryo {
+    private static final Set<Class<?>> ONLY_ELEMENTS = Set.of(
+            ArrayList.class, LinkedList.class, HashSet.class, LinkedHashSet.class, HashMap.class, LinkedHashMap.class);
+
+    WholeKryo(boolean keepsReferences) {
+        setInstantiatorStrategy(new DefaultInstantiatorStrategy(new StdInstantiatorStrategy()));
+        getFieldSerializerConfig().setSerializeTransient(true);
+        Serializers.addTo(this);
+        setReferences(keepsReferences);
+    }
+
+    @Override
+    @SuppressWarnings("rawtypes") // Kryo's own signature.
+    public Serializer<?> getDefaultSerializer(Class type) {
+        Serializer<?> found = super.getDefaultSerializer(type);
+        boolean isByElements =
+                found.getClass() == CollectionSerializer.class || found.getClass() == MapSerializer.class;
+        if (!isByElements || ONLY_ELEMENTS.contains(type)) {
+            return found;
+        }
+        return Serializable.class.isAssignableFrom(type) ? new JavaSerializer() : new FieldSerializer<>(this, type);
+    }
+}
