@@ -21,7 +21,7 @@ import org.apache.spark.sql.SparkSession;
  * }</pre>
  */
 public final class SparkConnector<T> {
-    private static final int MOST_ORPHANS_SHOWN = 1_000;
+    private static final int MOST_STRAYS_SHOWN = 1_000;
 
     private final SparkSession spark;
     private final Class<T> type;
@@ -46,7 +46,7 @@ public final class SparkConnector<T> {
     /**
      * The objects, in the order of their messages. The first with a problem fails the job that reads it.
      *
-     * @throws CoercionException if there are rows of a collection whose owner does not exist
+     * @throws CoercionException if there are rows of a collection whose owner does not exist, or whose id repeats
      */
     public Dataset<T> pull() {
         return spark.createDataset(pullRdd().rdd(), Records.encoder(type));
@@ -54,12 +54,12 @@ public final class SparkConnector<T> {
 
     /** As {@link #pull}, for objects that no data set can hold, such as records in a cycle. */
     public JavaRDD<T> pullRdd() {
-        List<Problem> orphans = joined.orphans(Packing.PACKER::pack).stream()
-                .flatMap(each -> each.take(MOST_ORPHANS_SHOWN).stream())
+        List<Problem> strays = joined.strays(Packing.PACKER::pack).stream()
+                .flatMap(each -> each.take(MOST_STRAYS_SHOWN).stream())
                 .map(Packing.PACKER::<Problem>read)
                 .toList();
-        if (!orphans.isEmpty()) {
-            throw new CoercionException(orphans);
+        if (!strays.isEmpty()) {
+            throw new CoercionException(strays);
         }
         return joined.build(out -> new PartialPull.Sink<>(out, (_, problems) -> {
             throw new CoercionException(problems);
@@ -72,7 +72,7 @@ public final class SparkConnector<T> {
         List<JavaRDD<Reject>> rejects = new ArrayList<>();
         rejects.add(joined.build(
                 out -> new PartialPull.Sink<>(_ -> {}, (origin, problems) -> out.accept(Reject.of(origin, problems)))));
-        rejects.addAll(joined.orphans(problem -> Reject.of(String.valueOf(problem.origin()), List.of(problem))));
+        rejects.addAll(joined.strays(problem -> Reject.of(String.valueOf(problem.origin()), List.of(problem))));
         return new Sifted<>(
                 spark.createDataset(values.rdd(), Records.encoder(type)), Reject.all(spark, Lambdas.union(rejects)));
     }

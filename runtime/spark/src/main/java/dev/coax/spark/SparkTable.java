@@ -8,6 +8,7 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.spark.SparkConf;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.SparkSession;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,7 @@ public final class SparkTable<M> implements IdRepository<M>, Described, Serializ
     private static final long serialVersionUID = 1L;
 
     /** Bound while a warehouse is made only for its schema. */
-    private static final ScopedValue<Boolean> UNREAD = ScopedValue.newInstance();
+    private static final ScopedValue<Runnable> UNREAD = ScopedValue.newInstance();
 
     private final String name;
 
@@ -47,8 +48,9 @@ public final class SparkTable<M> implements IdRepository<M>, Described, Serializ
                 + repository.getClass().getName());
     }
 
-    static <R> R unread(Supplier<R> make) {
-        return ScopedValue.where(UNREAD, true).call(make::get);
+    /** Makes something while each table is empty, and tells of each pull. */
+    static <R> R unread(Supplier<R> make, Runnable onPull) {
+        return ScopedValue.where(UNREAD, onPull).call(make::get);
     }
 
     private Dataset<M> messages() {
@@ -64,9 +66,20 @@ public final class SparkTable<M> implements IdRepository<M>, Described, Serializ
 
     synchronized Numbered numbered() {
         if (numbered == null) {
+            requireRegistrator(messages().sparkSession().sparkContext().getConf());
             numbered = Numbered.of(name, messages().javaRDD());
         }
         return numbered;
+    }
+
+    /** Tasks answer the driver with records, which Kryo cannot read by itself. */
+    private static void requireRegistrator(SparkConf settings) {
+        String registrator = RecordRegistrator.class.getName();
+        if (settings.get("spark.serializer", "").contains("Kryo")
+                && !settings.get("spark.kryo.registrator", "").contains(registrator)) {
+            throw new IllegalStateException(
+                    "With Kryo as spark.serializer, spark.kryo.registrator must name " + registrator);
+        }
     }
 
     @Override
@@ -77,7 +90,11 @@ public final class SparkTable<M> implements IdRepository<M>, Described, Serializ
     /** Streams the messages to the driver, a partition at a time. */
     @Override
     public Stream<M> pull() {
-        return UNREAD.isBound() ? Stream.empty() : Lambdas.stream(messages().toLocalIterator());
+        if (UNREAD.isBound()) {
+            UNREAD.get().run();
+            return Stream.empty();
+        }
+        return Lambdas.stream(messages().toLocalIterator());
     }
 
     @Override

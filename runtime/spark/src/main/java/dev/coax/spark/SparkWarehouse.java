@@ -14,6 +14,7 @@ import dev.coax.warehouse.engine.Shown;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.spark.sql.Dataset;
@@ -44,10 +45,14 @@ public final class SparkWarehouse {
     private final Linking linking;
 
     private SparkWarehouse(Maker<Merged> warehouse, boolean rejects) {
-        Warehouses warehouses = () -> new Parts(SparkTable.unread(warehouse), Packing.PACKER);
-        parts = warehouses.get();
+        Warehouses warehouses = () -> new Parts(SparkTable.unread(warehouse, () -> {}), Packing.PACKER);
+        AtomicInteger pulls = new AtomicInteger();
+        parts = new Parts(SparkTable.unread(warehouse, pulls::incrementAndGet), Packing.PACKER);
         List<? extends SparkTable<?>> tables =
                 parts.sources().stream().map(SparkTable::cast).toList();
+        if (pulls.get() > tables.size()) {
+            throw new IllegalArgumentException("The function that makes a warehouse must not pull a SparkTable itself");
+        }
         spark = tables.getFirst().session();
         long edgesPerTask = Long.parseLong(spark.conf().get("spark.coax.edgesPerTask", "1000000"));
         linking = new Linking(

@@ -115,6 +115,17 @@ class LinksIT {
     }
 
     @Test
+    void anElementsIdThatRepeatsFarAwayIsAProblem() {
+        SparkTable<Boxes.BoxRow> boxes =
+                SparkTable.of(Inputs.of(List.of(new Boxes.BoxRow(1), new Boxes.BoxRow(2)), Boxes.BoxRow.class));
+        SparkTable<Boxes.ToyRow> toys = SparkTable.of(
+                Inputs.of(List.of(new Boxes.ToyRow(7, 1, "a"), new Boxes.ToyRow(7, 2, "b")), Boxes.ToyRow.class));
+
+        assertThatThrownBy(SparkConnector.of(() -> new BoxesImpl(boxes, toys).boxes())::pull)
+                .hasMessage("ToyRow 7: \"7\" is the id of more than one record");
+    }
+
+    @Test
     void aCycleEndsAndIsAProblem() {
         clerks.set(0, new ClerkRow(1, "clerk 1", 3L));
 

@@ -2,12 +2,14 @@ package dev.coax.spark.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.coax.spark.RecordRegistrator;
 import dev.coax.spark.Records;
 import dev.coax.spark.encode.Packing;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.sql.Timestamp;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -18,9 +20,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.spark.SparkConf;
@@ -196,6 +200,48 @@ public class RecordsIT {
                         .createDataset(List.of("a"), Records.encoder(String.class))
                         .first())
                 .isEqualTo("a");
+    }
+
+    public record Token(UUID token, Colour colour) {}
+
+    public record Counts(Map<String, Integer> counts) {}
+
+    record Shout(String text) {
+        Shout {
+            text += "!";
+        }
+    }
+
+    @Test
+    void textThatIsNoValueIsNamedAndNotShown() {
+        for (String row :
+                List.of("'sec' || 'ret' as token, 'RED' as colour", "uuid() as token, 'sec' || 'ret' as colour")) {
+            Dataset<Token> tokens = Records.from(Cluster.spark().sql("select " + row), Token.class);
+
+            assertThat(catchThrowable(tokens::first))
+                    .rootCause()
+                    .hasMessageContaining("is not the text of any")
+                    .hasMessageNotContaining("secret");
+        }
+    }
+
+    @Test
+    void aMapColumnIsRead() {
+        assertThat(Records.from(Cluster.spark().sql("select map('a', 1) as counts"), Counts.class)
+                        .first())
+                .isEqualTo(new Counts(Map.of("a", 1)));
+    }
+
+    @Test
+    void packingChangesNothingUnnoticed() {
+        List<Object> values = List.of(
+                Locale.forLanguageTag("zh-Hant-TW"),
+                Timestamp.from(Instant.ofEpochSecond(1, 1)),
+                new TreeSet<>(Set.of("a")));
+
+        assertThat(Packing.PACKER.unpack(Packing.PACKER.pack(values))).isEqualTo(values);
+        assertThatThrownBy(() -> Packing.PACKER.unpack(Packing.PACKER.pack(new Shout("a"))))
+                .hasMessageContaining("Shout changes text");
     }
 
     @Test

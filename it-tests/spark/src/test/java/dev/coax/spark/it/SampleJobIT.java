@@ -14,6 +14,10 @@ class SampleJobIT {
     @Test
     void theJobRunsOnAClusterThatHasOnlySpark(@TempDir Path out) throws Exception {
         Submit.Result result = Submit.run(
+                "--conf",
+                "spark.serializer=org.apache.spark.serializer.KryoSerializer",
+                "--conf",
+                "spark.kryo.registrator=dev.coax.spark.RecordRegistrator",
                 SAMPLE.resolve("target/coax-spark-sample.jar").toString(),
                 SAMPLE.resolve("data").toString(),
                 out.toString());

@@ -33,6 +33,7 @@ public final class PartialPull<T> {
     private final List<ReadRepository<?>> tables = new ArrayList<>();
     private final List<Lookup> lookups = new ArrayList<>();
     private final List<Ownership> ownerships;
+    private final List<Integer> elementIds;
 
     /** By the type that it finds by id, or the collection whose rows it finds by their owner. */
     private final Map<Object, Integer> numbers = new HashMap<>();
@@ -64,6 +65,12 @@ public final class PartialPull<T> {
         }
         ownerships = Orphans.under(wiring, type).stream()
                 .map(held -> new Ownership(lookupOf(held), byId(held.ownerLink.owner())))
+                .toList();
+        elementIds = List.copyOf(lookups).stream()
+                .filter(lookup -> lookup.held() instanceof Relation.Inverse && lookup.source().id != null)
+                .map(lookup -> byId(lookup.target().type))
+                .filter(lookup -> lookup != ROOTS)
+                .distinct()
                 .toList();
     }
 
@@ -152,6 +159,16 @@ public final class PartialPull<T> {
         return ownerships;
     }
 
+    /** The lookups by id of the elements of collections. Their owners may be far apart, so no chunk sees an id repeat. */
+    public List<Integer> elementIds() {
+        return elementIds;
+    }
+
+    /** The problem of an id that a lookup finds several messages for. */
+    public Problem repeated(int lookup, String id) {
+        return Shelf.repeated(id).in(lookups.get(lookup).source().naming.name() + " " + id);
+    }
+
     /** The problem of an orphan, which is this row of its table. */
     public Problem orphan(int lookup, Object message, long row, @Nullable String ownerId) {
         Lookup found = lookups.get(lookup);
@@ -186,11 +203,11 @@ public final class PartialPull<T> {
                 .toList();
     }
 
-    // A chunk that fails leaves nothing behind, so its roots can be tried one by one.
+    // Each chunk starts afresh, or how a root ends would depend on which objects of earlier ones are still alive.
     private void build(List<Reading.Row> rows, Scans scans, Sink<T> sink) {
         List<T> objects;
         try {
-            objects = new Chunk(wiring, scans).convert(type, rows);
+            objects = new Chunk(wiring.readingAfresh(), scans).convert(type, rows);
         } catch (CoercionException e) {
             if (rows.size() == 1) {
                 sink.failed().accept(rows.getFirst().origin(lookups.get(ROOTS).source()), e.problems());

@@ -46,8 +46,7 @@ final class Shelf {
         Pulled record = byKey.get(row.key());
         if (row.repeated()) {
             if (record == null || record.row == null || !record.message().equals(row.message())) {
-                chunk.report(
-                        new Problem("", row.key(), "is the id of more than one record").in(row.origin(reads.source)));
+                chunk.report(repeated(row.key()).in(row.origin(reads.source)));
             }
             return null;
         }
@@ -63,6 +62,10 @@ final class Shelf {
             }
         }
         return record;
+    }
+
+    static Problem repeated(String id) {
+        return new Problem("", id, "is the id of more than one record");
     }
 
     /** The records that arrived since the last call, whose relations are still to be followed. */

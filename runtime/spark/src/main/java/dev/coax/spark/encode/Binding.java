@@ -11,6 +11,7 @@ import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.MapType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
@@ -93,6 +94,10 @@ public final class Binding {
                     })
                     .toArray(Column[]::new);
             return functions.when(column.isNotNull(), functions.struct(fields));
+        }
+        if (given instanceof MapType map && wanted instanceof ArrayType) {
+            StructType entry = new StructType().add("key", map.keyType()).add("value", map.valueType());
+            return bind(functions.map_entries(column), DataTypes.createArrayType(entry), wanted, path);
         }
         if (given instanceof ArrayType from && wanted instanceof ArrayType to) {
             Function1<Column, Column> each = element -> bind(element, from.elementType(), to.elementType(), path);

@@ -53,7 +53,16 @@ final class RecordSerializer extends Serializer<Object> {
             components[i] = declared.isPrimitive() ? kryo.readObject(input, declared) : kryo.readClassAndObject(input);
         }
         try {
-            return constructor.newInstance(components);
+            Object record = constructor.newInstance(components);
+            for (int i = 0; i < components.length; i++) {
+                if (components[i] instanceof Comparable<?>
+                        && !components[i].equals(fields.get(i).get(record))) {
+                    throw new KryoException("The constructor of " + type.getSimpleName() + " changes "
+                            + fields.get(i).getName()
+                            + " each time that it runs, so the record cannot travel between machines");
+                }
+            }
+            return record;
         } catch (ReflectiveOperationException e) {
             throw new KryoException(e);
         }

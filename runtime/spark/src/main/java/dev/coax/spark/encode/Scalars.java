@@ -17,7 +17,10 @@ import java.time.ZonedDateTime;
 import java.time.temporal.ChronoField;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.spark.sql.Encoder;
 import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.catalyst.encoders.AgnosticEncoder;
@@ -26,7 +29,6 @@ import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.DecimalType;
 import org.jspecify.annotations.Nullable;
-import scala.reflect.ClassTag;
 
 /** The columns for single values. Where Spark would round or replace a value, they refuse it. */
 final class Scalars {
@@ -97,15 +99,27 @@ final class Scalars {
             return column instanceof DecimalType given ? decimal(given, path) : scaled(path);
         }
         if (type.isEnum()) {
-            return new AgnosticEncoders.JavaEnumEncoder<>(ClassTag.apply(type));
+            Map<String, Object> constants = Stream.of(type.getEnumConstants())
+                    .collect(Collectors.toMap(each -> ((Enum<?>) each).name(), each -> each));
+            return printed(
+                    type, each -> ((Enum<?>) each).name(), name -> Objects.requireNonNull(constants.get(name)), path);
         }
         Mapped.Step<String, Object> parse = TEXTS.get(type);
-        return parse == null ? NATIVE.get(type) : printed(type, parse);
+        return parse == null ? NATIVE.get(type) : printed(type, Object::toString, parse, path);
     }
 
     @SuppressWarnings("unchecked") // The type is the parser's own.
-    private static AgnosticEncoder<?> printed(Class<?> type, Mapped.Step<String, Object> parse) {
-        return Mapped.<Object, String>as((Class<Object>) type, own(Encoders.STRING()), Object::toString, parse);
+    private static AgnosticEncoder<?> printed(
+            Class<?> type, Mapped.Step<Object, String> print, Mapped.Step<String, Object> parse, String path) {
+        return Mapped.<Object, String>as((Class<Object>) type, own(Encoders.STRING()), print, text -> {
+            try {
+                return parse.apply(text);
+            } catch (RuntimeException _) {
+                // What a parser throws quotes the text, which may be sensitive.
+                throw new CoercionException(
+                        List.of(new Problem(path, null, "is not the text of any " + type.getSimpleName())));
+            }
+        });
     }
 
     private static AgnosticEncoder<?> decimal(DecimalType type, String path) {

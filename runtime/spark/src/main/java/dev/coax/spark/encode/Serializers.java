@@ -7,9 +7,11 @@ import com.esotericsoftware.kryo.io.Output;
 import com.esotericsoftware.kryo.serializers.FieldSerializer;
 import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import java.io.Serializable;
+import java.sql.Timestamp;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Calendar;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -17,10 +19,12 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
+import java.util.TimeZone;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.UUID;
@@ -36,9 +40,10 @@ public final class Serializers {
         kryo.setDefaultSerializer(
                 (own, type) -> isJdkValue(type) ? new JavaSerializer() : new FieldSerializer<>(own, type));
         kryo.addDefaultSerializer(Record.class, (_, type) -> new RecordSerializer(type));
-        // Its own serializer forgets the offset, which tells the two halves of a repeated hour apart.
-        kryo.addDefaultSerializer(ZonedDateTime.class, JavaSerializer.class);
-        kryo.addDefaultSerializer(EnumMap.class, JavaSerializer.class);
+        // Its own serializers leave out a time's offset, a locale's script, a timestamp's nanoseconds and a zone's
+        // rules.
+        Stream.of(ZonedDateTime.class, Locale.class, Timestamp.class, TimeZone.class, Calendar.class, EnumMap.class)
+                .forEach(type -> kryo.addDefaultSerializer(type, JavaSerializer.class));
         kryo.addDefaultSerializer(UUID.class, new Uuids());
         Stream.of(
                         List.of().getClass().getSuperclass().getSuperclass(),

@@ -7,6 +7,7 @@ import com.esotericsoftware.kryo.serializers.FieldSerializer;
 import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import com.esotericsoftware.kryo.serializers.MapSerializer;
 import java.io.Serializable;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,12 +15,24 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import org.objenesis.strategy.StdInstantiatorStrategy;
 
 /** A Kryo that leaves nothing out: neither transient fields, nor what a collection holds beside its elements. */
 final class WholeKryo extends Kryo {
     private static final Set<Class<?>> ONLY_ELEMENTS = Set.of(
-            ArrayList.class, LinkedList.class, HashSet.class, LinkedHashSet.class, HashMap.class, LinkedHashMap.class);
+            ArrayList.class,
+            LinkedList.class,
+            HashSet.class,
+            LinkedHashSet.class,
+            HashMap.class,
+            LinkedHashMap.class,
+            TreeSet.class,
+            TreeMap.class,
+            ArrayDeque.class,
+            ConcurrentHashMap.class);
 
     WholeKryo(boolean keepsReferences) {
         setInstantiatorStrategy(new DefaultInstantiatorStrategy(new StdInstantiatorStrategy()));
@@ -32,8 +45,7 @@ final class WholeKryo extends Kryo {
     @SuppressWarnings("rawtypes") // Kryo's own signature.
     public Serializer<?> getDefaultSerializer(Class type) {
         Serializer<?> found = super.getDefaultSerializer(type);
-        boolean isByElements =
-                found.getClass() == CollectionSerializer.class || found.getClass() == MapSerializer.class;
+        boolean isByElements = found instanceof CollectionSerializer || found instanceof MapSerializer;
         if (!isByElements || ONLY_ELEMENTS.contains(type)) {
             return found;
         }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Gathering {
     /** Each level is a job, and a chain that is longer makes objects that no data set should hold. */
-    static final int MOST_LEVELS = 200;
+    private static final int MOST_LEVELS = 200;
 
     private final Pulls<?> pulls;
     private final List<Numbered> tables;

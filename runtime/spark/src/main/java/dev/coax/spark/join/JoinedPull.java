@@ -62,11 +62,23 @@ public final class JoinedPull<T> {
         });
     }
 
-    /** What the function makes of the problem of each row whose owner is missing. */
-    public <R> List<JavaRDD<R>> orphans(Lambdas.Fn<Problem, R> report) {
-        return pulls.get().ownerships().stream()
-                .map(each -> orphans(each.rows(), each.owners(), report))
+    /** What the function makes of the problem of each row of a collection whose owner is missing, or whose id repeats. */
+    public <R> List<JavaRDD<R>> strays(Lambdas.Fn<Problem, R> report) {
+        PartialPull<T> pull = pulls.get();
+        return Stream.concat(
+                        pull.ownerships().stream().map(each -> orphans(each.rows(), each.owners(), report)),
+                        pull.elementIds().stream().map(lookup -> repeats(lookup, report)))
                 .toList();
+    }
+
+    private <R> JavaRDD<R> repeats(int lookup, Lambdas.Fn<Problem, R> report) {
+        Pulls<T> own = pulls;
+        return gathering.ids(lookup).groups((same, out) -> {
+            if (same.size() > 1) {
+                out.accept(
+                        report.apply(own.get().repeated(lookup, same.getFirst().id())));
+            }
+        });
     }
 
     private <R> JavaRDD<R> orphans(int rows, int owners, Lambdas.Fn<Problem, R> report) {

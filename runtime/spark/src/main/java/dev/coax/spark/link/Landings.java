@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.spark.api.java.JavaRDD;
-import org.apache.spark.storage.StorageLevel;
 
 /** Lands the sources, and follows the ids of their systems by a join. */
 final class Landings {
@@ -36,7 +35,9 @@ final class Landings {
             offset += source.count();
         }
         // Each batch is its three lists, packed apart, since each is read by itself.
-        JavaRDD<byte[]> landed = Lambdas.union(each).persist(StorageLevel.MEMORY_AND_DISK());
+        // A set's order may differ between JVMs and decides ids, so all readers must see one landing.
+        JavaRDD<byte[]> landed =
+                Numbered.of("the landed records", Lambdas.union(each)).rows().map(line -> (byte[]) line.message());
         JavaRDD<Mention> mentions = part(landed, 1);
         Keyed<String, Found> owners = shuffles.by(
                         mentions.filter(mention -> mention.link() == Mention.OWN)

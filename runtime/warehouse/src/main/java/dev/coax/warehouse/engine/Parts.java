@@ -55,7 +55,6 @@ public final class Parts {
 
     private static Shape shapeOf(Kind kind) {
         return new Shape(
-                kind.name,
                 kind.isPairs() ? Kind.OWNER : -1,
                 kind.links.stream()
                         .filter(link -> link.policy == null)
