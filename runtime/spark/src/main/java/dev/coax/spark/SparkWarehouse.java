@@ -62,8 +62,8 @@ public final class SparkWarehouse {
     /**
      * Reads, links, merges and checks the {@link SparkTable}s that the warehouse is given.
      *
-     * @throws CoercionException if there is a bad record
-     * @throws ConflictException if there is a conflict that no policy settles
+     * @throws dev.coax.runtime.CoercionException if there is a bad record
+     * @throws dev.coax.warehouse.ConflictException if there is a conflict that no policy settles
      */
     public static SparkWarehouse link(Maker<Merged> warehouse) {
         return new SparkWarehouse(warehouse, false);
