@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +18,8 @@ final class Chunk {
     final Wiring wiring;
     final Scans scans;
 
-    /** The records that were read because a link named them. */
-    final List<Pulled> linked = new ArrayList<>();
+    /** Hears of each record that is about to be read because a link named it. */
+    final Consumer<Pulled> onLinked;
 
     private final Map<Class<?>, Shelf> shelves = new LinkedHashMap<>();
     private final List<Requirement> requirements = new ArrayList<>();
@@ -29,6 +30,11 @@ final class Chunk {
     private record Requirement(Pulled record, @Nullable String id, UnaryOperator<Problem> locate) {}
 
     Chunk(Wiring wiring, Scans scans) {
+        this(wiring, scans, _ -> {});
+    }
+
+    Chunk(Wiring wiring, Scans scans, Consumer<Pulled> onLinked) {
+        this.onLinked = onLinked;
         this.wiring = wiring;
         this.scans = scans;
     }

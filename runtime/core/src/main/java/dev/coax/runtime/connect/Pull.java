@@ -81,11 +81,12 @@ final class Pull<T> extends Spliterators.AbstractSpliterator<T> implements Paced
                 close();
                 Attempts.throwIfAny(new Orphans(wiring, scans).find(type, reading));
             } else {
-                Chunk chunk = new Chunk(wiring, scans);
+                List<Pulled> linked = new ArrayList<>();
+                Chunk chunk = new Chunk(wiring, scans, linked::add);
                 synchronized (wiring.lock) {
                     roots = chunk.convert(type, rows);
                 }
-                chunk.linked.stream()
+                linked.stream()
                         .map(record -> record.object)
                         .filter(Objects::nonNull)
                         .forEach(lately::add);

@@ -77,15 +77,13 @@ final class Shelf {
 
     /** Reads what is wanted, in one call. */
     void fetch() {
-        List<String> ids = wanted.stream()
-                .filter(Pulled::isMissing)
-                .map(record -> record.key)
-                .toList();
-        wanted.stream().filter(Pulled::isMissing).forEach(chunk.linked::add);
+        List<Pulled> missing = wanted.stream().filter(Pulled::isMissing).toList();
         wanted.clear();
-        if (ids.isEmpty()) {
+        if (missing.isEmpty()) {
             return;
         }
+        missing.forEach(chunk.onLinked);
+        List<String> ids = missing.stream().map(record -> record.key).toList();
         Reading reading = new Reading(reads.source);
         for (Object message : chunk.scans.byId(reads.source, ids)) {
             Reading.Row row = reading.next(message);
