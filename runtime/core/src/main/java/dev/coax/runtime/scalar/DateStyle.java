@@ -11,6 +11,7 @@ import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
 import java.time.temporal.TemporalQuery;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** How one property spells its dates: in ISO 8601 or by a pattern, and in which zone. It is thread-safe. */
@@ -21,6 +22,9 @@ public final class DateStyle {
     static final DateStyle ISO = of(ISO_8601);
 
     private static final Zone UTC = Zone.of("UTC");
+
+    /** It leaves out hour 24 and second 60, which {@link Instant#parse} would change. */
+    private static final Pattern OUTERMOST_YEAR = Pattern.compile("[+-]1000000000-..-..T(?!24)..:..:[0-5].*");
 
     private final @Nullable DatePattern pattern;
     private final @Nullable Zone zone;
@@ -52,6 +56,14 @@ public final class DateStyle {
     /** Reads text that starts with a date. */
     DateFields read(String text) {
         return new DateFields(parse(text, IsoFormats.DATE_TIME), zone, pattern != null || zone != null);
+    }
+
+    /** As {@link #read}, and also the first and last years of instants, which no type with a date can hold. */
+    Instant readInstant(String text) {
+        String iso = text.strip().replace(' ', 'T');
+        return pattern == null && OUTERMOST_YEAR.matcher(iso).matches()
+                ? Instant.parse(iso)
+                : read(text).moment().toInstant();
     }
 
     /** Reads a part of a date-time, such as a month or a time of day, from text that holds nothing else. */

@@ -37,7 +37,7 @@ public final class FormattedDates {
     }
 
     public static @Nullable Instant toInstant(@Nullable String text, DateStyle style, Problems problems, String at) {
-        return moment(text, style, ZonedDateTime::toInstant, problems, at);
+        return readMoment(text, style, style::readInstant, problems, at);
     }
 
     public static @Nullable OffsetDateTime toOffsetDateTime(
@@ -114,11 +114,11 @@ public final class FormattedDates {
 
     private static <T> @Nullable T moment(
             @Nullable String text, DateStyle style, Function<ZonedDateTime, T> as, Problems problems, String at) {
-        return Refusal.attempt(
-                text,
-                it -> as.apply(style.read(it).moment()),
-                style.mismatch("a date and time", "2024-01-31T10:15:30Z"),
-                problems,
-                at);
+        return readMoment(text, style, it -> as.apply(style.read(it).moment()), problems, at);
+    }
+
+    private static <T> @Nullable T readMoment(
+            @Nullable String text, DateStyle style, Function<String, T> read, Problems problems, String at) {
+        return Refusal.attempt(text, read, style.mismatch("a date and time", "2024-01-31T10:15:30Z"), problems, at);
     }
 }

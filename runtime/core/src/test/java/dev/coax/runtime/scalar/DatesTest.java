@@ -44,6 +44,14 @@ class DatesTest {
     }
 
     @Test
+    void theFirstAndLastInstantsReadBack() {
+        assertThat(read(Dates::toInstant, Dates.toText(Instant.MIN))).isEqualTo(Instant.MIN);
+        assertThat(read(Dates::toInstant, Dates.toText(Instant.MAX))).isEqualTo(Instant.MAX);
+        assertThat(read(Dates::toInstant, "+1000000000-12-31T23:59:60Z"))
+                .isEqualTo(refused("is not a date and time (expected 2024-01-31T10:15:30Z)"));
+    }
+
+    @Test
     void isoTextLosesAndGainsNoField() {
         assertThat(read(Dates::toLocalDate, "2024-01-31 00:00:00")).isEqualTo(DAY);
         assertThat(read(Dates::toLocalDate, "2024-01-31T00:00:01"))
