@@ -12,12 +12,8 @@ final class KeyTable {
 
     void add(String key, int number) {
         if (chains.isFull()) {
-            HashChains old = chains;
             numbers = Arrays.copyOf(numbers, numbers.length + numbers.length / 2);
-            chains = new HashChains(numbers.length - 1);
-            for (int entry = 1; entry <= old.size(); entry++) {
-                chains.add(old.hashOf(entry));
-            }
+            chains = chains.grownTo(numbers.length - 1);
         }
         numbers[chains.add(hash(key))] = number;
     }

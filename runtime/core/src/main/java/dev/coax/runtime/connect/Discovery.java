@@ -82,7 +82,7 @@ final class Discovery implements Links {
                 Pushed.Step step = new Pushed.Step(holder, link.property(), values.size() > 1 ? i : -1);
                 Pushed linked = meet(link.target(), value, null, step);
                 if (linked.isNew()) {
-                    holder.needs.add(linked);
+                    holder.needs = Few.plus(holder.needs, linked);
                 }
             }
         }
@@ -91,7 +91,8 @@ final class Discovery implements Links {
     private void followJoin(Pushed owner, Writes.Join<?> join) {
         Writes.Reach reach = join.reach();
         boolean written = owner.receipt != null && owner.receipt.hasRows(join);
-        owner.joined.add(meetAll(reach.target(), valuesOf(owner, reach), owner, reach.property(), written));
+        List<Pushed> elements = meetAll(reach.target(), valuesOf(owner, reach), owner, reach.property(), written);
+        owner.joined = Few.plus(owner.joined, elements);
     }
 
     private void followListing(Pushed owner, Writes.Listing listing) {
@@ -136,13 +137,13 @@ final class Discovery implements Links {
                 problems.add(step.problem(value, objection));
                 continue;
             }
-            element.claims.add(new Pushed.Claim(owner, slot));
+            element.claims = Few.plus(element.claims, new Pushed.Claim(owner, slot));
             if (element.isNew()) {
                 if (owner.isNew()) {
-                    element.needs.add(owner);
+                    element.needs = Few.plus(element.needs, owner);
                 }
                 if (previous != null) {
-                    element.follows.add(previous);
+                    element.follows = Few.plus(element.follows, previous);
                 }
                 previous = element;
             }

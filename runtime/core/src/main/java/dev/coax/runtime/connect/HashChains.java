@@ -17,6 +17,15 @@ public final class HashChains {
         latest = new int[Integer.highestOneBit(capacity) * 2];
     }
 
+    /** The same entries, with room for so many in all. */
+    public HashChains grownTo(int capacity) {
+        HashChains grown = new HashChains(capacity);
+        for (int entry = 1; entry <= size; entry++) {
+            grown.add(hashes[entry]);
+        }
+        return grown;
+    }
+
     /** How many entries there are. */
     public int size() {
         return size;

@@ -1,7 +1,6 @@
 package dev.coax.runtime.connect;
 
 import dev.coax.runtime.Problem;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -16,16 +15,18 @@ final class Pushed {
     /** Its number in the order of discovery, which starts with the input. */
     final int number;
 
+    // These lists grow by Few.plus, since a large push has them all for each record.
+
     /** The unwritten records whose ids its message needs. */
-    final List<Pushed> needs = new ArrayList<>(0);
+    List<Pushed> needs = List.of();
 
     /** The unwritten elements that come just before it in its owners' collections. */
-    final List<Pushed> follows = new ArrayList<>(0);
+    List<Pushed> follows = List.of();
 
-    final List<Claim> claims = new ArrayList<>(0);
+    List<Claim> claims = List.of();
 
     /** For each join of its type, the elements. Empty if the record was finished before this push. */
-    final List<List<Pushed>> joined = new ArrayList<>(0);
+    List<List<Pushed>> joined = List.of();
 
     /** The records of other connectors that it stands for. */
     List<Place> sources;
@@ -41,7 +42,10 @@ final class Pushed {
     /** Whether a new record links to it, or holds it in a collection. */
     boolean referredTo;
 
-    private final Step step;
+    // The parts of its step, which would be one more object for the garbage collector to copy.
+    private final @Nullable Pushed holder;
+    private final String property;
+    private final int index;
 
     /** An owner's hold on an element. */
     record Claim(Pushed owner, Receipt.Slot slot) {}
@@ -62,7 +66,9 @@ final class Pushed {
         this.object = object;
         this.sources = sources;
         this.number = number;
-        this.step = step;
+        holder = step.holder();
+        property = step.property();
+        index = step.index();
     }
 
     boolean isNew() {
@@ -91,10 +97,10 @@ final class Pushed {
             return source;
         }
         StringBuilder path = new StringBuilder();
-        Step back = step;
+        Pushed back = this;
         for (int steps = 0; steps < MOST_STEPS; steps++) {
-            Pushed holder = back.holder();
-            path.insert(0, back.path());
+            Pushed holder = back.holder;
+            path.insert(0, new Step(holder, back.property, back.index).path());
             if (holder == null) {
                 return writes.type.getSimpleName() + " " + path;
             }
@@ -102,7 +108,7 @@ final class Pushed {
                 return writes.type.getSimpleName() + " " + path + " of " + holder.source();
             }
             path.insert(0, '.');
-            back = holder.step;
+            back = holder;
         }
         return writes.type.getSimpleName() + " .." + path;
     }

@@ -1,7 +1,6 @@
 package dev.coax.runtime.connect;
 
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -11,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** The records of one type in a push. Objects that stand for the same record share an entry. */
 final class Roster {
     private final Records records;
-    private final IdentityHashMap<Object, Pushed> byObject = new IdentityHashMap<>();
+    private final ByIdentity<Pushed> byObject = new ByIdentity<>();
     private final Map<String, Pushed> byKey = new HashMap<>();
     private final Ledger<Pushed> bySource = new Ledger<>();
 
@@ -69,7 +68,7 @@ final class Roster {
         if (record.isNew()) {
             bySource.enter(places, record);
         }
-        byObject.put(object, record);
+        byObject.add(object, record);
         return record;
     }
 

@@ -2,13 +2,12 @@ package dev.coax.runtime.connect;
 
 import dev.coax.runtime.Problem;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.PriorityQueue;
-import java.util.Queue;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -19,16 +18,23 @@ import java.util.stream.Stream;
 final class Schedule {
     private final List<Pushed> all;
     private final List<Pushed> records;
-    private final Waiting[] waiting;
-    private final Map<Writes<?, ?>, Queue<Integer>> ready = new LinkedHashMap<>();
+    private final Map<Writes<?, ?>, Ready> ready = new HashMap<>();
+    private final Waiters dependents;
+    private final Waiters followers;
+
+    /** By number, how many records each still waits for. */
+    private final int[] awaited;
+
     private int scheduled;
 
     /** Takes all the records of a push, by their numbers. */
     Schedule(List<Pushed> all) {
         this.all = all;
         records = all.stream().filter(Pushed::isNew).toList();
-        waiting = new Waiting[all.size()];
-        records.forEach(record -> waiting[record.number] = new Waiting());
+        dropImpossibleOrder();
+        dependents = new Waiters(all, record -> record.needs);
+        followers = new Waiters(all, record -> record.follows);
+        awaited = new int[all.size()];
     }
 
     /** A problem for each knot of records that need one another's ids, which {@link #batches} has left out. */
@@ -52,7 +58,6 @@ final class Schedule {
 
     /** The batches, in order. */
     List<List<Pushed>> batches() {
-        dropImpossibleOrder();
         records.forEach(this::enqueue);
         List<List<Pushed>> batches = new ArrayList<>();
         for (List<Writes<?, ?>> types : typesInOrder()) {
@@ -77,7 +82,11 @@ final class Schedule {
         for (List<Pushed> component : graph.components(records)) {
             if (component.size() > 1) {
                 Set<Pushed> members = new HashSet<>(component);
-                component.forEach(record -> record.follows.removeIf(members::contains));
+                for (Pushed record : component) {
+                    record.follows = record.follows.stream()
+                            .filter(other -> !members.contains(other))
+                            .toList();
+                }
             }
         }
     }
@@ -94,45 +103,33 @@ final class Schedule {
     }
 
     private void enqueue(Pushed record) {
-        record.needs.forEach(other -> waiting(other).dependents.add(record));
-        record.follows.forEach(other -> waiting(other).followers.add(record));
-        waiting(record).count = record.needs.size() + record.follows.size();
-        if (waiting(record).count == 0) {
+        awaited[record.number] = record.needs.size() + record.follows.size();
+        if (awaited[record.number] == 0) {
             ready(record.writes).add(record.number);
         }
     }
 
     private List<Pushed> takeReady(Writes<?, ?> type) {
-        Queue<Integer> queue = ready(type);
+        Ready queue = ready(type);
         List<Pushed> batch = new ArrayList<>();
         while (!queue.isEmpty()) {
-            Pushed record = all.get(queue.remove());
-            batch.add(record);
+            int number = queue.removeLeast();
+            batch.add(all.get(number));
             // A follower needs no id, so it may join this batch.
-            waiting(record).followers.forEach(this::release);
+            followers.forEach(number, this::release);
         }
-        batch.forEach(record -> waiting(record).dependents.forEach(this::release));
+        batch.forEach(record -> dependents.forEach(record.number, this::release));
         scheduled += batch.size();
         return batch;
     }
 
-    private void release(Pushed record) {
-        if (--waiting(record).count == 0) {
-            ready(record.writes).add(record.number);
+    private void release(int number) {
+        if (--awaited[number] == 0) {
+            ready(all.get(number).writes).add(number);
         }
     }
 
-    private Waiting waiting(Pushed record) {
-        return waiting[record.number];
-    }
-
-    private Queue<Integer> ready(Writes<?, ?> type) {
-        return ready.computeIfAbsent(type, _ -> new PriorityQueue<>());
-    }
-
-    private static final class Waiting {
-        final List<Pushed> dependents = new ArrayList<>(0);
-        final List<Pushed> followers = new ArrayList<>(0);
-        int count;
+    private Ready ready(Writes<?, ?> type) {
+        return ready.computeIfAbsent(type, _ -> new Ready());
     }
 }
