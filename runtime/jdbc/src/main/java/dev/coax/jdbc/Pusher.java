@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes messages to a table, all or none. */
 final class Pusher<T> {
+    static final int ROWS_AT_ONCE = 4096;
+
     private static final BitSet NONE = new BitSet();
     private static final int FEWEST_TO_NUMBER = 4;
     private static final String NOT_FILLED = "is missing, and the database does not generate it";
@@ -36,30 +38,67 @@ final class Pusher<T> {
         Arrays.stream(mapping.key()).forEach(wholeKey::set);
     }
 
-    /** Returns the ids of the new rows, or none if they have no key. Problems count rows from {@code first}. */
-    List<String> push(List<? extends T> messages, long first) {
+    /**
+     * Returns the ids of the new rows, or none if they have no key. Problems count rows from {@code first}.
+     *
+     * @param allIds whether more than the first id is needed
+     */
+    List<String> push(List<? extends T> messages, long first, boolean allIds) {
         if (messages.isEmpty()) {
             return List.of();
         }
-        List<@Nullable Object[]> rows = mapping.write(messages, first);
-        List<BitSet> leftOut = rows.stream().map(this::absentKeyParts).toList();
+        List<@Nullable Object[]> start = slice(messages, 0, first);
         prepare();
         try {
             try {
-                return session.atomically(() -> {
-                    try (Statements statements = new Statements(session)) {
-                        return inBatches(statements, rows, leftOut);
-                    }
-                });
+                return session.atomically(() -> inSlices(start, messages, first, allIds));
             } catch (SQLException e) {
                 if (!session.isRefusal(e)) {
                     throw e;
                 }
                 // A batch does not tell which of its rows failed.
-                return session.atomically(() -> oneByOne(rows, leftOut, first));
+                List<@Nullable Object[]> rows = mapping.write(messages, first);
+                return session.atomically(() -> oneByOne(rows, first));
             }
         } catch (SQLException e) {
             throw session.failure("write " + table.name(), e);
+        }
+    }
+
+    /** Holds few rows at a time. All those of a large push would be copied again and again by the garbage collector. */
+    private List<String> inSlices(
+            List<@Nullable Object[]> start, List<? extends T> messages, long first, boolean allIds)
+            throws SQLException {
+        List<String> ids = new ArrayList<>();
+        try (Statements statements = new Statements(session)) {
+            for (int from = 0; from < messages.size(); from += ROWS_AT_ONCE) {
+                List<@Nullable Object[]> rows = from == 0 ? start : slice(messages, from, first);
+                inBatches(
+                        statements,
+                        rows,
+                        rows.stream().map(this::absentKeyParts).toList());
+                List<String> more = ids(rows, first + from);
+                if (allIds || from == 0) {
+                    ids.addAll(more);
+                }
+            }
+        }
+        return ids;
+    }
+
+    /** The next rows. If any has problems, those of all later messages are reported too. */
+    private List<@Nullable Object[]> slice(List<? extends T> messages, int from, long first) {
+        int to = Math.min(messages.size(), from + ROWS_AT_ONCE);
+        try {
+            return mapping.write(messages.subList(from, to), first + from);
+        } catch (CoercionException e) {
+            List<Problem> problems = new ArrayList<>(e.problems());
+            try {
+                var _ = mapping.write(messages.subList(to, messages.size()), first + to);
+            } catch (CoercionException later) {
+                problems.addAll(later.problems());
+            }
+            throw new CoercionException(problems);
         }
     }
 
@@ -77,16 +116,15 @@ final class Pusher<T> {
     private record NewRow(@Nullable Object[] cells, BitSet leftOut) {}
 
     private List<Outcome> insertAll(Statements statements, List<NewRow> rows) throws SQLException {
-        List<String> ids = inBatches(
-                statements,
-                rows.stream().<@Nullable Object[]>map(NewRow::cells).toList(),
-                rows.stream().map(NewRow::leftOut).toList());
+        List<@Nullable Object[]> cells =
+                rows.stream().<@Nullable Object[]>map(NewRow::cells).toList();
+        inBatches(statements, cells, rows.stream().map(NewRow::leftOut).toList());
         return mapping.hasKey()
-                ? ids.stream().<Outcome>map(Outcome.Done::new).toList()
+                ? ids(cells, 0).stream().<Outcome>map(Outcome.Done::new).toList()
                 : Collections.nCopies(rows.size(), Sieve.DONE);
     }
 
-    private List<String> inBatches(Statements statements, List<@Nullable Object[]> rows, List<BitSet> leftOut)
+    private void inBatches(Statements statements, List<@Nullable Object[]> rows, List<BitSet> leftOut)
             throws SQLException {
         int from = 0;
         while (from < rows.size()) {
@@ -99,7 +137,6 @@ final class Pusher<T> {
             }
             from = to;
         }
-        return ids(rows);
     }
 
     // A loop over rows has a method of its own, or the JIT would compile all the rest of its caller along with it.
@@ -134,20 +171,20 @@ final class Pusher<T> {
         insert(inSequence ? NONE : rowid).run(statements, rest);
     }
 
-    private List<String> oneByOne(List<@Nullable Object[]> rows, List<BitSet> leftOut, long first) throws SQLException {
+    private List<String> oneByOne(List<@Nullable Object[]> rows, long first) throws SQLException {
         try (Statements statements = new Statements(session)) {
             for (int i = 0; i < rows.size(); i++) {
                 @Nullable Object[] row = rows.get(i);
-                leftOut.get(i).stream().forEach(part -> row[part] = null);
+                BitSet leftOut = absentKeyParts(row);
                 String origin = mapping.origin(row, first + i);
                 try {
-                    insert(leftOut.get(i)).run(statements, rows.subList(i, i + 1));
+                    insert(leftOut).run(statements, rows.subList(i, i + 1));
                 } catch (SQLException e) {
-                    throw refusal(origin, leftOut.get(i), e);
+                    throw refusal(origin, leftOut, e);
                 }
             }
         }
-        return ids(rows);
+        return ids(rows, first);
     }
 
     private RuntimeException refusal(String origin, BitSet leftOut, SQLException cause) {
@@ -160,7 +197,7 @@ final class Pusher<T> {
     }
 
     /** The ids of rows that were inserted. It runs before the commit, because a key may turn out bad. */
-    private List<String> ids(List<@Nullable Object[]> rows) {
+    private List<String> ids(List<@Nullable Object[]> rows, long first) {
         List<String> ids = new ArrayList<>(rows.size());
         for (int i = 0; i < rows.size() && mapping.hasKey(); i++) {
             Problems problems = new Problems();
@@ -168,7 +205,7 @@ final class Pusher<T> {
             if (id == null) {
                 absentKeyParts(rows.get(i)).stream()
                         .forEach(part -> problems.add(mapping.property(part), null, NOT_FILLED));
-                throw new CoercionException(mapping.placed(problems, mapping.origin(rows.get(i), i)));
+                throw new CoercionException(mapping.placed(problems, mapping.origin(rows.get(i), first + i)));
             }
             ids.add(id);
         }

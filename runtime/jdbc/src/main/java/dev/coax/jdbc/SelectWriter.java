@@ -152,7 +152,7 @@ final class SelectWriter implements AutoCloseable {
     }
 
     private Origin originOf(Selectable<?> source) {
-        Origin origin = source instanceof SqlSource<?> ours ? ours.origin() : null;
+        Origin origin = source instanceof SqlSource<?> ours ? ours.origin : null;
         if (origin == null || origin.session() != session) {
             throw new Declined("a table of another database");
         }

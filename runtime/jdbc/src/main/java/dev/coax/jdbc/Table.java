@@ -3,11 +3,8 @@ package dev.coax.jdbc;
 import dev.coax.runtime.ChangeFeed;
 import dev.coax.runtime.Counted;
 import dev.coax.runtime.Deletable;
-import dev.coax.runtime.Described;
 import dev.coax.runtime.IdRepository;
-import dev.coax.runtime.LinkLookup;
 import dev.coax.runtime.Outcome;
-import dev.coax.runtime.PerRecordReads;
 import dev.coax.runtime.PerRecordWrites;
 import dev.coax.runtime.Revocable;
 import dev.coax.runtime.Unreadable;
@@ -31,49 +28,32 @@ import org.jspecify.annotations.Nullable;
  * {@link UnsupportedOperationException}.
  */
 public final class Table<T> extends SqlSource<T>
-        implements IdRepository<T>,
-                PerRecordReads<T>,
-                PerRecordWrites<T>,
-                Updatable<T>,
-                Deletable<T>,
-                ChangeFeed<T>,
-                LinkLookup<T>,
-                Counted,
-                Described,
-                Revocable {
+        implements IdRepository<T>, PerRecordWrites<T>, Updatable<T>, Deletable<T>, ChangeFeed<T>, Counted, Revocable {
     private static final int FEWEST_TO_PUT_OFF = 100;
-    private static final int ROWS_AT_ONCE = 4096;
 
-    private final Database database;
     private final Session session;
     private final SqlTable table;
-    private final Mapping<T> mapping;
-    private final Selector<T> selector;
-    private final Origin origin;
     private final Pusher<T> pusher;
     private final @Nullable Feed<T> feed;
 
     Table(Database database, RowBinding<T> binding, SqlTable table) {
-        this.database = database;
-        this.table = table;
-        session = database.session();
-        mapping = new Mapping<>(binding, table.name(), table.columns());
+        Session session = database.session();
+        Mapping<T> mapping = new Mapping<>(binding, table.name(), table.columns());
         List<SqlColumn> order = mapping.hasKey()
                 ? mapping.columns(mapping.key())
                 : table.primaryKey().isEmpty() ? mapping.columns() : table.primaryKey();
-        selector = new Selector<>(session, mapping, table.sql(), List.of(), order);
-        origin = new Origin(session, mapping, selector.source(), table);
+        Selector<T> selector = new Selector<>(session, mapping, table.sql(), List.of(), order);
+        super(database, mapping, selector, new Origin(session, mapping, selector.source(), table));
+        this.session = session;
+        this.table = table;
         pusher = new Pusher<>(session, mapping, table);
         feed = null;
     }
 
     private Table(Table<T> other, String property, @Nullable Object overlap) {
-        database = other.database;
+        super(other.database, other.mapping, other.selector, other.origin);
         session = other.session;
         table = other.table;
-        mapping = other.mapping;
-        selector = other.selector;
-        origin = other.origin;
         pusher = other.pusher;
         feed = new Feed<>(mapping, selector, Catalog.tellsWriters(session, table), property, overlap);
     }
@@ -99,36 +79,6 @@ public final class Table<T> extends SqlSource<T>
         return new Table<>(this, property, overlap);
     }
 
-    /** The database that holds it. */
-    public Database database() {
-        return database;
-    }
-
-    @Override
-    public Stream<T> pull() {
-        return pull(Selector::fail);
-    }
-
-    @Override
-    public Stream<T> pull(Consumer<Unreadable> unreadable) {
-        return selector.all(unreadable);
-    }
-
-    @Override
-    public List<T> pullId(List<String> ids) {
-        return pullId(ids, Selector::fail);
-    }
-
-    @Override
-    public List<T> pullId(List<String> ids, Consumer<Unreadable> unreadable) {
-        return selector.withIds(ids, unreadable);
-    }
-
-    @Override
-    public List<T> pullLinked(List<String> properties, List<String> ids) {
-        return selector.linkedTo(properties, ids);
-    }
-
     /** Reads what has changed; or, without {@link #changedBy(String)}, every row. */
     @Override
     public Changed<T> pullChanged(@Nullable String cursor, Consumer<Unreadable> unreadable) {
@@ -148,7 +98,7 @@ public final class Table<T> extends SqlSource<T>
 
     @Override
     public void push(List<T> values) {
-        write(values);
+        write(values, false);
     }
 
     /** As {@link #push}, in constant memory. It stops at the first batch of rows that has problems. */
@@ -156,10 +106,12 @@ public final class Table<T> extends SqlSource<T>
         noticeRollback();
         database.inTransaction(() -> {
             long[] pushed = {0};
-            values.sequential().gather(Gatherers.windowFixed(ROWS_AT_ONCE)).forEachOrdered(batch -> {
-                pusher.push(batch, pushed[0]);
-                pushed[0] += batch.size();
-            });
+            values.sequential()
+                    .gather(Gatherers.windowFixed(Pusher.ROWS_AT_ONCE))
+                    .forEachOrdered(batch -> {
+                        pusher.push(batch, pushed[0], false);
+                        pushed[0] += batch.size();
+                    });
         });
     }
 
@@ -167,13 +119,13 @@ public final class Table<T> extends SqlSource<T>
     @Override
     public List<String> pushId(List<T> values) {
         mapping.requireKey();
-        return write(values);
+        return write(values, true);
     }
 
-    private List<String> write(List<T> values) {
+    private List<String> write(List<T> values, boolean allIds) {
         // First, because a new row may get the id of one that was rolled back.
         noticeRollback();
-        List<String> ids = pusher.push(values, 0);
+        List<String> ids = pusher.push(values, 0, allIds);
         if (session.isJoined() && !values.isEmpty()) {
             witness(ids.isEmpty() ? null : ids.getFirst());
         }
@@ -238,21 +190,6 @@ public final class Table<T> extends SqlSource<T>
 
     private Editor<T> editor() {
         return new Editor<>(session, mapping, selector, table);
-    }
-
-    @Override
-    Origin origin() {
-        return origin;
-    }
-
-    @Override
-    public String name() {
-        return mapping.name();
-    }
-
-    @Override
-    public String nameOf(String property) {
-        return mapping.nameOf(property);
     }
 
     @Override

@@ -8,6 +8,7 @@ import static dev.coax.runtime.row.ColumnType.TEXT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.coax.runtime.CoercionException;
 import dev.coax.runtime.Outcome;
 import dev.coax.runtime.Unreadable;
 import java.math.BigDecimal;
@@ -16,6 +17,7 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -50,6 +52,33 @@ abstract class RowCases extends Fixture {
         assertThat(all(songs).subList(1, 1098)).isEqualTo(expected);
         assertThat(songs.count()).isEqualTo(1098);
         assertThat(committedTitles()).hasSize(1098);
+    }
+
+    @Test
+    void aLargePushIsAllOrNothing() {
+        Table<Song> songs = songs();
+        int size = 2 * Pusher.ROWS_AT_ONCE + 1;
+        List<Song> good = newSongs("s", size);
+        List<Song> inexact = new ArrayList<>(good);
+        Song big = new Song(null, "big", null, new BigDecimal("1.00000000000000000001"));
+        inexact.set(size - 2, big);
+        inexact.set(size - 1, big);
+        List<Song> repeating = new ArrayList<>(good);
+        repeating.set(Pusher.ROWS_AT_ONCE, good.getFirst());
+
+        assertThatThrownBy(() -> songs.push(inexact))
+                .isInstanceOf(CoercionException.class)
+                .hasMessageContainingAll("2 problems", "row " + (size - 1), "row " + size);
+        assertThatThrownBy(() -> songs.push(repeating))
+                .isInstanceOf(DatabaseException.class)
+                .hasMessageContaining("row " + (Pusher.ROWS_AT_ONCE + 1));
+        assertThat(songs.count()).isZero();
+
+        List<String> ids = songs.pushId(good);
+        assertThat(all(songs).stream().map(song -> song.songId() + " " + song.title()))
+                .isEqualTo(IntStream.range(0, size)
+                        .mapToObj(i -> ids.get(i) + " " + good.get(i).title())
+                        .toList());
     }
 
     @Test

@@ -160,7 +160,7 @@ class SqliteSelectTest extends SelectFixture {
     @Test
     void writesOneStatementForSelectsThatDifferOnlyInValues() {
         Table<List<Object>> table = cells("INTEGER", ColumnType.LONG, "1");
-        Selections kept = new Selections(table.origin());
+        Selections kept = new Selections(table.origin);
         Function<Select, Selection> statement = select -> kept.with(select, (selection, _) -> selection);
         Selection first = statement.apply(where(table, compare(V, Comparison.EQUAL, 1)));
         Select second = where(table, compare(V, Comparison.EQUAL, 2));
@@ -263,8 +263,8 @@ class SqliteSelectTest extends SelectFixture {
 
     private String plan(String type, ColumnType carrier, String cell, Term condition) {
         Table<List<Object>> table = cells(type + " UNIQUE", carrier, cell);
-        Sql sql = new Selections(table.origin()).with(where(table, condition), (_, filled) -> filled);
-        return (String) table.origin().firstRow(Sql.of("EXPLAIN QUERY PLAN #", sql), 4)[3];
+        Sql sql = new Selections(table.origin).with(where(table, condition), (_, filled) -> filled);
+        return (String) table.origin.firstRow(Sql.of("EXPLAIN QUERY PLAN #", sql), 4)[3];
     }
 
     @Test
