@@ -54,7 +54,7 @@ final class Node {
         boolean isMarked = input.length >= mark && Arrays.equals(input, 0, mark, BYTE_ORDER_MARK, 0, mark);
         byte[] bytes = isMarked ? Arrays.copyOfRange(input, mark, input.length) : input;
         try (JsonParser parser = parser(bytes)) {
-            Node node = parser.nextToken() == null ? null : cut(parser, bytes);
+            Node node = parser.nextToken() == null ? null : cut(parser, bytes, false);
             return parser.nextToken() == null ? node : null;
         } catch (JacksonException _) {
             return null;
@@ -202,21 +202,34 @@ final class Node {
     private void forEach(BiConsumer<String, Node> child) {
         try (JsonParser parser = parser(bytes)) {
             parser.nextToken();
-            while (!parser.nextValue().isStructEnd()) {
-                child.accept(isObject() ? parser.currentName() : "", cut(parser, bytes));
-            }
+            cutEach(parser, bytes, isArray(), child);
         }
     }
 
-    private static Node cut(JsonParser parser, byte[] bytes) {
+    /** Elements come with their members, since each record of a page is asked for its id. */
+    private static void cutEach(JsonParser parser, byte[] bytes, boolean areElements, BiConsumer<String, Node> child) {
+        while (!parser.nextValue().isStructEnd()) {
+            child.accept(areElements ? "" : parser.currentName(), cut(parser, bytes, areElements));
+        }
+    }
+
+    private static Node cut(JsonParser parser, byte[] bytes, boolean withMembers) {
         int from = (int) parser.currentTokenLocation().getByteOffset();
         JsonToken token = parser.currentToken();
-        parser.skipChildren().finishToken();
+        Map<String, Node> members = null;
+        if (withMembers && token == JsonToken.START_OBJECT) {
+            members = new LinkedHashMap<>();
+            cutEach(parser, bytes, false, members::put);
+        } else {
+            parser.skipChildren().finishToken();
+        }
         // After a number at the top, the parser has also taken the space that ends it.
         int to = token.isNumeric()
                 ? from + parser.getStringLength()
                 : (int) parser.currentLocation().getByteOffset();
-        return new Node(from == 0 && to == bytes.length ? bytes : Arrays.copyOfRange(bytes, from, to));
+        Node node = new Node(from == 0 && to == bytes.length ? bytes : Arrays.copyOfRange(bytes, from, to));
+        node.members = members;
+        return node;
     }
 
     private static JsonParser parser(byte[] bytes) {
