@@ -1,14 +1,14 @@
 package dev.coax.infer.count;
 
 import dev.coax.infer.Equivalence;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
-/** Asks an equivalence for labels, and remembers its answers for keys that come in the same order again. */
+/** Asks an equivalence for labels, and remembers its answers for keys that come in the same order, with the same tags. */
 final class Labels {
     private static final int MOST_KEYS = 100_000;
 
@@ -37,7 +37,13 @@ final class Labels {
         if (shape == null) {
             shape = learn(keys);
         }
-        return shape.label() != null ? shape.label() : ask(shape.sortedKeys(), tags);
+        String label = shape.labels().get(tags);
+        if (label == null) {
+            label = Objects.requireNonNull(equivalence.ofRecord(shape.sortedKeys(), tags), "a label");
+            shape.labels().put(Map.copyOf(tags), label);
+            weigh(1 + Limits.surcharge(label) + weightOf(tags.values()));
+        }
+        return label;
     }
 
     private Shape learn(List<String> keys) {
@@ -47,21 +53,24 @@ final class Labels {
                 throw Refusal.twice(sorted.get(i));
             }
         }
-        keysKnown +=
-                1 + keys.stream().mapToInt(key -> 1 + Limits.surcharge(key)).sum();
-        if (keysKnown > MOST_KEYS) {
-            known.clear();
-            keysKnown = 0;
-        }
-        Shape shape = new Shape(sorted, tagKeys.stream().anyMatch(sorted::contains) ? null : ask(sorted, Map.of()));
+        weigh(1 + weightOf(keys));
+        Shape shape = new Shape(sorted, HashMap.newHashMap(1));
         known.put(keys, shape);
         return shape;
     }
 
-    private String ask(List<String> sortedKeys, Map<String, String> tags) {
-        return Objects.requireNonNull(equivalence.ofRecord(sortedKeys, tags), "a label");
+    /** Forgets everything once there is too much. */
+    private void weigh(int more) {
+        keysKnown += more;
+        if (keysKnown > MOST_KEYS) {
+            known.clear();
+            keysKnown = 0;
+        }
     }
 
-    /** The label is missing where it depends on tags. */
-    private record Shape(List<String> sortedKeys, @Nullable String label) {}
+    private static int weightOf(Collection<String> texts) {
+        return texts.stream().mapToInt(text -> 1 + Limits.surcharge(text)).sum();
+    }
+
+    private record Shape(List<String> sortedKeys, Map<Map<String, String>, String> labels) {}
 }

@@ -2,6 +2,10 @@ package dev.coax.infer.count;
 
 import dev.coax.infer.Values;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -12,14 +16,30 @@ import org.jspecify.annotations.Nullable;
  */
 final class Sample {
     private static final int LONGEST = 100;
-    private static final Comparator<Value> ORDER =
-            Comparator.comparingLong(Value::hash).thenComparing(Value::text);
+    private static final Comparator<Value> GREATEST_FIRST =
+            (a, b) -> a.hash != b.hash ? Long.compare(b.hash, a.hash) : b.text.compareTo(a.text);
 
-    private final TreeMap<Value, Long> counts = new TreeMap<>(ORDER);
     private int capacity;
     private boolean complete = true;
 
-    private record Value(long hash, String text) {}
+    /** The first value, until there is another. A record with a label has a sample of its own for each of its values. */
+    private @Nullable String only;
+
+    private @Nullable Kept kept;
+
+    private static final class Value {
+        final long hash;
+        final String text;
+        long count;
+
+        Value(long hash, String text) {
+            this.hash = hash;
+            this.text = text;
+        }
+    }
+
+    /** The same values, by their texts and by their hashes. */
+    private record Kept(Map<String, Value> byText, Queue<Value> greatestFirst) {}
 
     private Sample(int capacity) {
         this.capacity = capacity;
@@ -37,7 +57,7 @@ final class Sample {
                         : Math.min(capacity, values.counts().size()));
         if (sample != null) {
             sample.complete = values.complete();
-            values.counts().forEach((text, count) -> sample.add(new Value(hash(text), text), count));
+            values.counts().forEach(sample::add);
         }
         return sample;
     }
@@ -49,8 +69,12 @@ final class Sample {
         }
         one.capacity = Math.min(one.capacity, other.capacity);
         one.complete &= other.complete;
-        one.trim();
-        other.counts.forEach(one::add);
+        one.trim(one.kept());
+        if (other.only != null) {
+            one.add(other.only, 1);
+        } else {
+            other.kept().greatestFirst.forEach(value -> one.add(value.text, value.count));
+        }
         return one;
     }
 
@@ -59,31 +83,53 @@ final class Sample {
             return Values.UNKNOWN;
         }
         SortedMap<String, Long> counts = new TreeMap<>();
-        sample.counts.forEach((value, count) -> counts.put(value.text(), count));
+        sample.kept().greatestFirst.forEach(value -> counts.put(value.text, value.count));
         return new Values(counts, sample.complete);
     }
 
     void add(String value) {
         String text =
                 value.length() <= LONGEST ? value : value.substring(0, LONGEST) + "…" + Long.toHexString(hash(value));
-        add(new Value(hash(text), text), 1);
+        if (only == null && kept == null) {
+            only = text;
+        } else {
+            add(text, 1);
+        }
     }
 
-    private void add(Value value, long count) {
-        if (!complete
-                && counts.size() == capacity
-                && value.hash() > counts.lastKey().hash()) {
+    private void add(String text, long count) {
+        Kept values = kept();
+        if (!complete && values.byText.size() == capacity && hash(text) > values.greatestFirst.element().hash) {
             return;
         }
-        counts.merge(value, count, Long::sum);
-        trim();
+        Value value = values.byText.get(text);
+        if (value == null) {
+            value = new Value(hash(text), text);
+            values.byText.put(text, value);
+            values.greatestFirst.add(value);
+            trim(values);
+        }
+        value.count += count;
     }
 
-    private void trim() {
-        while (counts.size() > capacity) {
-            counts.pollLastEntry();
+    private void trim(Kept values) {
+        while (values.byText.size() > capacity) {
+            values.byText.remove(values.greatestFirst.remove().text);
             complete = false;
         }
+    }
+
+    private Kept kept() {
+        if (kept != null) {
+            return kept;
+        }
+        Kept values = new Kept(HashMap.newHashMap(2), new PriorityQueue<>(2, GREATEST_FIRST));
+        kept = values;
+        if (only != null) {
+            add(only, 1);
+            only = null;
+        }
+        return values;
     }
 
     /** Saved summaries depend on this staying as it is. */
