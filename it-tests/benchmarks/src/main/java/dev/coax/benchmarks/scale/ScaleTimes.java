@@ -27,6 +27,9 @@ import picocli.CommandLine.Parameters;
         showDefaultValues = true,
         description = "Times each task at a hundredth of its usual size, at that size, and at ten times it.")
 public final class ScaleTimes implements Callable<Integer> {
+    /** The first turn at a size also pays for the JIT, and for collecting what the setup has left. */
+    private static final int FEWEST_WARM_TURNS = 3;
+
     @Parameters(paramLabel = "TASK", description = "The start of a task's name, such as rest or generate-csv.")
     private List<String> names = List.of("");
 
@@ -95,13 +98,15 @@ public final class ScaleTimes implements Callable<Integer> {
     }
 
     private void print(Task task) throws Exception {
-        if (warm().contains(task)) {
+        boolean isWarm = warm().contains(task);
+        int turns = isWarm ? FEWEST_WARM_TURNS : 1;
+        if (isWarm) {
             // Warms this JVM up, as the largest size then does further.
-            race(task, task.usual(), seconds);
+            race(task, task.usual(), seconds, turns);
         }
-        Times large = race(task, task.usual() * 10, seconds);
-        Times usual = race(task, task.usual(), seconds);
-        Times small = race(task, Math.ceilDiv(task.usual(), 100), seconds / 2);
+        Times large = race(task, task.usual() * 10, seconds, turns);
+        Times usual = race(task, task.usual(), seconds, turns);
+        Times small = race(task, Math.ceilDiv(task.usual(), 100), seconds / 2, turns);
         System.out.printf(
                 Locale.ROOT,
                 "| `%s` | %,d %s | %s | %s | %s | %.1f | %s | %.2f, %.2f, %.2f |%n",
@@ -122,17 +127,17 @@ public final class ScaleTimes implements Callable<Integer> {
         return String.format(Locale.ROOT, seconds < 1 ? "%.3g" : "%,.0f", seconds * 1000);
     }
 
-    /** Has the contenders take turns for so long, and at least once. */
-    static Times race(Task task, int size, double seconds) throws Exception {
+    /** Has the contenders take turns for so long, and at least so often. */
+    static Times race(Task task, int size, double seconds, int turns) throws Exception {
         Path folder = Files.createTempDirectory(task.name());
         try {
             Turn coax = task.setup().prepare(true, size, folder);
             Turn other = task.setup().prepare(false, size, folder);
             Times best = new Times(Double.MAX_VALUE, Double.MAX_VALUE);
             long start = System.nanoTime();
-            do {
+            for (int turn = 0; turn < turns || System.nanoTime() - start < seconds * 1e9; turn++) {
                 best = new Times(Math.min(best.coax, coax.take()), Math.min(best.other, other.take()));
-            } while (System.nanoTime() - start < seconds * 1e9);
+            }
             return best;
         } finally {
             Folders.delete(folder);

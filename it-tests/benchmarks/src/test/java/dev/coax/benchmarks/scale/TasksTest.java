@@ -14,7 +14,7 @@ class TasksTest {
     @Test
     void everyTaskThatStartsNoProcessPassesItsChecks() throws Exception {
         for (Task task : ScaleTimes.warm()) {
-            assertThat(ScaleTimes.race(task, task.usual() / 100, 0).coax())
+            assertThat(ScaleTimes.race(task, task.usual() / 100, 0, 1).coax())
                     .as(task.name())
                     .isPositive();
         }
