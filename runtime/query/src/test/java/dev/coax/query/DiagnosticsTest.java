@@ -72,6 +72,10 @@ class DiagnosticsTest {
                         "did you mean title?"),
                 query("select m.title from Movi m", "[COAX603]", "did you mean Movie?"),
                 query("select title from Movie where title = name", "[COAX603]", "write :name"),
+                query("select title from Movie where title = ?", "[COAX602]", "as in :name"),
+                query("select title from Movie where title = \\\"Ran\\\"", "[COAX603]", "single quotes"),
+                query("select title from Movie where title like 'A%'", "[COAX602]", "no wildcards"),
+                query("select year % 2 from Movie", "[COAX602]", "a function of your own"),
                 query("select title from Movie, Review", "[COAX603] Movie, Review each have title"),
                 query("select lowr(title) from Movie", "[COAX603] There is no function lowr"),
                 query(

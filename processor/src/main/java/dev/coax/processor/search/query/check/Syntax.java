@@ -13,6 +13,7 @@ import dev.coax.processor.syntax.QueryParser.QueryContext;
 import dev.coax.processor.syntax.QueryParser.TestedContext;
 import dev.coax.processor.syntax.QueryParser.ValueContext;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -30,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Parses the text of queries, and points into it. */
 final class Syntax {
+    static final String QUOTES = "put text between single quotes, and only a name between double ones";
+
     private Syntax() {}
 
     static QueryContext query(String text) {
@@ -81,14 +84,17 @@ final class Syntax {
             case Token.EOF -> "finish it";
             case QueryLexer.RIGHT, QueryLexer.FULL -> "use a left join, or a union of two";
             case QueryLexer.BAD_NUMBER -> "write a number as digits, with at most a point among them";
-            case QueryLexer.OTHER ->
-                text.equals("'") || text.equals("\"")
-                        ? "put text between single quotes, and only a name between double ones"
-                        : "remove it";
             default ->
-                text.equalsIgnoreCase("like")
-                        ? "use contains"
-                        : "see docs/queries.md for the language; a name that is a keyword needs double quotes";
+                switch (text.toLowerCase(Locale.ROOT)) {
+                    case "'", "\"" -> QUOTES;
+                    case "?" -> "name a parameter of the method, as in :name";
+                    case ";" -> "remove it";
+                    case "like", "ilike" -> "use contains, which takes no wildcards, or a function of your own";
+                    default ->
+                        token.getType() == QueryLexer.OTHER
+                                ? "see docs/queries.md for the operators, or call a function of your own"
+                                : "see docs/queries.md for the language; a name that is a keyword needs double quotes";
+                };
         };
         String headline =
                 token.getType() == Token.EOF ? "The query ends too soon" : "The query cannot have " + text + " here";

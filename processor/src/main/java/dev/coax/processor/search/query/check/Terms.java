@@ -96,7 +96,7 @@ final class Terms {
         return Syntax.within(value, () -> switch (value) {
             case ParenthesesContext inner -> thing(inner.expr(), names);
             case SubqueryContext subquery -> subquery(subquery, names);
-            case NamedContext named -> named(Syntax.name(named), names);
+            case NamedContext named -> named(named, names);
             default -> new Thing.Plain(Limits.small(computed(value, names)));
         });
     }
@@ -139,7 +139,8 @@ final class Terms {
         return new Thing.Plain(checker.things.nested(Fold.SINGLE, block, name, type));
     }
 
-    private Thing named(String name, Names names) {
+    private Thing named(NamedContext written, Names names) {
+        String name = Syntax.name(written);
         return find(name, names).orElseThrow(() -> {
             Set<String> known = new LinkedHashSet<>();
             for (Names each = names; each != null; each = each.outer()) {
@@ -149,6 +150,10 @@ final class Terms {
                 });
             }
             known.remove(" ");
+            if (written.getText().startsWith("\"")
+                    && Spelling.nearest(name, known).isEmpty()) {
+                return new Refused(Code.UNKNOWN_NAME, "No table or property is called " + name, Syntax.QUOTES);
+            }
             return names.parameters().stream()
                             .anyMatch(parameter -> parameter.name().equals(name))
                     ? new Refused(
