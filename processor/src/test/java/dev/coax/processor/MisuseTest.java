@@ -25,6 +25,24 @@ class MisuseTest {
     }
 
     @Test
+    void aPropertyThatTheMessageHasUnderAnotherName() {
+        Program.of("record C(String name, int age) {}\n@Coerces(to = C.class) record Dto(String fullName, int age) {}")
+                .fails(103, "record Dto", "fix: @Field(\"name\") on fullName, or");
+        Program.of("""
+                record C(int a, int b) {} record I(int n, C customer) {}
+                @Coerces(to = I.class) record Dto(int n, long customerId) {}
+                """).fails(103, "record Dto", "if customerId is a link, @Identifier(C.class) on it");
+    }
+
+    @Test
+    void aMessageInPlaceOfItsType() {
+        Program.of("""
+                record C(int a, int b) {} @Coerces(to = C.class) record Dto(int a, int b) {}
+                @Connector(messages = Dto.class) interface S { dev.coax.runtime.ReadRepository<Dto> all(); }
+                """).fails(301, "@Connector", "itself one of its messages", "that Dto converts to");
+    }
+
+    @Test
     void aScalarFunctionThatNothingNames() {
         Program.of("class F {\n @Coerces static String trim(String s) { return s; } }")
                 .fails(202, "@Coerces", "F.trim", "via = \"trim\"", "always = true");
@@ -33,7 +51,7 @@ class MisuseTest {
     @Test
     void aDeclarationThatCannotBeCarriedOut() {
         Program.of("\n@Integration class M {}").fails(203, "@Integration", "cannot be implemented");
-        Program.of("\n@Coerces record A() {}").fails(203, "@Coerces", "names no type");
+        Program.of("\n@Coerces record A() {}").fails(203, "@Coerces", "names no type", "to = …");
         Program.of("\n@Coerces(to = String.class) record A<T>() {}").fails(203, "@Coerces", "generic");
         Program.of("@Integration interface M {\n <T> T f(T a, T b); }").fails(203, "T f", "M.f is not a goal");
         Program.of("""

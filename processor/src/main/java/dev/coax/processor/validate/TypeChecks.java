@@ -94,7 +94,7 @@ final class TypeChecks {
                 mark.site(),
                 "@Coerces on " + info.name()
                         + (mark.always() ? " says always, which is for functions" : " names no type"),
-                "say only to, from and uses");
+                mark.always() ? "take always off" : "name the other type with to = …, from = … or both");
         for (Type other : mark.counterparts()) {
             refusals.refuse(
                     other.is(info.name())

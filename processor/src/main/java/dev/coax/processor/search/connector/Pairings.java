@@ -50,6 +50,13 @@ final class Pairings {
                     bench.connector + " could " + verb + " " + type + " as any of " + Spelling.list(found),
                     "list one of them, or take " + direction + " off the others",
                     reason);
+        } else if (opposite.isEmpty() && bench.messages.contains(type)) {
+            bench.report(
+                    Code.NO_MESSAGE,
+                    bench.connector + " has no message for " + type + ", which is itself one of its messages",
+                    "in repositories and @Identifier, name the type of the ontology that " + type
+                            + " converts to or from",
+                    reason);
         } else if (opposite.isEmpty()) {
             bench.report(
                     Code.NO_MESSAGE,

@@ -93,7 +93,8 @@ final class WriteSide extends Side<ConnectorPlan.Writer> {
             bench.report(
                     Code.BAD_RELATION,
                     link + " holds " + direct.held() + ", but its message links to " + direct.target(),
-                    "hold the " + direct.target() + " itself in the ontology",
+                    "name " + direct.held() + " in the link's @Identifier, or hold the " + direct.target()
+                            + " itself in the ontology",
                     "a converted copy has no identity, so it could not be written once");
         }
         return new ConnectorPlan.Outgoing(found.name(), direct.target(), found.hops(), sink);

@@ -314,7 +314,7 @@ final class Slots {
         Failure failure = Failure.of(
                         Code.NO_SOURCE,
                         "Nothing in " + attempt.source() + " gives " + target + "." + slot + " (" + slot.type() + ")",
-                        "give it a constant, or say ignore = true")
+                        pairing(slot, near) + "give it a constant, or say ignore = true")
                 .because(
                         offers.names().isEmpty()
                                 ? "it offers no properties"
@@ -325,6 +325,19 @@ final class Slots {
                 slot,
                 near.map(name -> failure.because("did you mean '" + name + "'?"))
                         .orElse(failure));
+    }
+
+    /** The start of a fix: how the source's own annotations would give this property a value, where they can. */
+    private String pairing(Property slot, Optional<String> near) {
+        String type = slot.type().plain().toString();
+        if (near.filter(name -> Spelling.fold(name).equals(Spelling.fold(slot.name() + "id")))
+                .isPresent()) {
+            return "if " + near.get() + " is a link, @Identifier(" + type + ".class) on it, or ";
+        }
+        Declaration root = attempt.pair().root();
+        return root != null && attempt.source().is(root.owner())
+                ? "@Field(\"" + slot.name() + "\") on " + near.orElse("the property that holds it") + ", or "
+                : "";
     }
 
     private Value ignored(Property slot, Directive directive) {
