@@ -95,7 +95,11 @@ public final class JdbcMessages {
         try (Database database = input.regionMatches(true, 0, "jdbc:", 0, "jdbc:".length())
                 ? Database.openReadOnly(input, System.getenv(PASSWORD))
                 : Database.openSqliteReadOnly(Path.of(input))) {
-            return database.outline(options.schema, options.tables);
+            // A connector over a migration's journal would copy it, and the copy would pass for a target's own.
+            return database.outline(options.schema, options.tables).stream()
+                    .filter(table ->
+                            !options.tables.isEmpty() || !table.name().matches("(?i)coax_journal(_block|_lock)?"))
+                    .toList();
         } catch (DatabaseException e) {
             String message = String.valueOf(e.getMessage());
             boolean lacksPassword = message.contains("no password") && System.getenv(PASSWORD) == null;

@@ -166,6 +166,18 @@ class SqliteTest {
     }
 
     @Test
+    void leavesOutAJournalUnlessItIsNamed() {
+        Path file = database(
+                "CREATE TABLE sale(n INT); CREATE TABLE coax_journal(n INT); CREATE TABLE coax_journal_block(n INT)");
+
+        generate(folder, "all", file);
+        generate(folder, "named", file, "--table", "coax_journal");
+
+        assertThat(folder.resolve("all").toFile().list()).containsExactly("SaleRow.java");
+        assertThat(folder.resolve("named").toFile().list()).containsExactly("CoaxJournalRow.java");
+    }
+
+    @Test
     void createsNoDatabase() {
         Path missing = folder.resolve("missing.db");
 
