@@ -36,7 +36,7 @@ final class OpenJournal implements AutoCloseable {
         try {
             String name = settings.name == null ? DEFAULT_NAME : settings.name;
             journal = Journal.open(given != null ? given : owned, name, targets, writable);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             if (owned != null) {
                 owned.close();
             }

@@ -36,7 +36,7 @@ public final class Run implements AutoCloseable {
                 flows.getLast().otherWay = new OtherWay(flows.getLast(), flows.getFirst());
             }
             flows.forEach(flow -> flow.files.recover());
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             close();
             throw e;
         }
@@ -126,6 +126,7 @@ public final class Run implements AutoCloseable {
 
     /** Refuses, before any write, what would go wrong. */
     private void check(List<Direction> directions) {
+        flows.getFirst().kinds.records.forEach(WrongTarget::requireOtherThanSource);
         if (open.isDefaultFile && open.journal.isNew()) {
             flows.getFirst().kinds.records.forEach(WrongTarget::requireEmpty);
         }

@@ -60,7 +60,7 @@ public final class Journal implements AutoCloseable {
             targets.forEach((side, database) -> journal.addTarget(side, database, name));
             journal.load();
             return journal;
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             journal.close();
             throw e;
         }
