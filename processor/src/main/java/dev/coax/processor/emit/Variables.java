@@ -46,6 +46,7 @@ final class Variables {
         for (int n = 0; ; n++) {
             String name = n == 0 ? stem : n == 1 ? stem + "Value" : stem + n;
             if (!Spelling.isKeyword(name)
+                    && !name.equals("yield")
                     && !FIXED.contains(name)
                     && !Imports.ROOTS.contains(name)
                     && take.test(name)) {
