@@ -56,6 +56,12 @@ class RowsOnceTest {
 
         @Query("select name from Part where made = :time")
         Answer<String> madeAt(OffsetTime time);
+
+        @Query("select name from Part limit 1")
+        Answer<String> any();
+
+        @Query("select name from Part")
+        Answer<String> names();
     }
 
     private static final OffsetTime NOON = OffsetTime.parse("12:00Z");
@@ -91,6 +97,23 @@ class RowsOnceTest {
         assertThatThrownBy(depots.among(List.of("bolt"))::toList).hasMessageContaining("disagree");
         assertThatThrownBy(depots.madeAt(NOON)::toList).hasMessageContaining("disagree");
         assertThat(depots.among(List.of("pin")).toList()).containsExactly("pin");
+    }
+
+    @Test
+    void refusesARowWhoseRivalComesAfterTheLastThatIsWanted() {
+        Recorded<PartDto> north = new Recorded<>(List.of(new PartDto(1, "bolt", NOON)));
+        // The rival is the last of more rows than are ever read ahead.
+        int count = 40_000;
+        Depots depots = depots(
+                north,
+                IntStream.range(0, count)
+                        .mapToObj(i -> new PartDto(count - i, "nut", NOON))
+                        .toArray(PartDto[]::new));
+        assertThatThrownBy(depots.any()::toList).hasMessageContaining("disagree");
+        try (Answer<String> names = depots.names()) {
+            assertThatThrownBy(() -> names.stream().findFirst().orElseThrow()).hasMessageContaining("disagree");
+        }
+        assertThat(depots(north, new PartDto(1, "bolt", NOON)).any().toList()).containsExactly("bolt");
     }
 
     @Test

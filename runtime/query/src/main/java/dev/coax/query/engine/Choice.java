@@ -38,6 +38,16 @@ final class Choice {
         return isPossible ? new Overlap(run, feed, slices) : null;
     }
 
+    /** Whether two of these sources can each have a row with one key. */
+    boolean canDisagree(BitSet sources) {
+        for (BitSet slice : slices) {
+            if (feed.key.length > 0 && slice.stream().filter(sources::get).count() > 1) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /**
      * The indexes of the sources to ask now.
      *

@@ -84,7 +84,12 @@ final class Scan implements Cursor {
             if (readings.isEmpty()) {
                 return false;
             }
-            ready = read().iterator();
+            List<@Nullable Object[]> rows = read();
+            // No row passes until all are compared, since a limit or the caller may not read on to its rival.
+            while (!readings.isEmpty() && choice.canDisagree(chosen)) {
+                rows.addAll(read());
+            }
+            ready = rows.iterator();
         }
         Slots.put(ready.next(), feed.slots, row);
         return true;
