@@ -2,7 +2,6 @@ package dev.coax.processor.emit;
 
 import com.palantir.javapoet.MethodSpec;
 import dev.coax.processor.model.ClassInfo;
-import dev.coax.processor.model.Member;
 import dev.coax.processor.model.Spelling;
 import dev.coax.processor.model.Type;
 import dev.coax.processor.model.Wrapper;
@@ -12,20 +11,12 @@ import dev.coax.processor.model.plan.Updating;
 import dev.coax.processor.model.plan.Value;
 import dev.coax.processor.model.shape.Creation;
 import dev.coax.processor.model.shape.Property;
-import dev.coax.processor.model.shape.ProtoField;
-import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Writes the update of an object: its changes, to be made once all is well, or else a changed copy. */
 final class UpdateMethod {
-    private static final List<String> WATCHED = List.of("OneToMany", "ManyToMany", "ElementCollection");
-
     private final Unit unit;
     private final Pair pair;
     private final Route.Structure structure;
@@ -34,7 +25,6 @@ final class UpdateMethod {
     private final Type.Declared type;
     private final boolean isTop;
     private final boolean inPlace;
-    private final boolean holdsSensitive;
     private Expr source;
     private Expr current;
 
@@ -48,8 +38,6 @@ final class UpdateMethod {
         this.inPlace = structure.creation() instanceof Creation.Existing;
         this.isTop = structure == unit.plan.route(pair);
         this.type = updating.type();
-        this.holdsSensitive =
-                unit.shapes().holdsSensitive(pair.source()) || unit.shapes().holdsSensitive(type);
         this.source = Expr.variable("source", sourceType, Expr.Presence.NEVER_NULL);
         this.current = Expr.variable(
                 "current",
@@ -118,7 +106,8 @@ final class UpdateMethod {
                     Snippet.of("null"));
         }
         enter(isTop ? "" : name);
-        boolean isSensitive = holdsSensitive || structure.assignments().stream().anyMatch(Assignments::isSensitive);
+        boolean isSensitive = Update.holdsSensitive(unit, pair, type)
+                || structure.assignments().stream().anyMatch(Assignments::isSensitive);
         if (!inPlace || isSensitive) {
             body.add("int mark = problems.mark()");
         }
@@ -127,12 +116,13 @@ final class UpdateMethod {
             standFor();
         }
         source = Assignments.keyed(unit, body, source, structure);
+        Update update = new Update(unit, pair, structure, body, source, current);
         if (inPlace) {
-            changeAll();
+            new UpdateInPlace(update).write();
         } else {
-            copy();
+            new UpdatedCopy(update).write();
         }
-        body.catching(Support.exception(checked()));
+        body.catching(Support.exception(update.checked()));
         body.add("problems.caught($S, source, e)", "");
         if (isSensitive) {
             body.add("problems.conceal(mark, $S)", "");
@@ -144,42 +134,6 @@ final class UpdateMethod {
         return Helpers.reporting(carried.declare(method).addParameter(Support.CHANGES, "changes"))
                 .addCode(body.build().block())
                 .build();
-    }
-
-    private Member.Checked checked() {
-        Stream<Member> getters = Stream.concat(
-                        structure.values().flatMap(Value::paths).flatMap(List::stream),
-                        unit.shapes().readable(type).stream())
-                .map(Property::member);
-        return Member.Checked.widest(
-                Stream.concat(getters, inPlace ? Stream.empty() : Construction.members(structure.creation())));
-    }
-
-    /** This method's work for a portion of the properties, in another body. */
-    private UpdateMethod portion(Body inner, Expr original) {
-        UpdateMethod method = new UpdateMethod(unit, pair, structure, source.type(), inner);
-        method.current = original;
-        return method;
-    }
-
-    private void changeAll() {
-        List<Route.Assignment> changing = structure.assignments().stream()
-                .filter(a -> !(a.value() instanceof Value.None))
-                .toList();
-        if (Portions.areNeeded(changing)) {
-            Expr target = Expr.variable("target", type, Expr.Presence.NEVER_NULL);
-            new Portions(unit, structure, source)
-                    .calls(
-                            changing,
-                            current,
-                            updating.initial().isEmpty() ? null : current,
-                            checked(),
-                            (inner, some) -> some.forEach(portion(inner, target)::change))
-                    .forEach(call -> body.add("$L", call));
-        } else {
-            changing.forEach(this::change);
-        }
-        body.add("return $L", current.code());
     }
 
     private void enter(String part) {
@@ -224,161 +178,5 @@ final class UpdateMethod {
                         "problems.visits().of(source,$W$S).settle($L)", Helpers.visitKey(unit, needed), current.code());
             }
         }
-    }
-
-    private void change(Route.Assignment assignment) {
-
-        Property slot = assignment.slot();
-        Optional<Snippet> given = given(assignment);
-        given.ifPresent(test -> body.open("if ($L)", test));
-        // A part that is updated has changes of its own waiting, which the link must follow.
-        boolean isReplaced = assignment.value() instanceof Value.Read read
-                && !read.flow().pair().isUpdate();
-        boolean linksAfter = OwnedParts.isLinkedAfter(unit, assignment, type, isReplaced);
-        Expr value = body.local(
-                slot.name(),
-                linksAfter
-                        ? values().given(assignment)
-                        : OwnedParts.linked(unit, assignment, values().given(assignment), current));
-        Assignments.conceal(assignment, body);
-        boolean mayVanish = values().mayVanish(assignment);
-        if (mayVanish) {
-            body.open("if ($L != null)", Wrappers.unwrap(value).code());
-        }
-        Body later = body.inner("problems");
-        Optional<Property> watched = unit.shapes().getter(type, slot.name()).filter(getter -> isWatched(slot, getter));
-        watched.ifPresent(getter -> later.open(
-                "if (!$1T.refill($2L, $2L, $3L))",
-                Support.CHANGES,
-                Values.get(unit, current, getter).code(),
-                value.code()));
-        Snippet set = Construction.setInPlace(unit, later, current.code().toString(), type, slot, value);
-
-        later.add("$L", set);
-        watched.ifPresent(getter -> later.close());
-        if (linksAfter) {
-            later.add("$L", OwnedParts.linkAfter(unit, assignment, current));
-        }
-        boolean isBlock = watched.isPresent() || linksAfter;
-        boolean isSensitive = slot.isSensitive() || Assignments.isSensitive(assignment) || holdsSensitive;
-        body.raw(Snippet.of(
-                isBlock ? "changes.$L($S, () -> {\n$>$L$<});\n" : "changes.$L($S, () -> $L);\n",
-                isSensitive ? "addSensitive" : "add",
-                assignment.value().paths().findFirst().map(Property::path).orElse(""),
-                isBlock ? later.build() : set));
-        if (mayVanish) {
-            body.close();
-        }
-        given.ifPresent(test -> body.close());
-    }
-
-    // A persistence provider removes orphans only from the collection that it handed out.
-    private boolean isWatched(Property slot, Property getter) {
-        return slot.giving() == Property.Giving.PLAIN
-                && WATCHED.stream()
-                        .anyMatch(annotation -> slot.marks().foreign(annotation).isPresent())
-                && getter.type().plain().equals(slot.type().plain())
-                && slot.type().parts().stream().noneMatch(Type.Wildcard.class::isInstance)
-                && unit.search.subtyping().isSubtype(slot.type(), Type.declared(Collection.class, Type.Wildcard.ANY));
-    }
-
-    private void copy() {
-        Expr message = structure.assignments().stream().anyMatch(a -> a.slot().proto() != null) ? current : null;
-        // A message's builder starts with its values.
-        List<Route.Assignment> all = structure.assignments().stream()
-                .filter(a -> message == null || !(a.value() instanceof Value.None))
-                .toList();
-        Construction construction = new Construction(unit, structure.creation(), body, message);
-        boolean isWide = Portions.areNeeded(all);
-        Map<Property, Expr> values = copied(
-                all.stream().filter(a -> !isWide || a.slot().isArgument()).toList());
-        body.returnIf(Snippet.of("problems.since(mark)"), Snippet.of("null"));
-        if (!isWide) {
-            construction.returnNew(values);
-            return;
-        }
-        Expr target = Expr.variable("target", construction.receiverType(), Expr.Presence.NEVER_NULL);
-        body.add("$T target = $L", unit.type(target.type()), construction.start(values));
-        new Portions(unit, structure, source)
-                .calls(
-                        all.stream().filter(a -> !a.slot().isArgument()).toList(),
-                        target,
-                        current,
-                        checked(),
-                        (inner, some) -> {
-                            Map<Property, Expr> part = portion(inner, current).copied(some);
-                            inner.returnIf(Snippet.of("problems.since(mark)"), target.code());
-                            new Construction(unit, structure.creation(), inner, message).give("target", part, true);
-                        })
-                .forEach(call -> body.add("target = $L", call));
-        body.add("return problems.since(mark) ? null : $L", construction.finish("target"));
-    }
-
-    private Map<Property, Expr> copied(List<Route.Assignment> assignments) {
-        Map<Property, Expr> values = new LinkedHashMap<>();
-        for (Route.Assignment assignment : assignments) {
-            Property slot = assignment.slot();
-            Optional<Snippet> given = given(assignment);
-            boolean mayVanish = values().mayVanish(assignment);
-            if (given.isEmpty() && !mayVanish) {
-                values.put(
-                        slot,
-                        body.local(
-                                slot.name(),
-                                assignment.value() instanceof Value.None
-                                        ? kept(assignment)
-                                        : values().given(assignment)));
-            } else {
-                Expr variable = Expr.variable(body.name(slot.name()), slot.type(), Expr.Presence.MAYBE_NULL);
-                body.add(mayVanish ? "$T $L = null" : "$T $L", unit.type(slot.type()), variable.code());
-                given.ifPresent(test -> body.open("if ($L)", test));
-                body.add("$L = $L", variable.code(), values().given(assignment).code());
-                if (mayVanish) {
-                    given.ifPresent(test -> body.close());
-                    body.open("if ($L == null)", Wrappers.unwrap(variable).code());
-                } else {
-                    body.next("else");
-                }
-                body.add("$L = $L", variable.code(), kept(assignment).code());
-                body.close();
-                values.put(slot, variable);
-            }
-            Assignments.conceal(assignment, body);
-        }
-        return values;
-    }
-
-    private Optional<Snippet> given(Route.Assignment assignment) {
-        return updating.initial().contains(assignment.slot().name())
-                ? Optional.of(Snippet.of("current == null"))
-                : Given.any(unit, source, assignment.value(), updating.skipNulls());
-    }
-
-    private UpdateValues values() {
-        return new UpdateValues(unit, pair, updating, body, source, current);
-    }
-
-    // A message's field gives way to another of its oneof that the source sets.
-    private Expr kept(Route.Assignment assignment) {
-        Expr kept = values().kept(assignment.slot());
-        ProtoField field = assignment.slot().proto();
-        List<Snippet> rivals = field == null || field.oneof() == null
-                ? List.of()
-                : structure.assignments().stream()
-                        .filter(a -> !a.slot().equals(assignment.slot())
-                                && !(a.value() instanceof Value.None)
-                                && a.slot().proto() != null
-                                && Objects.equals(
-                                        field.oneof(), a.slot().proto().oneof()))
-                        .map(a -> Given.any(unit, source, a.value(), true).orElse(Snippet.of("true")))
-                        .toList();
-        return rivals.isEmpty()
-                ? kept
-                : Expr.operation(
-                        kept.type(),
-                        Expr.Presence.MAYBE_NULL,
-                        "$L ? null : $L",
-                        Snippet.join(rivals, " || "),
-                        kept.operand());
     }
 }
