@@ -30,7 +30,7 @@ public final class Report {
 
     /** Whether no record has a result that {@linkplain Result#isFailure() is a failure}. */
     public boolean isClean() {
-        return Arrays.stream(Result.values()).noneMatch(result -> result.isFailure() && count(result) > 0);
+        return summary.isClean();
     }
 
     /** The records with this result. */

@@ -195,7 +195,7 @@ public final class Run implements AutoCloseable {
     }
 
     private Summary summary(@Nullable Path rejects, boolean rolledBack, boolean isDry) {
-        return new Summary(findings.byName(), findings.kept, rejects, rolledBack, isDry);
+        return new Summary(findings.byName(), findings.kept, findings.isClean(), rejects, rolledBack, isDry);
     }
 
     @Override

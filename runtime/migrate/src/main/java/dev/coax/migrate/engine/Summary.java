@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a run found.
  *
+ * @param isClean whether no record has a result that is a failure
  * @param rejects the rejects file, if one was written
  * @param rolledBack whether an atomic run was taken back
  * @param isDry whether it only tells what would happen
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record Summary(
         Map<String, Map<Result, Long>> counts,
         List<Finding> findings,
+        boolean isClean,
         @Nullable Path rejects,
         boolean rolledBack,
         boolean isDry) {}

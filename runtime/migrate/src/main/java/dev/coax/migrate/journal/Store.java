@@ -94,7 +94,7 @@ public final class Store {
     }
 
     /** Removes the blocks up to this number, in the manner of {@link #append}. */
-    public void removeThrough(long number) {
+    void removeThrough(long number) {
         write("DELETE" + OF_NAME + " AND block_number <= ?", number);
     }
 
