@@ -26,22 +26,18 @@ final class Numerals {
     /** Whether it is like {@code -12} or {@code 0.5}. Every cell is asked, so this is no regular expression. */
     static boolean isPlain(String cell) {
         int start = cell.startsWith("-") ? 1 : 0;
-        int end = endOfDigits(cell, start);
-        if (end == start || end - start > (cell.charAt(start) == '0' ? 1 : MOST_DIGITS)) {
-            return false;
+        int point = cell.length();
+        for (int i = start; i < cell.length(); i++) {
+            char c = cell.charAt(i);
+            if ((c == '.' || c == ',') && point == cell.length()) {
+                point = i;
+            } else if (c < '0' || c > '9') {
+                return false;
+            }
         }
-        return end == cell.length()
-                || ((cell.charAt(end) == '.' || cell.charAt(end) == ',')
-                        && end + 1 < cell.length()
-                        && endOfDigits(cell, end + 1) == cell.length());
-    }
-
-    private static int endOfDigits(String text, int start) {
-        int end = start;
-        while (end < text.length() && text.charAt(end) >= '0' && text.charAt(end) <= '9') {
-            end++;
-        }
-        return end;
+        return point > start
+                && point != cell.length() - 1
+                && point - start <= (cell.charAt(start) == '0' ? 1 : MOST_DIGITS);
     }
 
     /** Notes a cell that reads as this number, and returns why it is a code all the same, if it is. */
