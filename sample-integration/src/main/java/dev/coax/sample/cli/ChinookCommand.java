@@ -65,7 +65,7 @@ final class ChinookCommand implements Callable<Integer> {
         }
         CommandLine line = Objects.requireNonNull(spec).commandLine();
         if (!line.getParseResult().matchedArgs().isEmpty()) {
-            throw new ParameterException(line, "Give both --from and --to, or no option to run on the built-in data.");
+            throw new ParameterException(line, "Give both --from and --to, or no option to run on the built-in data");
         }
         Demo.run(out);
         return ExitCode.OK;

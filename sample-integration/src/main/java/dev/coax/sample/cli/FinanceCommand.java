@@ -61,7 +61,7 @@ final class FinanceCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (loadsEntities && !loading.isAsked()) {
-            throw new ParameterException(command.commandLine(), "--merged needs --to or --to-csv.");
+            throw new ParameterException(command.commandLine(), "--merged needs --to or --to-csv");
         }
         List<Rejected> rejected = new ArrayList<>();
         Finance finance = new Systems(data, csv::format).land(rejects ? rejected::add : null);

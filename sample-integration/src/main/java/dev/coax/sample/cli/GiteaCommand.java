@@ -60,7 +60,7 @@ final class GiteaCommand implements Callable<Integer> {
     private static String token() {
         String token = System.getenv().getOrDefault("GITEA_TOKEN", "").strip();
         if (token.isEmpty()) {
-            throw new IllegalArgumentException("Set GITEA_TOKEN to an access token that may write issues.");
+            throw new IllegalArgumentException("Set GITEA_TOKEN to an access token that may write issues");
         }
         return token;
     }

@@ -93,7 +93,7 @@ final class MigrationOptions {
 
     private Migration applyTo(Migration migration) {
         if (dryRun && verify) {
-            throw new IllegalArgumentException("Give --dry-run or --verify, not both.");
+            throw new IllegalArgumentException("Give --dry-run or --verify, not both");
         }
         migration = delete ? migration.deleting() : migration;
         migration = moved ? migration.moved() : migration;
