@@ -4,6 +4,7 @@ module dev.coax.runtime {
     requires static transitive org.jspecify;
 
     exports dev.coax.runtime;
+    exports dev.coax.runtime.base;
     exports dev.coax.runtime.connect;
     exports dev.coax.runtime.convert;
     exports dev.coax.runtime.query;

@@ -2,7 +2,7 @@ package dev.coax.architecture;
 
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
-import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -39,23 +39,17 @@ final class Api {
                     "dev.coax.spark")
             .as("the public API");
 
-    /** Generated code makes these, and programs pass them on. */
-    static final DescribedPredicate<JavaClass> BINDINGS = DescribedPredicate.<JavaClass>alwaysFalse()
-            .or(name("dev.coax.runtime.row.RowBinding"))
-            .or(name("dev.coax.xml.XmlBinding"))
-            .as("bindings");
-
-    /** What describes a row to the API that reads one without a message. */
-    private static final DescribedPredicate<JavaClass> COLUMNS = DescribedPredicate.<JavaClass>alwaysFalse()
-            .or(name("dev.coax.runtime.row.Column"))
-            .or(name("dev.coax.runtime.row.ColumnType"));
+    /** Programs pass on the row bindings that generated code makes, and describe columns to read a row without one. */
+    private static final DescribedPredicate<JavaClass> ROWS = DescribedPredicate.<JavaClass>alwaysFalse()
+            .or(nameMatching("dev[.]coax[.]runtime[.]row[.](RowBinding|Column|ColumnType)"));
 
     static final DescribedPredicate<JavaClass> INTERNAL = resideInAPackage("dev.coax..")
-            .and(DescribedPredicate.not(PACKAGES.or(BINDINGS).or(COLUMNS).or(resideInAPackage("dev.coax.sample.."))))
+            .and(DescribedPredicate.not(PACKAGES.or(ROWS).or(resideInAPackage("dev.coax.sample.."))))
             .as("are internal to Coax");
 
-    /** The engine is in another package, and so can only call a public constructor. */
-    private static final String MADE_BY_THE_ENGINE = "dev.coax.warehouse.Tables.<init>";
+    /** An engine, or generated code, is in another package and so can only call a public constructor. */
+    private static final List<String> MADE_BY_COAX =
+            List.of("dev.coax.warehouse.Tables.<init>", "dev.coax.xml.XmlBinding.<init>");
 
     static final ArchCondition<JavaClass> EXPOSE_NOTHING_INTERNAL = new ArchCondition<>("expose no internal type") {
         @Override
@@ -64,7 +58,8 @@ final class Api {
             type.getSuperclass().ifPresent(supertypes::add);
             report(type.getName(), supertypes, events);
             for (JavaMember member : type.getMembers()) {
-                if (isVisible(member.getModifiers()) && !member.getFullName().startsWith(MADE_BY_THE_ENGINE)) {
+                if (isVisible(member.getModifiers())
+                        && MADE_BY_COAX.stream().noneMatch(member.getFullName()::startsWith)) {
                     report(member.getFullName(), member.getAllInvolvedRawTypes(), events);
                 }
             }

@@ -9,6 +9,8 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.lang.ArchRule;
 import com.tngtech.archunit.lang.CompositeArchRule;
 import com.tngtech.archunit.library.dependencies.SliceRule;
@@ -27,9 +29,26 @@ enum Boundary {
 
     private static final String PROCESSOR = "dev.coax.processor.";
 
-    /** These have their engine in packages behind their API, which starts it and whose types it uses in turn. */
-    private static final List<String> FACADES =
-            List.of("dev.coax.runtime", "dev.coax.migrate", "dev.coax.infer", "dev.coax.warehouse");
+    /**
+     * The classes of an API that may use the engine behind it. The engine uses the API's values in turn, and users would
+     * have to import those from a second package if there were to be no cycle.
+     */
+    static final List<String> FACADES = Stream.of(
+                    "migrate.Course",
+                    "migrate.Job",
+                    "migrate.Migration",
+                    "migrate.Report",
+                    "migrate.Sync",
+                    "infer.CountingType",
+                    "infer.Inference",
+                    "infer.Spread",
+                    "infer.Summary",
+                    "infer.SummaryReader",
+                    "infer.SummaryWriter")
+            .map("dev.coax."::concat)
+            .toList();
+
+    static final DescribedPredicate<JavaClass> ENGINES = resideInAnyPackage("dev.coax.migrate.*", "dev.coax.infer.*");
 
     ArchRule rule() {
         return switch (this) {
@@ -54,7 +73,7 @@ enum Boundary {
             case CYCLES -> cycles();
             case SIGNATURES ->
                 classes()
-                        .that(Api.PACKAGES.and(not(Api.BINDINGS)).and(describe("is visible", Api::isVisible)))
+                        .that(Api.PACKAGES.and(describe("is visible", Api::isVisible)))
                         .should(Api.EXPOSE_NOTHING_INTERNAL);
             case SAMPLES ->
                 noClasses()
@@ -87,11 +106,14 @@ enum Boundary {
         return phases;
     }
 
+    private static boolean isFacade(JavaClass type) {
+        return type.getEnclosingClass().map(Boundary::isFacade).orElse(FACADES.contains(type.getName()));
+    }
+
     private static ArchRule cycles() {
         SliceRule rule = slices().matching("dev.(**)").should().beFreeOfCycles();
-        for (String api : FACADES) {
-            rule = rule.ignoreDependency(resideInAPackage(api), resideInAPackage(api + ".*"));
-        }
+        rule = rule.ignoreDependency(describe("is a facade", Boundary::isFacade), ENGINES);
+        rule = rule.ignoreDependency(resideInAPackage("dev.coax.warehouse"), resideInAPackage("dev.coax.warehouse.*"));
         // A warehouse's engine starts the export of its views, which reads the engine's tables.
         return rule.ignoreDependency(
                 resideInAPackage("dev.coax.warehouse.engine"), resideInAPackage("dev.coax.warehouse.sql"));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.IOException;
+import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.Signature;
 import java.lang.classfile.attribute.SignatureAttribute;
@@ -13,6 +14,7 @@ import java.lang.constant.ConstantDescs;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,12 +34,18 @@ class BreachTest {
         "MODULES, http.Api, com.alibaba.fastjson2.JSON",
         "MODULES, infer.Inference, org.apache.spark.sql.Dataset",
         "PHASES, processor.model.Type, dev.coax.processor.search.Search",
+        "PHASES, processor.read.Javac, dev.coax.processor.search.Search",
+        "PHASES, processor.emit.Unit, dev.coax.processor.read.Javac",
+        "PHASES, processor.report.Report, dev.coax.processor.validate.Checks",
         "PHASES, processor.search.Search, dev.coax.processor.read.Javac",
         "PHASES, processor.validate.Checks, dev.coax.processor.emit.Unit",
         "JAVAPOET, processor.Round, com.palantir.javapoet.JavaFile",
         "COMPILER, processor.search.edge.Edge, javax.lang.model.element.Element",
         "COMPILER, processor.model.Type, com.sun.source.tree.Tree",
         "SIGNATURES, json.Json, dev.coax.json.bind.Binder",
+        "SIGNATURES, xml.XmlBinding, dev.coax.xml.binding.Codec",
+        "SIGNATURES, warehouse.Tables, dev.coax.warehouse.engine.Store",
+        "SIGNATURES, csv.Csv, dev.coax.runtime.row.RowLayout",
         "SAMPLES, sample.art.Museum, dev.coax.query.engine.Run"
     })
     void aClassThatNamesAnother(Boundary boundary, String user, String used) throws IOException {
@@ -47,13 +55,34 @@ class BreachTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"json, json.bind", "migrate.engine, migrate.journal"})
+    @CsvSource({
+        "json, json.bind",
+        "runtime, runtime.connect",
+        "infer, infer.scan",
+        "migrate, migrate.engine",
+        "migrate.engine, migrate.journal"
+    })
     void twoPackagesThatNameEachOther(String one, String other) throws IOException {
         write("dev.coax." + one + ".A", "dev.coax." + other + ".B");
         assertThat(breaches(Boundary.CYCLES)).isEmpty();
 
         write("dev.coax." + other + ".B", "dev.coax." + one + ".A");
         assertThat(breaches(Boundary.CYCLES)).singleElement().asString().contains("Cycle detected", one, other);
+    }
+
+    @Test
+    void aFacadeMayStartItsEngine() throws IOException {
+        write("dev.coax.migrate.Job", "dev.coax.migrate.engine.Run");
+        write("dev.coax.migrate.engine.Run", "dev.coax.migrate.Result");
+
+        assertThat(breaches(Boundary.CYCLES)).isEmpty();
+    }
+
+    @Test
+    void anApiClassThatExtendsAnInternalOne() throws IOException {
+        save("dev.coax.json.Json", type -> type.withSuperclass(ClassDesc.of("dev.coax.json.bind.Binder")));
+
+        assertThat(breaches(Boundary.SIGNATURES)).singleElement().asString().contains("Json exposes", "Binder");
     }
 
     @Test
@@ -78,13 +107,15 @@ class BreachTest {
     /** Writes a class whose public field names the other only as a type argument, which is the easiest use to miss. */
     private void write(String name, String used) throws IOException {
         Signature signature = Signature.parseFrom("Ljava/lang/Class<L" + used.replace('.', '/') + ";>;");
-        byte[] bytes = ClassFile.of()
-                .build(
-                        ClassDesc.of(name),
-                        type -> type.withField(
-                                "field",
-                                ConstantDescs.CD_Class,
-                                field -> field.withFlags(ACC_PUBLIC).with(SignatureAttribute.of(signature))));
-        Files.write(folder.resolve(name + ".class"), bytes);
+        save(
+                name,
+                type -> type.withField(
+                        "field",
+                        ConstantDescs.CD_Class,
+                        field -> field.withFlags(ACC_PUBLIC).with(SignatureAttribute.of(signature))));
+    }
+
+    private void save(String name, Consumer<ClassBuilder> content) throws IOException {
+        Files.write(folder.resolve(name + ".class"), ClassFile.of().build(ClassDesc.of(name), content));
     }
 }

@@ -2,6 +2,7 @@ package dev.coax.architecture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.Location;
@@ -47,6 +48,14 @@ class ProductTest {
     @EnumSource
     void keeps(Boundary boundary) {
         boundary.rule().check(product);
+    }
+
+    @Test
+    void everyFacadeStillUsesItsEngine() {
+        assertThat(Boundary.FACADES)
+                .allSatisfy(facade -> assertThat(product.get(facade).getDirectDependenciesFromSelf())
+                        .map(Dependency::getTargetClass)
+                        .anyMatch(Boundary.ENGINES));
     }
 
     @Test

@@ -1,6 +1,6 @@
 package dev.coax.runtime;
 
-import dev.coax.runtime.convert.Problems;
+import dev.coax.runtime.base.Printable;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +55,7 @@ public record Problem(
         if (value instanceof CharSequence || value instanceof Character) {
             return '"' + oneLine(value.toString(), LONGEST_VALUE) + '"';
         }
-        return Problems.isPrintable(value)
+        return Printable.is(value)
                 ? oneLine(value.toString(), LONGEST_VALUE)
                 : "the " + value.getClass().getSimpleName();
     }

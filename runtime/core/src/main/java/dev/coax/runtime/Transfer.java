@@ -1,8 +1,7 @@
 package dev.coax.runtime;
 
-import dev.coax.runtime.connect.ConnectorRepository;
-import dev.coax.runtime.connect.Paced;
-import dev.coax.runtime.spi.Staging;
+import dev.coax.runtime.base.Paced;
+import dev.coax.runtime.base.Tallied;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -74,7 +73,7 @@ public final class Transfer {
      */
     public Counts run() {
         Map<Kind, Long> written = new LinkedHashMap<>();
-        ConnectorRepository.Tally tally =
+        Tallied.Tally tally =
                 (type, property, count) -> written.merge(new Kind(type, property), (long) count, Long::sum);
         return Staging.run(steps.stream().map(Step::to).toList(), staging -> {
             for (Step<?> step : steps) {
@@ -85,7 +84,7 @@ public final class Transfer {
     }
 
     private record Step<T>(ReadRepository<? extends T> from, WriteRepository<T> to) {
-        void run(int batchSize, ConnectorRepository.Tally tally, Runnable afterBatch) {
+        void run(int batchSize, Tallied.Tally tally, Runnable afterBatch) {
             try (Stream<? extends T> values = from.pull()) {
                 Spliterator<? extends T> rest = values.spliterator();
                 for (List<T> batch = take(rest, batchSize); !batch.isEmpty(); batch = take(rest, batchSize)) {
@@ -104,9 +103,10 @@ public final class Transfer {
             return batch;
         }
 
-        private void push(List<T> batch, ConnectorRepository.Tally tally) {
-            if (to instanceof ConnectorRepository<T> connector) {
-                connector.push(batch, tally);
+        @SuppressWarnings("unchecked") // A repository tallies the type that it holds.
+        private void push(List<T> batch, Tallied.Tally tally) {
+            if (to instanceof Tallied<?> tallied) {
+                ((Tallied<T>) tallied).push(batch, tally);
             } else {
                 to.push(batch);
                 batch.forEach(value -> tally.wrote(value.getClass(), null, 1));

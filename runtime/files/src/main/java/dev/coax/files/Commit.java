@@ -1,6 +1,6 @@
 package dev.coax.files;
 
-import dev.coax.runtime.spi.Staging;
+import dev.coax.runtime.Staging;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package dev.coax.files;
 
 import dev.coax.runtime.IdRepository;
 import dev.coax.runtime.Revocable;
-import dev.coax.runtime.spi.Staging;
+import dev.coax.runtime.Staging;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -12,7 +12,7 @@ import dev.coax.csv.Csv;
 import dev.coax.files.FileRepository;
 import dev.coax.runtime.Described;
 import dev.coax.runtime.IdRepository;
-import dev.coax.runtime.spi.Staging;
+import dev.coax.runtime.Staging;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

@@ -2,25 +2,18 @@ package dev.coax.runtime.connect;
 
 import dev.coax.runtime.IdRepository;
 import dev.coax.runtime.Identified;
-import dev.coax.runtime.spi.Staging;
+import dev.coax.runtime.Staging;
+import dev.coax.runtime.base.Tallied;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** A connector's repository of one ontology type. What it adds to its interfaces is for {@code Transfer}. */
-public final class ConnectorRepository<T> implements IdRepository<T>, Identified<T>, Staging.Member {
+/** A connector's repository of one ontology type. */
+public final class ConnectorRepository<T> implements IdRepository<T>, Identified<T>, Staging.Member, Tallied<T> {
     private static final Tally UNCOUNTED = (type, property, count) -> {};
 
     private final Wiring wiring;
     private final Class<T> type;
-
-    /** Hears of each write to a repository of messages. */
-    @FunctionalInterface
-    public interface Tally {
-        /** Records of a type were written or, if there is a property, join rows for that collection of the type. */
-        void wrote(Class<?> type, @Nullable String property, int count);
-    }
 
     ConnectorRepository(Wiring wiring, Class<T> type) {
         this.wiring = wiring;
@@ -52,7 +45,7 @@ public final class ConnectorRepository<T> implements IdRepository<T>, Identified
         push(values, UNCOUNTED);
     }
 
-    /** As {@link #push(List)}, and tells what is really written. */
+    @Override
     public void push(List<T> values, Tally tally) {
         Push.run(wiring, tally, type, values, false);
     }

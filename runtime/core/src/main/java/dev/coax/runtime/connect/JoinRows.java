@@ -1,6 +1,7 @@
 package dev.coax.runtime.connect;
 
 import dev.coax.runtime.Problem;
+import dev.coax.runtime.base.Tallied;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,11 +13,11 @@ import java.util.function.BiConsumer;
 final class JoinRows {
     private final List<Pushed> records;
     private final Receipts receipts;
-    private final ConnectorRepository.Tally tally;
+    private final Tallied.Tally tally;
 
     private record Pair(Pushed owner, Pushed element) {}
 
-    JoinRows(List<Pushed> records, Receipts receipts, ConnectorRepository.Tally tally) {
+    JoinRows(List<Pushed> records, Receipts receipts, Tallied.Tally tally) {
         this.records = records;
         this.receipts = receipts;
         this.tally = tally;

@@ -1,5 +1,6 @@
 package dev.coax.runtime.connect;
 
+import dev.coax.runtime.base.Paced;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;

@@ -1,7 +1,8 @@
 package dev.coax.runtime.connect;
 
 import dev.coax.runtime.Problem;
-import dev.coax.runtime.spi.Staging;
+import dev.coax.runtime.Staging;
+import dev.coax.runtime.base.Tallied;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -10,12 +11,12 @@ import org.jspecify.annotations.Nullable;
 /** One push: finds and orders everything first, then writes it. It is used once. */
 final class Push {
     private final Wiring wiring;
-    private final ConnectorRepository.Tally tally;
+    private final Tallied.Tally tally;
     private final Discovery discovery;
     private final Changes changes;
     private final Receipts receipts;
 
-    private Push(Wiring wiring, ConnectorRepository.Tally tally) {
+    private Push(Wiring wiring, Tallied.Tally tally) {
         this.wiring = wiring;
         this.tally = tally;
         this.discovery = new Discovery(wiring);
@@ -24,8 +25,7 @@ final class Push {
     }
 
     /** Writes what is missing of the input, and returns its ids if they are wanted. */
-    static List<String> run(
-            Wiring wiring, ConnectorRepository.Tally tally, Class<?> type, List<?> input, boolean idsWanted) {
+    static List<String> run(Wiring wiring, Tallied.Tally tally, Class<?> type, List<?> input, boolean idsWanted) {
         Owners owners = new Owners(wiring);
         while (true) {
             List<Belonging> missing = new ArrayList<>();

@@ -1,5 +1,6 @@
 package dev.coax.runtime.convert;
 
+import dev.coax.runtime.base.Printable;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +37,7 @@ public final class Keys {
         }
         Map<String, V> entries = new HashMap<>();
         source.forEach((key, value) -> {
-            String given = key == null || Problems.isPrintable(key) ? String.valueOf(key) : "...";
+            String given = key == null || Printable.is(key) ? String.valueOf(key) : "...";
             List<String> meant =
                     known.contains(given) ? List.of(given) : byFoldedName.getOrDefault(Names.fold(given), List.of());
             if (meant.size() > 1) {

@@ -2,13 +2,11 @@ package dev.coax.runtime.convert;
 
 import dev.coax.runtime.CoercionException;
 import dev.coax.runtime.Problem;
-import java.time.temporal.TemporalAccessor;
-import java.time.temporal.TemporalAmount;
+import dev.coax.runtime.base.Printable;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -110,7 +108,7 @@ public final class Problems {
     /** Puts what was recorded since the mark under {@code at[key]}, and returns a new mark. */
     public int nestEntry(String at, @Nullable Object key, int mark) {
         if (since(mark)) {
-            nest(at + '[' + (key == null || isPrintable(key) ? key : "...") + ']', mark);
+            nest(at + '[' + (key == null || Printable.is(key) ? key : "...") + ']', mark);
         }
         return count;
     }
@@ -137,18 +135,6 @@ public final class Problems {
             }
             return problem;
         });
-    }
-
-    /** Whether a message may show the value. Any other's text may be huge, cyclic or hold sensitive properties. */
-    public static boolean isPrintable(Object value) {
-        return value instanceof CharSequence
-                || value instanceof Character
-                || value instanceof Number
-                || value instanceof Boolean
-                || value instanceof Enum<?>
-                || value instanceof UUID
-                || value instanceof TemporalAccessor
-                || value instanceof TemporalAmount;
     }
 
     /** Keeps only the first problem since the mark at each path, and returns whether there is any. */

@@ -1,5 +1,5 @@
 /**
- * What a repository such as a file implements, to be indexed and to have its writes held back. Programs that only use
+ * What a repository such as a file implements, to be indexed and to give positions. Programs that only use
  * repositories need none of it.
  */
 @NullMarked

@@ -4,7 +4,7 @@ import dev.coax.jdbc.Database;
 import dev.coax.migrate.MigrationException;
 import dev.coax.migrate.journal.Entries;
 import dev.coax.migrate.journal.Journal;
-import dev.coax.runtime.spi.Staging;
+import dev.coax.runtime.Staging;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.BooleanSupplier;

@@ -1,8 +1,8 @@
 package dev.coax.migrate.engine;
 
 import dev.coax.runtime.Problem;
+import dev.coax.runtime.base.Printable;
 import dev.coax.runtime.connect.Filled;
-import dev.coax.runtime.convert.Problems;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -47,8 +47,6 @@ final class Differences {
         if (value instanceof CharSequence text) {
             return '"' + (text.length() > 100 ? text.subSequence(0, 100) + "..." : text.toString()) + '"';
         }
-        return Problems.isPrintable(value)
-                ? value.toString()
-                : "a " + value.getClass().getSimpleName();
+        return Printable.is(value) ? value.toString() : "a " + value.getClass().getSimpleName();
     }
 }

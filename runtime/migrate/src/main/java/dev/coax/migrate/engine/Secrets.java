@@ -1,9 +1,9 @@
 package dev.coax.migrate.engine;
 
 import dev.coax.runtime.Problem;
+import dev.coax.runtime.base.Printable;
 import dev.coax.runtime.connect.Filled;
 import dev.coax.runtime.convert.Counterparts;
-import dev.coax.runtime.convert.Problems;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -85,7 +85,7 @@ final class Secrets {
             case Optional<?> optional -> optional.stream().toList();
             case Collection<?> elements -> elements;
             case Map<?, ?> map -> map.values();
-            default -> Problems.isPrintable(value) || Structures.isText(value) ? null : Structures.partsOf(value);
+            default -> Printable.is(value) || Structures.isText(value) ? null : Structures.partsOf(value);
         };
         if (parts != null) {
             parts.forEach(part -> gather(part, texts, depth + 1));

@@ -1,7 +1,7 @@
 package dev.coax.migrate.engine;
 
 import dev.coax.migrate.journal.Entries;
-import dev.coax.runtime.spi.Staging;
+import dev.coax.runtime.Staging;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;

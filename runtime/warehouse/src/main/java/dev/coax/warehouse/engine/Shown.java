@@ -2,7 +2,7 @@ package dev.coax.warehouse.engine;
 
 import dev.coax.query.engine.Members;
 import dev.coax.runtime.Problem;
-import dev.coax.runtime.convert.Problems;
+import dev.coax.runtime.base.Printable;
 import dev.coax.warehouse.Entity;
 import java.util.Collection;
 import java.util.HexFormat;
@@ -23,7 +23,7 @@ public final class Shown {
             return value == null ? "a sensitive value" : value.toString();
         }
         // The type of a value that may hold a secret is marked, so any other can be printed.
-        boolean isScalar = value instanceof CharSequence || Problems.isPrintable(value);
+        boolean isScalar = value instanceof CharSequence || Printable.is(value);
         Object printable = isScalar ? value : text(value);
         String line = new Problem("", printable, PROBE).toString();
         return line.substring(0, line.length() - PROBE.length() - 1);

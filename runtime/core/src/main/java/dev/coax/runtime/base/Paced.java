@@ -1,4 +1,4 @@
-package dev.coax.runtime.connect;
+package dev.coax.runtime.base;
 
 /** A pull that takes fewer objects at a time where each holds many others. For {@code Transfer}. */
 public interface Paced {

@@ -1,4 +1,4 @@
-package dev.coax.runtime.spi;
+package dev.coax.runtime;
 
 import java.util.Collection;
 import java.util.LinkedHashMap;
