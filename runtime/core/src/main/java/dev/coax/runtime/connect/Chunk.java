@@ -2,6 +2,7 @@ package dev.coax.runtime.connect;
 
 import dev.coax.runtime.Problem;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,11 +24,11 @@ final class Chunk {
 
     private final Map<Class<?>, Shelf> shelves = new LinkedHashMap<>();
     private final List<Requirement> requirements = new ArrayList<>();
-    private final List<Problem> problems = new ArrayList<>();
+    private final Findings findings = new Findings();
+    private final List<Pulled> loaded = new ArrayList<>();
 
-    private int loadedCount;
-
-    private record Requirement(Pulled record, @Nullable String id, UnaryOperator<Problem> locate) {}
+    private record Requirement(
+            Pulled record, @Nullable String id, @Nullable Pulled holder, UnaryOperator<Problem> locate) {}
 
     Chunk(Wiring wiring, Scans scans) {
         this(wiring, scans, _ -> {});
@@ -41,9 +42,23 @@ final class Chunk {
 
     /** The objects for these messages. */
     <T> List<T> convert(Class<T> type, List<Reading.Row> rows) {
+        return remembering(build(type, rows));
+    }
+
+    /** As {@link #convert}, but the connector does not come to know the objects. */
+    <T> List<T> build(Class<T> type, List<Reading.Row> rows) {
+        Shelf shelf = shelf(type);
         return finish(
                 type,
-                rows.stream().map(shelf(type)::admit).filter(Objects::nonNull).toList());
+                rows.stream()
+                        .map(row -> shelf.admit(row, null))
+                        .filter(Objects::nonNull)
+                        .toList());
+    }
+
+    /** Once it has failed: for each of its messages, the problems of all that it leads to. */
+    IdentityHashMap<Reading.Row, List<Problem>> problemsUnder(List<Reading.Row> rows) {
+        return findings.under(rows, loaded);
     }
 
     /** The objects with these ids, in order. */
@@ -51,9 +66,9 @@ final class Chunk {
         Naming naming = wiring.readsOf(type).source.naming;
         List<Pulled> roots = new ArrayList<>(ids.size());
         for (String id : ids) {
-            roots.add(require(type, id, problem -> problem.in(naming.name() + " " + id)));
+            roots.add(require(type, id, null, problem -> problem.in(naming.name() + " " + id)));
         }
-        return finish(type, roots);
+        return remembering(finish(type, roots));
     }
 
     /** For each of these holders, the objects that one relation leads to. */
@@ -61,7 +76,7 @@ final class Chunk {
         List<Pulled> holders =
                 holderIds.stream().map(id -> new Pulled(reads, id)).toList();
         relation.follow(holders, this);
-        finish(reads.type, List.of());
+        remembering(finish(reads.type, List.of()));
         return holders.stream()
                 .map(holder ->
                         holder.targets.getFirst().stream().map(Pulled::object).toList())
@@ -70,7 +85,7 @@ final class Chunk {
 
     /** How many records and join rows it has read. */
     int size() {
-        return loadedCount + requirements.size();
+        return loaded.size() + requirements.size();
     }
 
     Shelf shelf(Class<?> type) {
@@ -83,21 +98,22 @@ final class Chunk {
     }
 
     /** Wants a record whose absence no converter would report. */
-    Pulled require(Class<?> type, @Nullable String id, UnaryOperator<Problem> locate) {
+    Pulled require(Class<?> type, @Nullable String id, @Nullable Pulled holder, UnaryOperator<Problem> locate) {
         Pulled record = id == null
                 ? new Pulled(wiring.readsOf(type), Keys.NONE)
                 : shelf(type).want(id);
-        requirements.add(new Requirement(record, id, locate));
+        requirements.add(new Requirement(record, id, holder, locate));
         return record;
     }
 
-    void report(Problem problem) {
-        problems.add(problem);
+    /** Reports a problem that has its place, and the record that it stops, if any. */
+    void report(Problem problem, @Nullable Pulled stopped) {
+        findings.add(problem, stopped);
     }
 
     /** Reports a problem whose path is in the names of the record's message. */
     void report(Pulled record, Problem problem) {
-        report(problem.in(record.origin()).at(record.reads.source.naming.path(problem.path())));
+        report(problem.in(record.origin()).at(record.reads.source.naming.path(problem.path())), record);
     }
 
     /** Gives up on a record before it is converted, if there are problems. */
@@ -110,18 +126,23 @@ final class Chunk {
     }
 
     private <T> List<T> finish(Class<T> type, List<Pulled> roots) {
-        List<Pulled> loaded = load();
-        loadedCount = loaded.size();
+        load();
         for (Requirement required : requirements) {
             if (required.record().isMissing()) {
-                report(required.locate().apply(Orphans.dangling(required.record().reads.type, required.id())));
+                report(
+                        required.locate().apply(Orphans.dangling(required.record().reads.type, required.id())),
+                        required.holder());
             }
         }
         Assembly assembly = new Assembly(this);
         assembly.build(loaded);
-        Attempts.throwIfAny(problems);
+        Attempts.throwIfAny(findings.all);
         assembly.closeCycles();
-        Attempts.throwIfAny(problems);
+        Attempts.throwIfAny(findings.all);
+        return roots.stream().map(root -> type.cast(root.object())).toList();
+    }
+
+    private <T> List<T> remembering(List<T> objects) {
         for (Pulled record : loaded) {
             shelf(record.reads.type)
                     .records
@@ -132,12 +153,11 @@ final class Chunk {
                             Objects.requireNonNull(record.row).position(),
                             Belonging.of(wiring, record.reads.source, record.message()));
         }
-        return roots.stream().map(root -> type.cast(root.object())).toList();
+        return objects;
     }
 
-    /** Follows every relation, and returns the records that have no object yet. */
-    private List<Pulled> load() {
-        List<Pulled> loaded = new ArrayList<>();
+    /** Follows every relation, and lists the records that have no object yet. */
+    private void load() {
         while (true) {
             shelves.values().forEach(Shelf::fetch);
             List<List<Pulled>> level = shelves.values().stream()
@@ -145,7 +165,7 @@ final class Chunk {
                     .filter(arrived -> !arrived.isEmpty())
                     .toList();
             if (level.isEmpty()) {
-                return loaded;
+                return;
             }
             for (List<Pulled> ofOneType : level) {
                 loaded.addAll(ofOneType);

@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.LongPredicate;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.Gatherers;
@@ -25,8 +26,6 @@ import org.jspecify.annotations.Nullable;
 public final class PartialPull<T> {
     /** The lookup that finds the pulled type by id. */
     public static final int ROOTS = 0;
-
-    private static final int ROOTS_PER_CHUNK = 1_000;
 
     private final Wiring wiring;
     private final Class<T> type;
@@ -132,6 +131,13 @@ public final class PartialPull<T> {
         return keys;
     }
 
+    /** Whether the messages that a lookup finds can lead to others. */
+    public boolean leadsOn(int lookup) {
+        Lookup found = lookups.get(lookup);
+        return found.held() instanceof Relation.Joined
+                || !found.target().relations.isEmpty();
+    }
+
     /** Lists the keys that a message leads to, each with its lookup. A link that cannot be read fails when it is built. */
     public void forEachWanted(int lookup, Object message, ObjIntConsumer<String> wanted) {
         Lookup found = lookups.get(lookup);
@@ -198,24 +204,41 @@ public final class PartialPull<T> {
             }
         });
         return roots.stream()
-                .gather(Gatherers.windowFixed(ROOTS_PER_CHUNK))
+                .gather(Gatherers.windowFixed(Pull.MOST_ROOTS))
                 .<Consumer<Sink<T>>>map(rows -> sink -> build(rows, scans, sink))
                 .toList();
     }
 
-    // Each chunk starts afresh, or how a root ends would depend on which objects of earlier ones are still alive.
+    // No object is remembered, or how a root ends would depend on which objects of earlier chunks are still alive.
     private void build(List<Reading.Row> rows, Scans scans, Sink<T> sink) {
+        Chunk chunk = new Chunk(wiring, scans);
         List<T> objects;
         try {
-            objects = new Chunk(wiring.readingAfresh(), scans).convert(type, rows);
+            objects = chunk.build(type, rows);
         } catch (CoercionException e) {
-            if (rows.size() == 1) {
-                sink.failed().accept(rows.getFirst().origin(lookups.get(ROOTS).source()), e.problems());
-            } else {
-                rows.forEach(row -> build(List.of(row), scans, sink));
-            }
+            sift(rows, rows.size() == 1 ? _ -> e.problems() : chunk.problemsUnder(rows)::get, scans, sink);
             return;
         }
         objects.forEach(sink.built());
+    }
+
+    /** Tells of the roots that a chunk has failed on, and builds the others again. */
+    private void sift(
+            List<Reading.Row> rows, Function<Reading.Row, List<Problem>> problems, Scans scans, Sink<T> sink) {
+        List<Reading.Row> others = new ArrayList<>();
+        for (Reading.Row row : rows) {
+            if (!problems.apply(row).isEmpty()) {
+                sink.failed().accept(row.origin(lookups.get(ROOTS).source()), problems.apply(row));
+            } else if (row.repeated()) {
+                build(List.of(row), scans, sink);
+            } else {
+                others.add(row);
+            }
+        }
+        if (others.size() == rows.size()) {
+            rows.forEach(row -> build(List.of(row), scans, sink));
+        } else {
+            build(others, scans, sink);
+        }
     }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Streams every object of one type, a chunk at a time. */
 final class Pull<T> extends Spliterators.AbstractSpliterator<T> implements Paced {
-    private static final int MOST_ROOTS = 1_000;
+    static final int MOST_ROOTS = 1_000;
 
     // Owners whose collections are looked up start with few, and then take as many as bring about this many records.
     private static final int FIRST_OWNERS = 32;

@@ -91,7 +91,7 @@ abstract sealed class Relation {
         abstract String origin(Reading.Row row, Wiring wiring);
 
         /** The element that a row gives, or {@code null} if it gives none. */
-        abstract @Nullable Pulled element(Reading.Row row, Chunk chunk);
+        abstract @Nullable Pulled element(Reading.Row row, Pulled holder, Chunk chunk);
 
         @Override
         final void follow(List<Pulled> holders, Chunk chunk) {
@@ -99,7 +99,7 @@ abstract sealed class Relation {
             Map<String, List<Reading.Row>> rows = chunk.scans.byOwner(rows(chunk.wiring), ownerLink, ids);
             for (Pulled holder : holders) {
                 holder.targets.add(rows.getOrDefault(holder.key, List.of()).stream()
-                        .map(row -> element(row, chunk))
+                        .map(row -> element(row, holder, chunk))
                         .filter(Objects::nonNull)
                         .toList());
             }
@@ -124,8 +124,8 @@ abstract sealed class Relation {
 
         @Override
         @Nullable
-        Pulled element(Reading.Row row, Chunk chunk) {
-            return chunk.shelf(target).admit(row);
+        Pulled element(Reading.Row row, Pulled holder, Chunk chunk) {
+            return chunk.shelf(target).admit(row, holder);
         }
     }
 
@@ -162,10 +162,13 @@ abstract sealed class Relation {
         }
 
         @Override
-        Pulled element(Reading.Row row, Chunk chunk) {
+        Pulled element(Reading.Row row, Pulled holder, Chunk chunk) {
             String id = elementId.apply(row.message());
             return chunk.require(
-                    target, id, problem -> problem.in(origin(row, chunk.wiring)).at(rows.naming.path(elementLink)));
+                    target,
+                    id,
+                    holder,
+                    problem -> problem.in(origin(row, chunk.wiring)).at(rows.naming.path(elementLink)));
         }
     }
 }

@@ -40,13 +40,13 @@ final class Shelf {
         return record;
     }
 
-    /** The record of a message that was read, or {@code null} if the same reading gave its id before. */
+    /** The record of a message that was read, or {@code null} if the same reading gave its id before, which stops its holder. */
     @Nullable
-    Pulled admit(Reading.Row row) {
+    Pulled admit(Reading.Row row, @Nullable Pulled holder) {
         Pulled record = byKey.get(row.key());
         if (row.repeated()) {
             if (record == null || record.row == null || !record.message().equals(row.message())) {
-                chunk.report(repeated(row.key()).in(row.origin(reads.source)));
+                chunk.report(repeated(row.key()).in(row.origin(reads.source)), holder);
             }
             return null;
         }
@@ -92,7 +92,7 @@ final class Shelf {
                 nameless.row = row;
                 rejectForNoId(nameless);
             } else if (byKey.containsKey(row.key())) {
-                admit(row);
+                admit(row, byKey.get(row.key()));
             }
         }
     }
