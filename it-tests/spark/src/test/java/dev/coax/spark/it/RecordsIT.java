@@ -18,6 +18,7 @@ import java.time.Year;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -138,6 +139,25 @@ public class RecordsIT {
         assertThat(back.getLast().tags()).containsExactly("z", "a", "m");
     }
 
+    public record Nested(
+            List<Set<LocalDate>> sets,
+            List<Optional<Instant>> times,
+            Optional<Map<String, BigDecimal>> prices,
+            Optional<Optional<String>> twice,
+            Map<Circle, Optional<LocalDate>> days) {}
+
+    @Test
+    void containersNestInAnyWay() {
+        Nested nested = new Nested(
+                Arrays.asList(Set.of(LocalDate.EPOCH), null),
+                List.of(Optional.empty(), Optional.of(Instant.EPOCH)),
+                Optional.of(Map.of("a", new BigDecimal("1.0"))),
+                Optional.of(Optional.empty()),
+                Map.of(new Circle(1), Optional.empty()));
+        assertThat(Inputs.of(List.of(nested), Nested.class).repartition(2).collectAsList())
+                .containsExactly(nested);
+    }
+
     @Test
     void decimalsSortAndAddAsNumbers() {
         Dataset<Price> prices = Inputs.of(
@@ -206,12 +226,6 @@ public class RecordsIT {
 
     public record Counts(Map<String, Integer> counts) {}
 
-    record Shout(String text) {
-        Shout {
-            text += "!";
-        }
-    }
-
     @Test
     void textThatIsNoValueIsNamedAndNotShown() {
         for (String row :
@@ -237,11 +251,11 @@ public class RecordsIT {
         List<Object> values = List.of(
                 Locale.forLanguageTag("zh-Hant-TW"),
                 Timestamp.from(Instant.ofEpochSecond(1, 1)),
-                new TreeSet<>(Set.of("a")));
+                new TreeSet<>(Set.of("a")),
+                new EnumMap<>(Map.of(Colour.RED, new Circle(1))),
+                new EnumMap<Colour, Circle>(Colour.class));
 
         assertThat(Packing.PACKER.unpack(Packing.PACKER.pack(values))).isEqualTo(values);
-        assertThatThrownBy(() -> Packing.PACKER.unpack(Packing.PACKER.pack(new Shout("a"))))
-                .hasMessageContaining("Shout changes text");
     }
 
     @Test

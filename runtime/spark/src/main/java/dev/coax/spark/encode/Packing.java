@@ -16,6 +16,8 @@ public enum Packing implements Packer {
     private static final ThreadLocal<Kryo[]> KRYOS =
             ThreadLocal.withInitial(() -> new Kryo[] {new WholeKryo(true), new WholeKryo(false)});
 
+    private static final ThreadLocal<Kryo> APART = ThreadLocal.withInitial(() -> new WholeKryo(true));
+
     private Kryo kryo() {
         Kryo kryo = KRYOS.get()[this == PACKER ? 0 : 1];
         // Only the task's own loader sees the classes of a submitted jar.
@@ -25,8 +27,17 @@ public enum Packing implements Packer {
 
     @Override
     public byte[] pack(Object value) {
+        return pack(kryo(), value);
+    }
+
+    /** The bytes of a value, while this thread may be in the midst of unpacking another. */
+    static byte[] packApart(Object value) {
+        return pack(APART.get(), value);
+    }
+
+    private static byte[] pack(Kryo kryo, Object value) {
         Output output = new Output(256, -1);
-        kryo().writeClassAndObject(output, value);
+        kryo.writeClassAndObject(output, value);
         return output.toBytes();
     }
 

@@ -1,70 +1,83 @@
 package dev.coax.spark.encode;
 
 import com.esotericsoftware.kryo.Kryo;
-import com.esotericsoftware.kryo.KryoException;
 import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Field;
-import java.lang.reflect.RecordComponent;
-import java.util.ArrayList;
-import java.util.List;
+import com.esotericsoftware.kryo.serializers.DefaultArraySerializers;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a record's components, and reads it through its constructor. */
 final class RecordSerializer extends Serializer<Object> {
-    private final List<Field> fields = new ArrayList<>();
-    private final Constructor<?> constructor;
+    private static final Serializer<byte[]> BYTES = new DefaultArraySerializers.ByteArraySerializer();
+    private static final Serializer<long[]> LONGS = new DefaultArraySerializers.LongArraySerializer();
 
-    RecordSerializer(Class<?> type) {
-        try {
-            for (RecordComponent component : type.getRecordComponents()) {
-                fields.add(type.getDeclaredField(component.getName()));
-                fields.getLast().setAccessible(true);
-            }
-            constructor = type.getDeclaredConstructor(
-                    fields.stream().map(Field::getType).toArray(Class<?>[]::new));
-            constructor.setAccessible(true);
-        } catch (ReflectiveOperationException e) {
-            throw new KryoException(e);
-        }
+    private final RecordType type;
+    private final Form[] forms;
+
+    /** How a component is written. Kryo's way for any object costs several lookups. */
+    private enum Form {
+        LONG,
+        INT,
+        BOOLEAN,
+        TEXT,
+        BYTES,
+        LONGS,
+        ANY
+    }
+
+    RecordSerializer(Class<?> record) {
+        type = RecordType.of(record);
+        Map<Class<?>, Form> direct = Map.of(
+                long.class,
+                Form.LONG,
+                int.class,
+                Form.INT,
+                boolean.class,
+                Form.BOOLEAN,
+                String.class,
+                Form.TEXT,
+                byte[].class,
+                Form.BYTES,
+                long[].class,
+                Form.LONGS);
+        forms = type.types().stream()
+                .map(each -> direct.getOrDefault(each, Form.ANY))
+                .toArray(Form[]::new);
     }
 
     @Override
     public void write(Kryo kryo, Output output, Object record) {
-        try {
-            for (Field field : fields) {
-                if (field.getType().isPrimitive()) {
-                    kryo.writeObject(output, field.get(record));
-                } else {
-                    kryo.writeClassAndObject(output, field.get(record));
-                }
+        for (int i = 0; i < forms.length; i++) {
+            Object value = type.get(record, i);
+            switch (forms[i]) {
+                case LONG -> output.writeLong((Long) Objects.requireNonNull(value));
+                case INT -> output.writeVarInt((Integer) Objects.requireNonNull(value), false);
+                case BOOLEAN -> output.writeBoolean((Boolean) Objects.requireNonNull(value));
+                case TEXT -> output.writeString((String) value);
+                case BYTES -> BYTES.write(kryo, output, (byte[]) value);
+                case LONGS -> LONGS.write(kryo, output, (long[]) value);
+                case ANY -> kryo.writeClassAndObject(output, value);
             }
-        } catch (IllegalAccessException e) {
-            throw new KryoException(e);
         }
     }
 
     @Override
-    public Object read(Kryo kryo, Input input, Class<Object> type) {
-        Object[] components = new Object[fields.size()];
+    public Object read(Kryo kryo, Input input, Class<Object> record) {
+        @Nullable Object[] components = new Object[forms.length];
         for (int i = 0; i < components.length; i++) {
-            Class<?> declared = fields.get(i).getType();
-            components[i] = declared.isPrimitive() ? kryo.readObject(input, declared) : kryo.readClassAndObject(input);
+            components[i] = switch (forms[i]) {
+                case LONG -> input.readLong();
+                case INT -> input.readVarInt(false);
+                case BOOLEAN -> input.readBoolean();
+                case TEXT -> input.readString();
+                case BYTES -> BYTES.read(kryo, input, byte[].class);
+                case LONGS -> LONGS.read(kryo, input, long[].class);
+                case ANY -> kryo.readClassAndObject(input);
+            };
         }
-        try {
-            Object record = constructor.newInstance(components);
-            for (int i = 0; i < components.length; i++) {
-                if (components[i] instanceof Comparable<?>
-                        && !components[i].equals(fields.get(i).get(record))) {
-                    throw new KryoException("The constructor of " + type.getSimpleName() + " changes "
-                            + fields.get(i).getName()
-                            + " each time that it runs, so the record cannot travel between machines");
-                }
-            }
-            return record;
-        } catch (ReflectiveOperationException e) {
-            throw new KryoException(e);
-        }
+        return type.remake(components);
     }
 }

@@ -23,7 +23,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.spark.sql.Encoder;
 import org.apache.spark.sql.Encoders;
-import org.apache.spark.sql.catalyst.encoders.AgnosticEncoder;
 import org.apache.spark.sql.catalyst.encoders.AgnosticEncoders;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
@@ -34,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 final class Scalars {
     private static final DecimalType DECIMAL = DataTypes.createDecimalType(38, 18);
 
-    private static final Map<Class<?>, AgnosticEncoder<?>> NATIVE = Map.ofEntries(
+    private static final Map<Class<?>, Encoder<?>> NATIVE = Map.ofEntries(
             Map.entry(boolean.class, AgnosticEncoders.PrimitiveBooleanEncoder$.MODULE$),
             Map.entry(byte.class, AgnosticEncoders.PrimitiveByteEncoder$.MODULE$),
             Map.entry(short.class, AgnosticEncoders.PrimitiveShortEncoder$.MODULE$),
@@ -42,18 +41,18 @@ final class Scalars {
             Map.entry(long.class, AgnosticEncoders.PrimitiveLongEncoder$.MODULE$),
             Map.entry(float.class, AgnosticEncoders.PrimitiveFloatEncoder$.MODULE$),
             Map.entry(double.class, AgnosticEncoders.PrimitiveDoubleEncoder$.MODULE$),
-            Map.entry(Boolean.class, own(Encoders.BOOLEAN())),
-            Map.entry(Byte.class, own(Encoders.BYTE())),
-            Map.entry(Short.class, own(Encoders.SHORT())),
-            Map.entry(Integer.class, own(Encoders.INT())),
-            Map.entry(Long.class, own(Encoders.LONG())),
-            Map.entry(Float.class, own(Encoders.FLOAT())),
-            Map.entry(Double.class, own(Encoders.DOUBLE())),
-            Map.entry(byte[].class, own(Encoders.BINARY())),
-            Map.entry(LocalDate.class, own(Encoders.LOCALDATE())));
+            Map.entry(Boolean.class, Encoders.BOOLEAN()),
+            Map.entry(Byte.class, Encoders.BYTE()),
+            Map.entry(Short.class, Encoders.SHORT()),
+            Map.entry(Integer.class, Encoders.INT()),
+            Map.entry(Long.class, Encoders.LONG()),
+            Map.entry(Float.class, Encoders.FLOAT()),
+            Map.entry(Double.class, Encoders.DOUBLE()),
+            Map.entry(byte[].class, Encoders.BINARY()),
+            Map.entry(LocalDate.class, Encoders.LOCALDATE()));
 
     /** The types that are stored as their own text. */
-    private static final Map<Class<?>, Mapped.Step<String, Object>> TEXTS = Map.ofEntries(
+    private static final Map<Class<?>, Storage.Step<String, Object>> TEXTS = Map.ofEntries(
             text(UUID.class, UUID::fromString),
             text(OffsetDateTime.class, OffsetDateTime::parse),
             text(ZonedDateTime.class, ZonedDateTime::parse),
@@ -65,32 +64,26 @@ final class Scalars {
 
     private Scalars() {}
 
-    private static Map.Entry<Class<?>, Mapped.Step<String, Object>> text(
-            Class<?> type, Mapped.Step<String, Object> parse) {
+    private static Map.Entry<Class<?>, Storage.Step<String, Object>> text(
+            Class<?> type, Storage.Step<String, Object> parse) {
         return Map.entry(type, parse);
     }
 
-    static AgnosticEncoder<?> own(Encoder<?> encoder) {
-        return AgnosticEncoders.agnosticEncoderFor(encoder);
-    }
-
-    /** The encoder for a scalar at some path, or null for another type. A decimal takes its column's type, if it has one. */
-    static @Nullable AgnosticEncoder<?> of(Class<?> type, @Nullable DataType column, String path) {
+    /** The storage of a scalar at some path, or null for another type. A decimal takes its column's type, if it has one. */
+    static @Nullable Storage of(Class<?> type, @Nullable DataType column, String path) {
         if (type == String.class) {
-            return checked(String.class, own(Encoders.STRING()), path, Scalars::isWhole, "has half a surrogate pair");
+            return Scalars.<String>checked(Encoders.STRING(), path, Scalars::isWhole, "has half a surrogate pair");
         }
         if (type == Instant.class) {
-            return checked(
-                    Instant.class,
-                    own(Encoders.INSTANT()),
+            return Scalars.<Instant>checked(
+                    Encoders.INSTANT(),
                     path,
                     time -> time.get(ChronoField.NANO_OF_SECOND) % 1_000 == 0,
                     "is finer than a microsecond");
         }
         if (type == LocalDateTime.class) {
-            return checked(
-                    LocalDateTime.class,
-                    own(Encoders.LOCALDATETIME()),
+            return Scalars.<LocalDateTime>checked(
+                    Encoders.LOCALDATETIME(),
                     path,
                     time -> time.get(ChronoField.NANO_OF_SECOND) % 1_000 == 0,
                     "is finer than a microsecond");
@@ -104,14 +97,16 @@ final class Scalars {
             return printed(
                     type, each -> ((Enum<?>) each).name(), name -> Objects.requireNonNull(constants.get(name)), path);
         }
-        Mapped.Step<String, Object> parse = TEXTS.get(type);
-        return parse == null ? NATIVE.get(type) : printed(type, Object::toString, parse, path);
+        Storage.Step<String, Object> parse = TEXTS.get(type);
+        if (parse != null) {
+            return printed(type, Object::toString, parse, path);
+        }
+        return NATIVE.containsKey(type) ? Storage.of(NATIVE.get(type)) : null;
     }
 
-    @SuppressWarnings("unchecked") // The type is the parser's own.
-    private static AgnosticEncoder<?> printed(
-            Class<?> type, Mapped.Step<Object, String> print, Mapped.Step<String, Object> parse, String path) {
-        return Mapped.<Object, String>as((Class<Object>) type, own(Encoders.STRING()), print, text -> {
+    private static Storage printed(
+            Class<?> type, Storage.Step<Object, String> print, Storage.Step<String, Object> parse, String path) {
+        return Storage.of(Encoders.STRING()).holding(print, text -> {
             try {
                 return parse.apply(text);
             } catch (RuntimeException _) {
@@ -122,11 +117,10 @@ final class Scalars {
         });
     }
 
-    private static AgnosticEncoder<?> decimal(DecimalType type, String path) {
+    private static Storage decimal(DecimalType type, String path) {
         int after = type.scale();
         int before = type.precision() - after;
-        return checked(
-                BigDecimal.class,
+        return Scalars.<BigDecimal>checked(
                 new AgnosticEncoders.JavaDecimalEncoder(type, false),
                 path,
                 number -> number.signum() == 0
@@ -136,32 +130,28 @@ final class Scalars {
                 "has more than " + before + " digits before its point or " + after + " after it");
     }
 
-    private static AgnosticEncoder<?> scaled(String path) {
-        return Mapped.<BigDecimal, Decimal>as(
-                BigDecimal.class,
-                Encoding.struct(
-                        Decimal.class,
-                        List.of(
-                                Encoding.field("value", decimal(DECIMAL, path)),
-                                Encoding.field("scale", AgnosticEncoders.PrimitiveIntEncoder$.MODULE$))),
-                number -> new Decimal(number, number.scale()),
-                stored -> stored.value().setScale(stored.scale(), RoundingMode.UNNECESSARY));
+    private static Storage scaled(String path) {
+        return Storage.struct(
+                        List.of("value", "scale"),
+                        List.of(decimal(DECIMAL, path), Storage.of(AgnosticEncoders.PrimitiveIntEncoder$.MODULE$)))
+                .<BigDecimal, Object[]>holding(
+                        number -> new Object[] {number, number.scale()},
+                        cells -> ((BigDecimal) cells[0]).setScale((Integer) cells[1], RoundingMode.UNNECESSARY));
     }
 
     // The value is left out of the problem, since it may be sensitive.
-    private static <T> AgnosticEncoder<T> checked(
-            Class<T> type, AgnosticEncoder<?> stored, String path, Mapped.Step<T, Boolean> fits, String otherwise) {
-        return Mapped.<T, T>as(
-                type,
-                stored,
-                value -> {
-                    if (!fits.apply(value)) {
-                        throw new CoercionException(
-                                List.of(new Problem(path, null, otherwise + ", so Spark's column cannot hold it")));
-                    }
-                    return value;
-                },
-                value -> value);
+    private static <T> Storage checked(
+            Encoder<?> stored, String path, Storage.Step<T, Boolean> fits, String otherwise) {
+        return Storage.of(stored)
+                .<T, T>holding(
+                        value -> {
+                            if (!fits.apply(value)) {
+                                throw new CoercionException(List.of(
+                                        new Problem(path, null, otherwise + ", so Spark's column cannot hold it")));
+                            }
+                            return value;
+                        },
+                        value -> value);
     }
 
     private static boolean isWhole(String text) {

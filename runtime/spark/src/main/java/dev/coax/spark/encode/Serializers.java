@@ -42,9 +42,10 @@ public final class Serializers {
         kryo.addDefaultSerializer(Record.class, (_, type) -> new RecordSerializer(type));
         // Its own serializers leave out a time's offset, a locale's script, a timestamp's nanoseconds and a zone's
         // rules.
-        Stream.of(ZonedDateTime.class, Locale.class, Timestamp.class, TimeZone.class, Calendar.class, EnumMap.class)
+        Stream.of(ZonedDateTime.class, Locale.class, Timestamp.class, TimeZone.class, Calendar.class)
                 .forEach(type -> kryo.addDefaultSerializer(type, JavaSerializer.class));
         kryo.addDefaultSerializer(UUID.class, new Uuids());
+        kryo.addDefaultSerializer(EnumMap.class, new EnumMaps());
         Stream.of(
                         List.of().getClass().getSuperclass().getSuperclass(),
                         Map.of().getClass().getSuperclass(),
@@ -68,6 +69,28 @@ public final class Serializers {
         @Override
         public UUID read(Kryo kryo, Input input, Class<UUID> type) {
             return new UUID(input.readLong(), input.readLong());
+        }
+    }
+
+    /** Only Java's own form tells the key type of an empty one, and that form cannot hold the values. */
+    private static final class EnumMaps extends Serializer<Map<Object, Object>> {
+        private final JavaSerializer whole = new JavaSerializer();
+
+        @Override
+        public void write(Kryo kryo, Output output, Map<Object, Object> map) {
+            EnumMap<?, ?> empty = ((EnumMap<?, ?>) map).clone();
+            empty.clear();
+            whole.write(kryo, output, empty);
+            kryo.writeObject(output, new LinkedHashMap<>(map));
+        }
+
+        @Override
+        @SuppressWarnings("unchecked") // The entries are its own.
+        public Map<Object, Object> read(Kryo kryo, Input input, Class<Map<Object, Object>> type) {
+            Map<Object, Object> map = (Map<Object, Object>) whole.read(kryo, input, type);
+            kryo.reference(map);
+            map.putAll(kryo.readObject(input, LinkedHashMap.class));
+            return map;
         }
     }
 

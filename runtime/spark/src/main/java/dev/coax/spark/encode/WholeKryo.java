@@ -7,6 +7,9 @@ import com.esotericsoftware.kryo.serializers.FieldSerializer;
 import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import com.esotericsoftware.kryo.serializers.MapSerializer;
 import java.io.Serializable;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,7 +20,9 @@ import java.util.LinkedList;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.objenesis.strategy.StdInstantiatorStrategy;
 
 /** A Kryo that leaves nothing out: neither transient fields, nor what a collection holds beside its elements. */
@@ -39,6 +44,16 @@ final class WholeKryo extends Kryo {
         getFieldSerializerConfig().setSerializeTransient(true);
         Serializers.addTo(this);
         setReferences(keepsReferences);
+        // The name of any other class is written in each value, which is most of what a small one costs.
+        Stream.of(
+                        Object[].class,
+                        byte[].class,
+                        ArrayList.class,
+                        BigDecimal.class,
+                        LocalDate.class,
+                        Instant.class,
+                        UUID.class)
+                .forEach(this::register);
     }
 
     @Override
