@@ -7,6 +7,7 @@ import dev.coax.runtime.connect.PartialPull;
 import dev.coax.spark.encode.Packing;
 import dev.coax.spark.join.JoinedPull;
 import dev.coax.spark.shuffle.Lambdas;
+import dev.coax.spark.shuffle.Limits;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.spark.api.java.JavaRDD;
@@ -35,7 +36,8 @@ public final class SparkConnector<T> {
         type = pull.type();
         joined = new JoinedPull<>(
                 () -> PartialPull.of(repository.get()),
-                tables.stream().map(SparkTable::numbered).toList());
+                tables.stream().map(SparkTable::numbered).toList(),
+                Limits.of(spark));
     }
 
     /** Reads the {@link SparkTable}s that the repository needs, and runs a join for each level of its links. */

@@ -5,6 +5,7 @@ import dev.coax.spark.encode.Packing;
 import dev.coax.spark.link.Linking;
 import dev.coax.spark.link.Warehouses;
 import dev.coax.spark.shuffle.Lambdas;
+import dev.coax.spark.shuffle.Limits;
 import dev.coax.warehouse.Entity;
 import dev.coax.warehouse.Merged;
 import dev.coax.warehouse.engine.Parts;
@@ -54,9 +55,9 @@ public final class SparkWarehouse {
             throw new IllegalArgumentException("The function that makes a warehouse must not pull a SparkTable itself");
         }
         spark = tables.getFirst().session();
-        long edgesPerTask = Long.parseLong(spark.conf().get("spark.coax.edgesPerTask", "1000000"));
+
         linking = new Linking(
-                warehouses, tables.stream().map(SparkTable::numbered).toList(), rejects, Math.max(0, edgesPerTask));
+                warehouses, tables.stream().map(SparkTable::numbered).toList(), rejects, Limits.of(spark));
     }
 
     /**

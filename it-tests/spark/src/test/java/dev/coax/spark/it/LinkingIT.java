@@ -23,6 +23,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
@@ -167,6 +168,40 @@ class LinkingIT {
         assertThatThrownBy(() -> SparkWarehouse.link(onSpark(Cluster.spark(), true, () -> true)))
                 .isInstanceOf(CoercionException.class)
                 .hasMessage(expected.getMessage());
+    }
+
+    @Test
+    void chainsPastTheLimitAreRefused() {
+        SparkSession spark = Cluster.spark().newSession();
+        spark.conf().set("spark.coax.mostLevels", "1");
+        Stream.of(staff, teams, payroll).forEach(List::clear);
+        IntStream.range(0, 3).forEach(id -> staff.add(bare(id, id + 1, null, null)));
+        assertThatThrownBy(() -> SparkWarehouse.sift(onSpark(spark, false, () -> true)))
+                .hasMessageStartingWith("Rejecting goes along more than 1 links");
+
+        staff.addAll(List.of(bare(3, null, null, null), bare(11, 12, null, null), bare(12, null, null, null)));
+        payroll.add(bare(0, 11, null, null));
+        assertThatThrownBy(() -> SparkWarehouse.link(onSpark(spark, false, () -> true)))
+                .hasMessageStartingWith("Merging goes along more than 1 links");
+    }
+
+    @Test
+    void aHaltListsAsManyRecordsAsOnOneMachine() {
+        Stream.of(staff, teams, payroll).forEach(List::clear);
+        IntStream.range(0, 10_002)
+                .forEach(id -> staff.add(new PersonRow(
+                        id, null, null, null, "many", null, null, null, null, null, null, Arrays.asList((Skill)
+                                null))));
+        CoercionException expected = catchThrowableOfType(CoercionException.class, () -> settled(null));
+        CoercionException thrown = catchThrowableOfType(
+                CoercionException.class, () -> SparkWarehouse.link(onSpark(Cluster.spark(), true, () -> true)));
+
+        assertThat(thrown.problems().getFirst().reason()).isEqualTo("There are more bad records than these 10000");
+        assertThat(thrown.problems().stream().map(Problem::toString).sorted().toList())
+                .isEqualTo(expected.problems().stream()
+                        .map(Problem::toString)
+                        .sorted()
+                        .toList());
     }
 
     @Test

@@ -7,6 +7,7 @@ import dev.coax.runtime.CoercionException;
 import dev.coax.runtime.IdRepository;
 import dev.coax.runtime.InMemoryRepository;
 import dev.coax.spark.Maker;
+import dev.coax.spark.Reject;
 import dev.coax.spark.Sifted;
 import dev.coax.spark.SparkConnector;
 import dev.coax.spark.SparkTable;
@@ -27,12 +28,14 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class LinksIT {
     private static final int ORDERS = 2_500;
 
+    private final SparkSession spark = Cluster.spark().newSession();
     private final List<ClerkRow> clerks = new ArrayList<>();
     private final List<ItemRow> items = new ArrayList<>();
     private final List<OrderRow> orders = new ArrayList<>();
@@ -65,11 +68,11 @@ class LinksIT {
     }
 
     private SparkConnector<Order> onSpark(Maker<Boolean> inEachTask) {
-        SparkTable<ClerkRow> clerkRows = SparkTable.of(Inputs.of(clerks, ClerkRow.class));
-        SparkTable<ItemRow> itemRows = SparkTable.of(Inputs.of(items, ItemRow.class));
-        SparkTable<OrderRow> orderRows = SparkTable.of(Inputs.of(orders, OrderRow.class));
-        SparkTable<LineRow> lineRows = SparkTable.of(Inputs.of(lines, LineRow.class));
-        SparkTable<GiftRow> giftRows = SparkTable.of(Inputs.of(gifts, GiftRow.class));
+        SparkTable<ClerkRow> clerkRows = SparkTable.of(Inputs.of(spark, clerks, ClerkRow.class));
+        SparkTable<ItemRow> itemRows = SparkTable.of(Inputs.of(spark, items, ItemRow.class));
+        SparkTable<OrderRow> orderRows = SparkTable.of(Inputs.of(spark, orders, OrderRow.class));
+        SparkTable<LineRow> lineRows = SparkTable.of(Inputs.of(spark, lines, LineRow.class));
+        SparkTable<GiftRow> giftRows = SparkTable.of(Inputs.of(spark, gifts, GiftRow.class));
         return SparkConnector.of(() -> {
             var _ = inEachTask.get();
             return new ShopImpl(clerkRows, itemRows, orderRows, lineRows, giftRows).orders();
@@ -112,6 +115,38 @@ class LinksIT {
         assertThatThrownBy(connector::pull)
                 .isInstanceOf(CoercionException.class)
                 .hasMessageContaining("\"9003\" is not the id");
+    }
+
+    @Test
+    void eachRootIsToldOfJustWhatItLeadsTo() {
+        Stream.of(clerks, orders, lines, gifts).forEach(List::clear);
+        clerks.addAll(
+                List.of(new ClerkRow(1, "good", null), new ClerkRow(2, "bad", 99L), new ClerkRow(3, "under", 2L)));
+        LongStream.range(0, 6).forEach(id -> orders.add(new OrderRow(id, "order " + id, id < 3 ? id + 1 : 1)));
+        gifts.addAll(List.of(new GiftRow(2, "none"), new GiftRow(3, "none"), new GiftRow(4, "i1")));
+        Sifted<Dataset<Order>> sifted = onSpark(() -> true).sift();
+
+        String boss = "ClerkRow 2, bossId: \"99\" is not the id of any Clerk";
+        String gift = "GiftRow %d,none, itemId: \"none\" is not the id of any Item";
+        assertThat(sifted.values().collectAsList()).map(Order::note).containsExactly("order 0", "order 4", "order 5");
+        assertThat(sifted.rejects().collectAsList())
+                .containsExactlyInAnyOrder(
+                        new Reject("OrderRow 1", List.of(boss)),
+                        new Reject("OrderRow 2", List.of(gift.formatted(2), boss)),
+                        new Reject("OrderRow 3", List.of(gift.formatted(3))));
+    }
+
+    @Test
+    void aLongChainIsFollowedOrRefused() {
+        Stream.of(clerks, orders, lines, gifts).forEach(List::clear);
+        LongStream.range(0, 10).forEach(id -> clerks.add(new ClerkRow(id, "clerk", id == 0 ? null : id - 1)));
+        orders.add(new OrderRow(1, "order", 9));
+        assertThat(onSpark(() -> true).pullRdd().map(Order::toString).collect())
+                .containsExactly(onOneMachine().getFirst().toString());
+        spark.conf().set("spark.coax.mostLevels", "2");
+        assertThatThrownBy(() -> onSpark(() -> true))
+                .hasMessage(
+                        "Pulling Order goes along more than 2 links in a row; spark.coax.mostLevels sets that limit");
     }
 
     @Test

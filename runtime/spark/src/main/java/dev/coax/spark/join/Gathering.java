@@ -3,6 +3,7 @@ package dev.coax.spark.join;
 import dev.coax.runtime.connect.PartialPull;
 import dev.coax.spark.shuffle.Keyed;
 import dev.coax.spark.shuffle.Lambdas;
+import dev.coax.spark.shuffle.Limits;
 import dev.coax.spark.shuffle.Numbered;
 import dev.coax.spark.shuffle.Shuffles;
 import java.io.Serializable;
@@ -21,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  * keys that the partitions want with the messages that have them.
  */
 final class Gathering {
-    /** Each level is a job, and a chain that is longer makes objects that no data set should hold. */
-    private static final int MOST_LEVELS = 200;
+    /** Each level reads what the earlier ones have answered, so that is brought together now and then. */
+    private static final int LEVELS_PER_MERGE = 8;
 
     private final Pulls<?> pulls;
     private final List<Numbered> tables;
@@ -68,7 +69,7 @@ final class Gathering {
     }
 
     /** The roots, in order from partition to partition, and what they lead to. */
-    JavaRDD<Delivery> run() {
+    JavaRDD<Delivery> run(Limits limits) {
         long perPartition = Math.max(1, Math.ceilDiv(tableOf(PartialPull.ROOTS).count(), shuffles.partitions()));
         JavaRDD<Delivery> roots = tableOf(PartialPull.ROOTS)
                 .rows()
@@ -87,20 +88,25 @@ final class Gathering {
                     .stream()
                     .distinct()
                     .toList();
-            if (lookups.isEmpty()) {
-                return shuffles.to(Lambdas.union(all), Delivery::partition);
+            if (!lookups.isEmpty()) {
+                limits.check(depth + 1, "Pulling " + pulls.get().type().getSimpleName());
             }
-            if (depth == MOST_LEVELS) {
-                throw new IllegalStateException(
-                        "The links of " + pulls.get().type().getSimpleName() + " go on for more than " + MOST_LEVELS
-                                + " levels, which is the most on Spark");
+            if ((depth + 1) % LEVELS_PER_MERGE == 0) {
+                served.replaceAll((_, known) -> shuffles.by(known.items(), Want::key));
             }
-            level = lookups.stream()
-                    .map(lookup -> serve(lookup, wants, served))
-                    .reduce(Lambdas::both)
-                    .orElseThrow();
-            all.add(level);
+            List<JavaRDD<Delivery>> leading = new ArrayList<>();
+            for (int lookup : lookups) {
+                all.add(serve(lookup, wants, served));
+                if (pulls.get().leadsOn(lookup)) {
+                    leading.add(all.getLast());
+                }
+            }
+            if (leading.isEmpty()) {
+                break;
+            }
+            level = leading.stream().reduce(Lambdas::both).orElseThrow();
         }
+        return shuffles.to(Lambdas.union(all), Delivery::partition);
     }
 
     private static int partitionOf(long row, long perPartition) {

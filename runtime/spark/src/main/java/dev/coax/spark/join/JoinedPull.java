@@ -3,6 +3,7 @@ package dev.coax.spark.join;
 import dev.coax.runtime.Problem;
 import dev.coax.runtime.connect.PartialPull;
 import dev.coax.spark.shuffle.Lambdas;
+import dev.coax.spark.shuffle.Limits;
 import dev.coax.spark.shuffle.Numbered;
 import dev.coax.spark.shuffle.Shuffles;
 import java.io.Serializable;
@@ -34,11 +35,11 @@ public final class JoinedPull<T> {
     private record Claim(@Nullable String ownerId, Numbered.Line line) {}
 
     /** Runs the joins. */
-    public JoinedPull(Pulls<T> pulls, List<Numbered> tables) {
+    public JoinedPull(Pulls<T> pulls, List<Numbered> tables, Limits limits) {
         this.pulls = pulls;
         shuffles = Shuffles.of(tables);
         gathering = new Gathering(pulls, tables, shuffles);
-        gathered = gathering.run();
+        gathered = gathering.run(limits);
     }
 
     /** Builds the roots, in their order. */

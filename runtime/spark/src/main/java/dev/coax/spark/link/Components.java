@@ -4,12 +4,12 @@ import dev.coax.spark.shuffle.Keyed;
 import dev.coax.spark.shuffle.Lambdas;
 import dev.coax.spark.shuffle.Shuffles;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.apache.spark.api.java.JavaRDD;
 
 /**
@@ -25,44 +25,33 @@ final class Components {
         this.mostInOneTask = mostInOneTask;
     }
 
-    /** For each end of an edge, the least id of its component; or nothing if there is no edge but loops. */
+    /** The least id of each vertex's component, which may be left out if it is its own; or nothing if there is no edge but loops. */
     Optional<Keyed<Long, Edge>> of(JavaRDD<Edge> edges) {
         List<Keyed<Long, Edge>> namings = new ArrayList<>();
-        Keyed<Long, Edge> graph = bothWays(edges);
+        Keyed<Long, Edge> graph = withoutLoops(edges);
         long size = graph.items().count();
         if (size == 0) {
             return Optional.empty();
         }
-        for (; size / 2 > mostInOneTask; size = graph.items().count()) {
-            namings.add(naming(graph, namings.size()));
-            graph = bothWays(renamed(graph, namings.getLast()));
+        for (; size > mostInOneTask; size = graph.items().count()) {
+            namings.add(naming(graph.and(shuffles.by(graph.items().map(Edge::reversed), Edge::from)), namings.size()));
+            graph = withoutLoops(renamed(graph, namings.getLast()));
         }
-        Keyed<Long, Edge> labels = shuffles.by(
-                new Shuffles(1)
-                        .to(graph.items().filter(edge -> edge.from() < edge.to()), _ -> 0)
-                        .mapPartitions(Components::inMemory),
-                Edge::from);
+        Keyed<Long, Edge> labels =
+                shuffles.by(new Shuffles(1).to(graph.items(), _ -> 0).mapPartitions(Components::inMemory), Edge::from);
         for (Keyed<Long, Edge> naming : namings.reversed()) {
             labels = shuffles.by(follow(naming.items(), labels), Edge::from);
         }
         if (namings.isEmpty()) {
             return Optional.of(labels);
         }
-        Keyed<Long, Edge> least = shuffles.by(
-                        labels.items().map(label -> new Edge(label.to(), label.from())), Edge::from)
-                .reduce((a, b) -> a.to() <= b.to() ? a : b);
+        Keyed<Long, Edge> least =
+                shuffles.by(labels.items().map(Edge::reversed), Edge::from).reduce((a, b) -> a.to() <= b.to() ? a : b);
         return Optional.of(shuffles.by(follow(labels.items(), least), Edge::from));
     }
 
-    private Keyed<Long, Edge> bothWays(JavaRDD<Edge> edges) {
-        return shuffles.by(
-                Lambdas.expand(edges, (Edge edge, Consumer<Edge> out) -> {
-                    if (edge.from() != edge.to()) {
-                        out.accept(edge);
-                        out.accept(new Edge(edge.to(), edge.from()));
-                    }
-                }),
-                Edge::from);
+    private Keyed<Long, Edge> withoutLoops(JavaRDD<Edge> edges) {
+        return shuffles.by(edges.filter(edge -> edge.from() != edge.to()), Edge::from);
     }
 
     private static Keyed<Long, Edge> naming(Keyed<Long, Edge> graph, int round) {
@@ -75,11 +64,8 @@ final class Components {
     }
 
     private JavaRDD<Edge> renamed(Keyed<Long, Edge> graph, Keyed<Long, Edge> naming) {
-        JavaRDD<Edge> half = graph.join(naming, (edge, name, out) -> {
-            if (edge.from() < edge.to()) {
-                out.accept(new Edge(name.getFirst().to(), edge.to()));
-            }
-        });
+        JavaRDD<Edge> half = graph.join(
+                naming, (edge, name, out) -> out.accept(new Edge(name.getFirst().to(), edge.to())));
         return follow(half, naming);
     }
 
@@ -95,25 +81,28 @@ final class Components {
     }
 
     private static Iterator<Edge> inMemory(Iterator<Edge> edges) {
-        Map<Long, Long> parents = new HashMap<>();
-        edges.forEachRemaining(edge -> {
-            long from = root(parents, edge.from());
-            long to = root(parents, edge.to());
-            parents.put(Math.max(from, to), Math.min(from, to));
-        });
-        return List.copyOf(parents.keySet()).stream()
-                .map(id -> new Edge(id, root(parents, id)))
+        LongStream.Builder all = LongStream.builder();
+        edges.forEachRemaining(edge -> all.add(edge.from()).add(edge.to()));
+        long[] ends = all.build().toArray();
+        // An id that repeats is always found at the same index.
+        long[] ids = LongStream.of(ends).sorted().toArray();
+        int[] parents = IntStream.range(0, ids.length).toArray();
+        for (int end = 0; end < ends.length; end += 2) {
+            int from = root(parents, Arrays.binarySearch(ids, ends[end]));
+            int to = root(parents, Arrays.binarySearch(ids, ends[end + 1]));
+            parents[Math.max(from, to)] = Math.min(from, to);
+        }
+        return IntStream.range(0, ids.length)
+                .filter(index -> parents[index] != index)
+                .mapToObj(index -> new Edge(ids[index], ids[root(parents, index)]))
                 .iterator();
     }
 
-    private static long root(Map<Long, Long> parents, long id) {
-        long at = id;
-        for (long parent = parents.computeIfAbsent(at, own -> own);
-                parent != at;
-                parent = parents.getOrDefault(at, at)) {
-            long above = parents.getOrDefault(parent, parent);
-            parents.put(at, above);
-            at = above;
+    private static int root(int[] parents, int index) {
+        int at = index;
+        while (parents[at] != at) {
+            parents[at] = parents[parents[at]];
+            at = parents[at];
         }
         return at;
     }

@@ -4,6 +4,7 @@ import dev.coax.runtime.query.Values;
 import dev.coax.spark.encode.Packing;
 import dev.coax.spark.shuffle.Keyed;
 import dev.coax.spark.shuffle.Lambdas;
+import dev.coax.spark.shuffle.Limits;
 import dev.coax.spark.shuffle.Shuffles;
 import dev.coax.warehouse.engine.Parts;
 import dev.coax.warehouse.part.Piece;
@@ -16,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +25,7 @@ import org.jspecify.annotations.Nullable;
  * hold a link, so each further round takes the components of what the last has made equal.
  */
 final class Congruence {
-    /** Each round is several jobs. */
-    private static final int MOST_ROUNDS = 100;
+    private final Limits limits;
 
     private final Warehouses warehouses;
     private final Shuffles shuffles;
@@ -38,13 +37,13 @@ final class Congruence {
     private record Valued(long hash, long record, int kind, int key, byte[] values) {}
 
     /** The first record that has the same values in a key. */
-    private record Token(long record, int key, long first) {}
+    private record Token(long record, int kind, int key, long first) {}
 
     /**
      * A record, without its cells.
      *
      * @param labels by link, that of what it leads to; and last, its own
-     * @param tokens by key, or {@link Piece#NONE} if it lacks a value
+     * @param tokens by key, or {@link Piece#NONE} if it lacks a value; only those of keys with a link count
      */
     @SuppressWarnings("ArrayRecordComponent") // Nodes are never compared.
     private record Node(long id, int kind, long[] labels, long[] tokens) {
@@ -56,65 +55,84 @@ final class Congruence {
     /** All the labels that one signature has are one. */
     private record Signed(List<Long> signature, long label) {}
 
-    Congruence(Warehouses warehouses, Shuffles shuffles, Components components) {
+    Congruence(Warehouses warehouses, Shuffles shuffles, Limits limits) {
         this.warehouses = warehouses;
         this.shuffles = shuffles;
-        this.components = components;
+        this.limits = limits;
+        components = new Components(shuffles, limits.edgesPerTask());
         shapes = warehouses.get().shapes();
     }
 
     /** The records, each with its entity's label as its first, and such labels as its leads. */
     JavaRDD<Piece> link(Keyed<Long, Piece> pieces) {
         List<Shape> own = shapes;
-        Keyed<Long, Token> tokens = shuffles.by(tokens(pieces.items()), Token::record);
-        Keyed<Long, Node> nodes = new Keyed<>(
-                pieces.<Token, Node>join(
-                        tokens, (piece, found, out) -> out.accept(node(piece, found, own.get(piece.kind())))),
-                Node::id);
-        JavaRDD<Edge> edges = Lambdas.expand(nodes.items(), (node, out) -> {
-            for (int key = 0; key < node.tokens().length; key++) {
-                if (node.tokens()[key] != Piece.NONE
-                        && own.get(node.kind()).keys().get(key).links().isEmpty()) {
-                    out.accept(new Edge(node.id(), node.tokens()[key]));
-                }
-            }
-            out.accept(new Edge(node.id(), node.label()));
-        });
-        nodes = components.of(edges).map(relabel(nodes)).orElse(nodes);
-        boolean hasLinks = shapes.stream()
-                .anyMatch(shape -> !shape.carried().isEmpty()
-                        || shape.keys().stream().anyMatch(key -> !key.links().isEmpty()));
+        JavaRDD<Token> tokens = tokens(pieces.items());
+        JavaRDD<Edge> edges = tokens.filter(token -> !holdsLink(own, token))
+                .map(token -> new Edge(token.record(), token.first()))
+                .union(pieces.items().map(piece -> new Edge(piece.id(), piece.first())));
+        Keyed<Long, Piece> labelled =
+                components.of(edges).map(labels -> labelled(pieces, labels)).orElse(pieces);
+        if (shapes.stream()
+                .allMatch(shape -> shape.carried().isEmpty()
+                        && shape.keys().stream().allMatch(key -> key.links().isEmpty()))) {
+            return labelled.items();
+        }
+        JavaRDD<Node> nodes = labelled.<Token, Node>join(
+                shuffles.by(tokens.filter(token -> holdsLink(own, token)), Token::record),
+                (piece, found, out) -> out.accept(node(piece, found, own.get(piece.kind()))));
         return pieces.join(
-                hasLinks ? alongLinks(nodes) : nodes,
+                alongLinks(shuffles.by(nodes, Node::id)),
                 (piece, node, out) -> out.accept(piece.linked(
                         node.getFirst().label(),
                         Arrays.copyOf(node.getFirst().labels(), piece.leads().length),
                         piece.repeated())));
     }
 
+    private static boolean holdsLink(List<Shape> shapes, Token token) {
+        return !shapes.get(token.kind()).keys().get(token.key()).links().isEmpty();
+    }
+
+    // A record has an edge to its first, so its own id finds their label with no shuffle.
+    private Keyed<Long, Piece> labelled(Keyed<Long, Piece> pieces, Keyed<Long, Edge> labels) {
+        JavaRDD<Piece> led = shapes.stream().noneMatch(Shape::hasLinks)
+                ? pieces.items()
+                : Lookups.replace(
+                        shuffles,
+                        pieces,
+                        Piece::leads,
+                        labels,
+                        (piece, leads) -> piece.linked(piece.first(), leads, piece.repeated()));
+        return new Keyed<>(
+                new Keyed<>(led, pieces.key())
+                        .<Edge, Piece>join(
+                                labels,
+                                (piece, label, out) -> out.accept(piece.linked(
+                                        label.isEmpty()
+                                                ? piece.id()
+                                                : label.getFirst().to(),
+                                        piece.leads(),
+                                        piece.repeated()))),
+                Piece::id);
+    }
+
     private Keyed<Long, Node> alongLinks(Keyed<Long, Node> start) {
         Keyed<Long, Node> nodes = start;
-        for (int round = 0; round <= MOST_ROUNDS; round++) {
+        for (int round = 1; ; round++) {
             Optional<Keyed<Long, Edge>> labels = components.of(implied(nodes.items()));
             if (labels.isEmpty()) {
                 return nodes;
             }
+            limits.check(round, "Merging");
             // The shuffle keeps each round's tasks from repeating the joins of all before it.
-            nodes = shuffles.by(relabel(nodes).apply(labels.get()).items(), Node::id);
+            nodes = shuffles.by(
+                    Lookups.replace(
+                            shuffles,
+                            nodes,
+                            Node::labels,
+                            labels.get(),
+                            (node, own) -> new Node(node.id(), node.kind(), own, node.tokens())),
+                    Node::id);
         }
-        throw new IllegalStateException(
-                "Merging goes along more than " + MOST_ROUNDS + " links in a row, which is the most on Spark");
-    }
-
-    private Function<Keyed<Long, Edge>, Keyed<Long, Node>> relabel(Keyed<Long, Node> nodes) {
-        return labels -> new Keyed<>(
-                Lookups.replace(
-                        shuffles,
-                        nodes,
-                        Node::labels,
-                        labels,
-                        (node, own) -> new Node(node.id(), node.kind(), own, node.tokens())),
-                Node::id);
     }
 
     private JavaRDD<Token> tokens(JavaRDD<Piece> pieces) {
@@ -146,7 +164,7 @@ final class Congruence {
                         : firsts.computeIfAbsent(
                                 List.of(each.kind(), each.key(), Values.key(Packing.PACKER.read(each.values()))),
                                 _ -> each.record());
-                out.accept(new Token(each.record(), each.key(), first));
+                out.accept(new Token(each.record(), each.kind(), each.key(), first));
             }
         });
     }

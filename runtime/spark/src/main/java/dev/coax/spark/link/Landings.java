@@ -38,26 +38,27 @@ final class Landings {
         // A set's order may differ between JVMs and decides ids, so all readers must see one landing.
         JavaRDD<byte[]> landed =
                 Numbered.of("the landed records", Lambdas.union(each)).rows().map(line -> (byte[]) line.message());
-        JavaRDD<Mention> mentions = part(landed, 1);
-        Keyed<String, Found> owners = shuffles.by(
-                        mentions.filter(mention -> mention.link() == Mention.OWN)
+        Keyed<String, Mention> mentions = shuffles.by(Landings.<Mention>part(landed, 1), Mention::key);
+        Keyed<String, Found> owners = new Keyed<String, Found>(
+                        mentions.items()
+                                .filter(mention -> mention.link() == Mention.OWN)
                                 .map(own -> new Found(own, own.record(), false)),
                         found -> found.mention().key())
                 .reduce((a, b) -> new Found(a.mention(), Math.min(a.first(), b.first()), true));
-        JavaRDD<Found> followed = shuffles.by(mentions, Mention::key)
-                .join(
-                        owners,
-                        (mention, owner, out) -> out.accept(
-                                owner.isEmpty()
-                                        ? new Found(mention, Piece.NONE, false)
-                                        : new Found(
-                                                mention,
-                                                owner.getFirst().first(),
-                                                owner.getFirst().isRepeated())));
+        JavaRDD<Found> followed = mentions.join(owners, (mention, owner, out) -> {
+            if (owner.isEmpty()) {
+                out.accept(new Found(mention, Piece.NONE, false));
+            } else if (mention.link() != Mention.OWN || owner.getFirst().isRepeated()) {
+                out.accept(new Found(
+                        mention, owner.getFirst().first(), owner.getFirst().isRepeated()));
+            }
+        });
         Keyed<Long, Found> found = shuffles.by(followed, one -> one.mention().record());
         Keyed<Long, Piece> unlinked = shuffles.by(Landings.<Piece>part(landed, 0), Piece::id);
         pieces = new Keyed<>(
-                unlinked.<Found, Piece>join(found, (piece, own, out) -> out.accept(linked(piece, own))), Piece::id);
+                unlinked.<Found, Piece>join(
+                        found, (piece, own, out) -> out.accept(own.isEmpty() ? piece : linked(piece, own))),
+                Piece::id);
         Keyed<Long, Found> missing = new Keyed<>(found.items().filter(one -> one.first() == Piece.NONE), found.key());
         faults = Landings.<Fault>part(landed, 2)
                 .union(Blames.of(

@@ -1,6 +1,7 @@
 package dev.coax.spark.link;
 
 import dev.coax.spark.shuffle.Lambdas;
+import dev.coax.spark.shuffle.Limits;
 import dev.coax.spark.shuffle.Numbered;
 import dev.coax.spark.shuffle.Shuffles;
 import dev.coax.warehouse.Rejected;
@@ -19,15 +20,13 @@ public final class Linking {
     private final Shards shards;
 
     /** Lands, links, merges and checks. Unless it rejects, a bad record is an error. */
-    public Linking(Warehouses warehouses, List<Numbered> sources, boolean rejects, long edgesPerTask) {
+    public Linking(Warehouses warehouses, List<Numbered> sources, boolean rejects, Limits limits) {
         this.warehouses = warehouses;
         this.rejects = rejects;
         shuffles = Shuffles.of(sources);
         Landings landed = new Landings(warehouses, sources, shuffles);
-        rejections = new Rejections(warehouses, shuffles, landed.pieces);
-        shards = merge(
-                new Congruence(warehouses, shuffles, new Components(shuffles, edgesPerTask)),
-                rejections.add(faultsOf(landed)));
+        rejections = new Rejections(warehouses, shuffles, landed.pieces, limits);
+        shards = merge(new Congruence(warehouses, shuffles, limits), rejections.add(faultsOf(landed)));
     }
 
     private JavaRDD<Fault> faultsOf(Landings landed) {
@@ -60,7 +59,9 @@ public final class Linking {
                 rejections.cascade();
             }
             Shards merged = new Shards(warehouses, shuffles, congruence.link(rejections.live()));
-            merged.checkConflicts();
+            if (!merged.isSound()) {
+                merged.checkConflicts();
+            }
             hasFaults = check(merged);
             if (!hasFaults) {
                 return merged;
@@ -70,7 +71,7 @@ public final class Linking {
 
     /** Notes the faults of the entities, and tells whether there are any. */
     private boolean check(Shards merged) {
-        boolean lacksValues = rejections.add(merged.read(shard -> shard.lacking().stream()));
+        boolean lacksValues = !merged.isSound() && rejections.add(merged.read(shard -> shard.lacking().stream()));
         boolean hasFaults = lacksValues;
         List<PartRule> rules = warehouses.get().rules();
         for (int rule = 0; rule < rules.size(); rule++) {

@@ -4,14 +4,13 @@ import dev.coax.runtime.CoercionException;
 import dev.coax.runtime.Problem;
 import dev.coax.spark.shuffle.Keyed;
 import dev.coax.spark.shuffle.Lambdas;
+import dev.coax.spark.shuffle.Limits;
 import dev.coax.spark.shuffle.Shuffles;
 import dev.coax.warehouse.Rejected;
 import dev.coax.warehouse.engine.Parts;
 import dev.coax.warehouse.part.Fault;
 import dev.coax.warehouse.part.Piece;
-import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -23,8 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The bad messages, and those that link to them. */
 final class Rejections {
-    /** Each level is a job. */
-    private static final int MOST_LEVELS = 200;
+    private final Limits limits;
 
     private final Warehouses warehouses;
     private final Shuffles shuffles;
@@ -39,7 +37,8 @@ final class Rejections {
     /** The last record with some id, and whether any with that id is left. */
     private record Remaining(Piece last, boolean isLeft) {}
 
-    Rejections(Warehouses warehouses, Shuffles shuffles, Keyed<Long, Piece> pieces) {
+    Rejections(Warehouses warehouses, Shuffles shuffles, Keyed<Long, Piece> pieces, Limits limits) {
+        this.limits = limits;
         this.warehouses = warehouses;
         this.shuffles = shuffles;
         all = pieces;
@@ -70,11 +69,8 @@ final class Rejections {
 
     /** Rejects each message that links to a record which is gone, until there is none. */
     void cascade() {
-        for (int level = 0; add(abandoned()); level++) {
-            if (level == MOST_LEVELS) {
-                throw halt(List.of(new Problem(
-                        "", null, "Rejecting records goes on for more than " + MOST_LEVELS + " levels of links")));
-            }
+        for (int level = 1; add(abandoned()); level++) {
+            limits.check(level, "Rejecting");
         }
     }
 
@@ -116,12 +112,16 @@ final class Rejections {
     /** These problems, and those of the first bad messages. */
     CoercionException halt(List<Problem> first) {
         Parts parts = warehouses.get();
-        Map<Long, List<Fault>> found = faults.items().takeOrdered(Parts.MOST_BEFORE_HALT, new ByMessage()).stream()
-                .collect(Collectors.groupingBy(Fault::message, TreeMap::new, Collectors.toList()));
+        List<Long> messages = faults.<Long>groups(
+                        (same, out) -> out.accept(same.getFirst().message()))
+                .takeOrdered(Parts.MOST_BEFORE_HALT + 1);
         List<Problem> problems = new ArrayList<>(first);
-        if (faults.items().count() > Parts.MOST_BEFORE_HALT) {
-            problems.add(new Problem("", null, "There are more problems than these " + Parts.MOST_BEFORE_HALT));
+        long end = messages.size() > Parts.MOST_BEFORE_HALT ? messages.getLast() : Long.MAX_VALUE;
+        if (messages.size() > Parts.MOST_BEFORE_HALT) {
+            problems.add(Parts.TOO_MANY);
         }
+        Map<Long, List<Fault>> found = faults.items().filter(fault -> fault.message() < end).collect().stream()
+                .collect(Collectors.groupingBy(Fault::message, TreeMap::new, Collectors.toList()));
         found.values().forEach(own -> problems.addAll(parts.rejected(own).problems()));
         return new CoercionException(problems);
     }
@@ -133,12 +133,5 @@ final class Rejections {
             Parts parts = own.get();
             return Lambdas.stream(found).map(parts::rejected).map(report).iterator();
         });
-    }
-
-    private record ByMessage() implements Comparator<Fault>, Serializable {
-        @Override
-        public int compare(Fault left, Fault right) {
-            return Long.compare(left.message(), right.message());
-        }
     }
 }

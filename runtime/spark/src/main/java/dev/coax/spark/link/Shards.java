@@ -1,5 +1,6 @@
 package dev.coax.spark.link;
 
+import dev.coax.spark.encode.Packing;
 import dev.coax.spark.shuffle.Keyed;
 import dev.coax.spark.shuffle.Lambdas;
 import dev.coax.spark.shuffle.Shuffles;
@@ -9,6 +10,7 @@ import dev.coax.warehouse.engine.Shard;
 import dev.coax.warehouse.part.Fault;
 import dev.coax.warehouse.part.Piece;
 import dev.coax.warehouse.part.Shape;
+import dev.coax.warehouse.part.Standing;
 import java.io.Serializable;
 import java.util.Iterator;
 import java.util.List;
@@ -20,6 +22,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.storage.StorageLevel;
 
 /** The merged entities, a shard to each partition. A shard is merged anew for each use, from the records that it is sent. */
 public final class Shards {
@@ -30,8 +33,29 @@ public final class Shards {
     private final Shuffles shuffles;
     private final Keyed<Long, Piece> members;
 
-    /** For each partition, the numbers of its own labels and of those that it links to. */
+    /** For each partition, at least the numbers of its own labels and of those that it links to. */
     private final JavaRDD<Edge> numbers;
+
+    private final boolean isSound;
+
+    /**
+     * What a shard tells before its entities have numbers.
+     *
+     * @param foreign its labels whose numbers are in other partitions
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Surveys are never compared.
+    private record Survey(int partition, byte[] standings, long[] foreign, boolean isSound) implements Serializable {
+        static Survey of(Parts parts, List<Piece> records, Shuffles shuffles, int partition) {
+            Shard shard = parts.merge(records);
+            long[] foreign = records.stream()
+                    .flatMapToLong(
+                            piece -> LongStream.concat(LongStream.of(piece.first()), LongStream.of(piece.leads())))
+                    .filter(label -> label != Piece.NONE && shuffles.partitionOf(label) != partition)
+                    .distinct()
+                    .toArray();
+            return new Survey(partition, Packing.TREES.pack(shard.standings()), foreign, shard.isSound());
+        }
+    }
 
     /** A label, and the partition that needs its number. */
     private record Need(long label, int partition, long number) {}
@@ -52,30 +76,36 @@ public final class Shards {
             Shape shape = shapes.get(piece.kind());
             return shape.isPairs() ? piece.leads()[shape.owner()] : piece.first();
         });
-        Keyed<Long, Edge> ranking = new Ranking(shuffles, shapes)
-                .of(members.items()
-                        .mapPartitions(all -> warehouses
-                                .get()
-                                .merge(Lambdas.stream(all).toList())
-                                .standings()
-                                .iterator()));
-        JavaRDD<Need> needs = members.items()
+        JavaRDD<Survey> surveys = members.items()
                 .mapPartitionsWithIndex(
-                        (partition, all) -> Lambdas.stream(all)
-                                .flatMapToLong(piece ->
-                                        LongStream.concat(LongStream.of(piece.first()), LongStream.of(piece.leads())))
-                                .boxed()
-                                .collect(Collectors.toSet())
-                                .stream()
-                                .map(label -> new Need(label, partition, 0))
+                        (partition, all) -> List.of(Survey.of(
+                                        warehouses.get(), Lambdas.stream(all).toList(), shuffles, partition))
                                 .iterator(),
-                        false);
+                        false)
+                .persist(StorageLevel.MEMORY_AND_DISK());
+        isSound = surveys.map(Survey::isSound).fold(true, Boolean::logicalAnd);
+        Keyed<Long, Edge> ranking = new Ranking(shuffles, shapes)
+                .of(surveys.flatMap(survey ->
+                        Packing.TREES.<List<Standing>>read(survey.standings()).iterator()));
+        if (shapes.stream().noneMatch(Shape::hasLinks)) {
+            numbers = ranking.items();
+            return;
+        }
+        JavaRDD<Need> needs = surveys.flatMap(survey -> LongStream.of(survey.foreign())
+                .mapToObj(label -> new Need(label, survey.partition(), 0))
+                .iterator());
         JavaRDD<Need> met = shuffles.by(needs, Need::label)
                 .join(
                         ranking,
                         (need, found, out) ->
                                 found.forEach(each -> out.accept(new Need(need.label(), need.partition(), each.to()))));
-        numbers = shuffles.to(met, Need::partition).map(need -> new Edge(need.label(), need.number()));
+        numbers = Lambdas.both(
+                ranking.items(), shuffles.to(met, Need::partition).map(need -> new Edge(need.label(), need.number())));
+    }
+
+    /** Whether there is no open conflict, and no entity lacks a value. */
+    boolean isSound() {
+        return isSound;
     }
 
     private static Shard shard(Parts parts, List<Piece> records, Iterator<Edge> numbers) {

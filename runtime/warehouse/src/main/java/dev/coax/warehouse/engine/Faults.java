@@ -22,6 +22,8 @@ final class Faults {
     /** A landing that will halt anyway stops at so many. */
     static final int MOST_BEFORE_HALT = 10_000;
 
+    static final Problem TOO_MANY = new Problem("", null, "There are more bad records than these " + MOST_BEFORE_HALT);
+
     final boolean rejects;
     private final Places places;
     private final List<Rejected> unreadable = new ArrayList<>();
@@ -58,7 +60,7 @@ final class Faults {
 
     private void haltIfMany() {
         if (byMessage.size() + unreadable.size() >= MOST_BEFORE_HALT && !rejects) {
-            throw halt(List.of(new Problem("", null, "There are more bad records than these " + MOST_BEFORE_HALT)));
+            throw halt(List.of(TOO_MANY));
         }
     }
 

@@ -76,55 +76,65 @@ final class Landing {
     @SuppressWarnings("unchecked") // A repository's optional interfaces are of the messages that it holds.
     private <M> void read(Intake<M> source) {
         ordinal = 0;
-        List<Dock> roots = source.landers.keySet().stream().map(this::dock).toList();
-        List<Reader<M>> readers = List.copyOf(source.landers.values());
-        Dock first = roots.getFirst();
-        boolean hidesPlace = first.lander.hasSecretId && !(source.repository instanceof Scanned<?>);
+        Gate<M> gate = new Gate<>(source);
+        boolean hidesPlace = gate.roots.getFirst().lander.hasSecretId && !(source.repository instanceof Scanned<?>);
         Consumer<Unreadable> unreadable = record -> faults.add(source, ++ordinal, record, hidesPlace);
         if (source.repository instanceof Scanned<?> scanned) {
             try (Stream<Scanned.Found<M>> all = ((Scanned<M>) scanned).scan(unreadable)) {
-                all.forEachOrdered(
-                        found -> land(found.message(), places.inFile(source.name, found.position()), roots, readers));
+                all.forEachOrdered(found -> gate.land(found.message(), places.inFile(source.name, found.position())));
             }
             return;
         }
-        Pile named = first.named();
+
         try (Stream<M> all = source.repository instanceof PerRecordReads<?> reads
                 ? ((PerRecordReads<M>) reads).pull(unreadable)
                 : source.repository.pull()) {
-            all.forEachOrdered(message -> land(message, places.inOrder(source.name, ++ordinal, named), roots, readers));
+            all.forEachOrdered(gate::landNext);
         }
     }
 
     /** Lands some messages of a source. The ids that they name are left unresolved. */
     @SuppressWarnings("unchecked") // They are the source's own.
     <M> void read(Intake<M> source, List<?> messages, Runnable afterEach) {
-        List<Dock> roots = source.landers.keySet().stream().map(this::dock).toList();
-        List<Reader<M>> readers = List.copyOf(source.landers.values());
+        Gate<M> gate = new Gate<>(source);
         for (Object message : messages) {
-            land(
-                    (M) message,
-                    places.inOrder(source.name, ++ordinal, roots.getFirst().named()),
-                    roots,
-                    readers);
+            gate.landNext((M) message);
             afterEach.run();
         }
     }
 
-    private <M> void land(@Nullable M message, int number, List<Dock> roots, List<Reader<M>> readers) {
-        for (int i = 0; i < roots.size(); i++) {
-            Object object = message == null ? null : read(readers.get(i), message, number);
-            if (object != null) {
-                roots.get(i).add(object, number);
-            } else {
-                places.unlanded();
-                if (!faults.isBad(number)) {
-                    faults.add(number, new Problem("", null, "It gives no " + roots.get(i).pile.kind.name));
+    /** Where the messages of one source come in. */
+    private final class Gate<M> {
+        final List<Dock> roots;
+        private final List<Reader<M>> readers;
+        private final String source;
+
+        Gate(Intake<M> source) {
+            this.source = source.name;
+            roots = source.landers.keySet().stream().map(Landing.this::dock).toList();
+            readers = List.copyOf(source.landers.values());
+        }
+
+        /** Lands a message that has no place but its order. */
+        void landNext(@Nullable M message) {
+            land(message, places.inOrder(source, ++ordinal, roots.getFirst().named()));
+        }
+
+        void land(@Nullable M message, int number) {
+            for (int i = 0; i < roots.size(); i++) {
+                Object object = message == null ? null : read(readers.get(i), message, number);
+                if (object != null) {
+                    roots.get(i).add(object, number);
+                } else {
+                    places.unlanded();
+                    if (!faults.isBad(number)) {
+                        faults.add(number, new Problem("", null, "It gives no " + roots.get(i).pile.kind.name));
+                    }
                 }
             }
-        }
-        for (Inner inner = waiting.poll(); inner != null; inner = waiting.poll()) {
-            inner.link().set(inner.record(), inner.dock().reach(inner.object(), inner.message()));
+            for (Inner inner = waiting.poll(); inner != null; inner = waiting.poll()) {
+                inner.link().set(inner.record(), inner.dock().reach(inner.object(), inner.message()));
+            }
         }
     }
 

@@ -28,6 +28,9 @@ public final class Parts {
     /** The problem after so many rounds. */
     public static final Problem ENDLESS = Build.ENDLESS;
 
+    /** The problem of a landing that halts with more bad records than it reports. */
+    public static final Problem TOO_MANY = Faults.TOO_MANY;
+
     /** How many bad records a landing that halts reports. */
     public static final int MOST_BEFORE_HALT = Faults.MOST_BEFORE_HALT;
 
@@ -56,6 +59,7 @@ public final class Parts {
     private static Shape shapeOf(Kind kind) {
         return new Shape(
                 kind.isPairs() ? Kind.OWNER : -1,
+                !kind.links.isEmpty(),
                 kind.links.stream()
                         .filter(link -> link.policy == null)
                         .map(link -> link.index)

@@ -171,6 +171,12 @@ public final class Shard {
         return this;
     }
 
+    /** Whether there is no open conflict, and no entity lacks a value. It takes the place of {@link #numbered}. */
+    public boolean isSound() {
+        numbered(_ -> 0);
+        return conflicts().isEmpty() && lacking().isEmpty();
+    }
+
     /** The conflicts that no policy has settled. */
     public List<Conflict> conflicts() {
         return open.in(store);
