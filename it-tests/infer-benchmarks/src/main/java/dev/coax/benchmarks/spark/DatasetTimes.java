@@ -8,6 +8,8 @@ import dev.coax.benchmarks.spark.Sales.LabelRow;
 import dev.coax.benchmarks.spark.Sales.Payment;
 import dev.coax.benchmarks.spark.Sales.PaymentRow;
 import dev.coax.benchmarks.spark.Sales.SaleRow;
+import dev.coax.runtime.IdRepository;
+import dev.coax.runtime.InMemoryRepository;
 import dev.coax.spark.Records;
 import dev.coax.spark.SparkConnector;
 import dev.coax.spark.SparkConverter;
@@ -27,6 +29,7 @@ import java.util.concurrent.Callable;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.function.MapFunction;
@@ -172,7 +175,9 @@ public final class DatasetTimes implements Callable<Integer> {
     private void linking(SparkSession spark, long size) throws Exception {
         Dataset<CustomerRow> customers = cached(spark, size, Sales::customer, CustomerRow.class);
         Map<String, Callable<Boolean>> runs = new LinkedHashMap<>();
-        LongSupplier alone = () -> new Sales_CrmImpl(SparkTable.of(customers))
+        IdRepository<CustomerRow> local = InMemoryRepository.withoutIds();
+        local.push(LongStream.range(0, size).mapToObj(Sales::customer).toList());
+        LongSupplier alone = () -> new Sales_CrmImpl(local)
                 .merged().entities(Customer.class).stream()
                         .mapToLong(entity -> digest(entity.number(), entity.get("email")))
                         .sum();

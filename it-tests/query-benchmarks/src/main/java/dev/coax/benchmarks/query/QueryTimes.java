@@ -43,8 +43,8 @@ public final class QueryTimes implements Callable<Integer> {
             description = "warm, first and rows by default; setups times each way that Calcite has")
     private List<Mode> modes = List.of(Mode.WARM, Mode.FIRST, Mode.ROWS);
 
-    @Option(names = "--millis", description = "how long the contenders take turns at a query; 4500 by default")
-    private int millis = 4500;
+    @Option(names = "--millis", description = "how long the contenders take turns at a query; 12000 by default")
+    private int millis = 12_000;
 
     @Option(names = "--forks", description = "the JVMs for each first call, of which the fastest counts; 1 by default")
     private int forks = 1;

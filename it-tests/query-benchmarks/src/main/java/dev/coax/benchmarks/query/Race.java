@@ -12,6 +12,7 @@ import java.util.List;
 final class Race implements AutoCloseable {
     private static final int TURNS = 18;
     private static final int FEWEST_TURNS = 6;
+    private static final int CHECKED_CALLS = 2;
 
     /** The rows that Coax fetched from all sources. */
     record Fetched(long pushed, long unpushed) {}
@@ -49,10 +50,15 @@ final class Race implements AutoCloseable {
 
     /** Fails unless they give equal rows, and gives the number of those. */
     int check(Question question, Contender one, Contender other) throws SQLException {
-        Object argument = question.argument(scale, 0);
-        List<?> rows = one.answer(argument);
-        question.requireEqual(rows, other.answer(argument));
-        return rows.size();
+        int size = 0;
+        // A later call uses what the first has kept, with another argument.
+        for (int call = CHECKED_CALLS - 1; call >= 0; call--) {
+            Object argument = question.argument(scale, call);
+            List<?> rows = one.answer(argument);
+            question.requireEqual(rows, other.answer(argument));
+            size = rows.size();
+        }
+        return size;
     }
 
     /**
