@@ -44,11 +44,15 @@ enum Boundary {
                     "infer.Spread",
                     "infer.Summary",
                     "infer.SummaryReader",
-                    "infer.SummaryWriter")
+                    "infer.SummaryWriter",
+                    "warehouse.Conflict",
+                    "warehouse.Loaded",
+                    "warehouse.Tables")
             .map("dev.coax."::concat)
             .toList();
 
-    static final DescribedPredicate<JavaClass> ENGINES = resideInAnyPackage("dev.coax.migrate.*", "dev.coax.infer.*");
+    static final DescribedPredicate<JavaClass> ENGINES =
+            resideInAnyPackage("dev.coax.migrate.*", "dev.coax.infer.*", "dev.coax.warehouse.*");
 
     ArchRule rule() {
         return switch (this) {
@@ -113,7 +117,7 @@ enum Boundary {
     private static ArchRule cycles() {
         SliceRule rule = slices().matching("dev.(**)").should().beFreeOfCycles();
         rule = rule.ignoreDependency(describe("is a facade", Boundary::isFacade), ENGINES);
-        rule = rule.ignoreDependency(resideInAPackage("dev.coax.warehouse"), resideInAPackage("dev.coax.warehouse.*"));
+
         // A warehouse's engine starts the export of its views, which reads the engine's tables.
         return rule.ignoreDependency(
                 resideInAPackage("dev.coax.warehouse.engine"), resideInAPackage("dev.coax.warehouse.sql"));

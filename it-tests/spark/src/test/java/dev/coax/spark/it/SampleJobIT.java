@@ -12,6 +12,21 @@ class SampleJobIT {
             Path.of("../../sample-spark").toAbsolutePath().normalize();
 
     @Test
+    void kryoWithoutTheRegistratorIsRefused(@TempDir Path out) throws Exception {
+        Submit.Result result = Submit.run(
+                "--master",
+                "local[1]",
+                "--conf",
+                "spark.serializer=org.apache.spark.serializer.KryoSerializer",
+                SAMPLE.resolve("target/coax-spark-sample.jar").toString(),
+                SAMPLE.resolve("data").toString(),
+                out.toString());
+
+        assertThat(result.status()).isNotZero();
+        assertThat(result.err()).contains("spark.kryo.registrator must name dev.coax.spark.RecordRegistrator");
+    }
+
+    @Test
     void theJobRunsOnAClusterThatHasOnlySpark(@TempDir Path out) throws Exception {
         Submit.Result result = Submit.run(
                 "--conf",
