@@ -22,7 +22,7 @@ final class Choices {
             leaves(unit, pair, leaves, body);
         } else {
             Snippet choice = route instanceof Route.FromName names
-                    ? byName(unit, pair, names, 0, body)
+                    ? byExactName(unit, pair, names, body)
                     : byConstant(unit, pair, (Route.Constants) route, body);
             body.raw(Snippet.of("return $L;\n", choice));
         }
@@ -61,16 +61,35 @@ final class Choices {
 
     /** The call of a method for the cases that do not fit into this one. */
     private static Snippet more(Unit unit, Pair pair, int position, Function<Body, Snippet> rest) {
+        return handOver(unit, pair, position, "more" + SourceNames.of(pair.target()), MOST_CASES, rest);
+    }
+
+    private static Snippet handOver(
+            Unit unit, Pair pair, int position, String suggestion, int cases, Function<Body, Snippet> rest) {
         boolean reports = Helpers.takesProblems(unit, pair);
-        String name = unit.method(
-                List.of(pair, position), List.of("more" + SourceNames.of(pair.target())), MOST_CASES, chosen -> {
-                    MethodSpec.Builder method = Helpers.declare(unit, chosen, pair.source(), pair.target());
-                    return (reports ? Helpers.reporting(method) : method)
-                            .addCode(Snippet.of("return $L;\n", rest.apply(new Body(unit)))
-                                    .block())
-                            .build();
-                });
+        String name = unit.method(List.of(pair, position), List.of(suggestion), cases, chosen -> {
+            MethodSpec.Builder method = Helpers.declare(unit, chosen, pair.source(), pair.target());
+            return (reports ? Helpers.reporting(method) : method)
+                    .addCode(Snippet.of("return $L;\n", rest.apply(new Body(unit)))
+                            .block())
+                    .build();
+        });
         return Snippet.of(reports ? "$L(source, problems, at)" : "$L(source)", name);
+    }
+
+    /** Most text is spelled as declared, and folding it would cost more than all the rest of a plain copy. */
+    private static Snippet byExactName(Unit unit, Pair pair, Route.FromName names, Body body) {
+        Map<String, Snippet> cases = new LinkedHashMap<>();
+        names.byFoldedName()
+                .values()
+                .forEach(alike -> alike.forEach((name, constant) -> cases.put(name, constant(unit, pair, constant))));
+        if (cases.isEmpty() || cases.size() > MOST_CASES) {
+            return byName(unit, pair, names, 0, body);
+        }
+        String suggestion = "to" + SourceNames.of(pair.target()) + "InAnySpelling";
+        Snippet otherwise =
+                handOver(unit, pair, 0, suggestion, cases.size(), inner -> byName(unit, pair, names, 0, inner));
+        return choice(Snippet.of("source"), "$S", cases, otherwise);
     }
 
     private static Snippet byName(Unit unit, Pair pair, Route.FromName names, int from, Body body) {
