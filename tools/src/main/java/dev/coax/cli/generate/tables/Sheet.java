@@ -5,6 +5,7 @@ import dev.coax.cli.generate.model.Shape.Scalar;
 import dev.coax.runtime.row.Column;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -34,6 +35,7 @@ final class Sheet {
 
         private final boolean mayHoldIds;
         private long filled;
+        private boolean isProvenUnique;
 
         private Cells(String name, Scalar scalar, String remark) {
             this.name = name;
@@ -61,6 +63,17 @@ final class Sheet {
                 columns.add(new Cells(names.get(i), typing.scalar(i), typing.remark(i)));
             }
         }
+        count();
+    }
+
+    /** It also keeps the hashes of the likeliest id, which spares most files a reading for {@link #isUnique}. */
+    private void count() {
+        int likeliest = IntStream.range(0, columns.size())
+                .boxed()
+                .filter(i -> columns.get(i).mayHoldIds && columns.get(i).key.rank() >= 0)
+                .min(Comparator.comparingInt(i -> columns.get(i).key.rank()))
+                .orElse(-1);
+        LongStream.Builder held = LongStream.builder();
         read(cells -> {
             rows++;
             for (int i = 0; i < cells.size(); i++) {
@@ -68,10 +81,17 @@ final class Sheet {
                 Object value = cells.get(i);
                 column.filled += value == null ? 0 : 1;
                 if (value != null && column.mayHoldIds) {
-                    column.sketch.add(Sketch.hash(value));
+                    long hash = Sketch.hash(value);
+                    column.sketch.add(hash);
+                    if (i == likeliest && rows <= MOST_HELD) {
+                        held.add(hash);
+                    }
                 }
             }
         });
+        if (likeliest >= 0 && rows <= MOST_HELD && looksUnique(columns.get(likeliest))) {
+            columns.get(likeliest).isProvenUnique = areDistinct(sorted(held));
+        }
     }
 
     long rows() {
@@ -90,12 +110,15 @@ final class Sheet {
     /** Whether each row has a value of its own. A long file is read again for each share of the hashes. */
     boolean isUnique(Cells column) {
         boolean isUnique = looksUnique(column);
-        long shares = column.sketch.isWhole() ? 0 : Math.ceilDiv(rows, MOST_HELD);
+        long shares = column.isProvenUnique || column.sketch.isWhole() ? 0 : Math.ceilDiv(rows, MOST_HELD);
         for (long share = 0; isUnique && share < shares; share++) {
-            long[] hashes = hashes(column, share, shares);
-            isUnique = IntStream.range(1, hashes.length).allMatch(i -> hashes[i] != hashes[i - 1]);
+            isUnique = areDistinct(hashes(column, share, shares));
         }
         return isUnique;
+    }
+
+    private static boolean areDistinct(long[] sorted) {
+        return IntStream.range(1, sorted.length).allMatch(i -> sorted[i] != sorted[i - 1]);
     }
 
     /** Whether the other file's key has each value of the column. */
@@ -118,6 +141,10 @@ final class Sheet {
                 held.add(hash);
             }
         });
+        return sorted(held);
+    }
+
+    private static long[] sorted(LongStream.Builder held) {
         long[] hashes = held.build().toArray();
         Arrays.sort(hashes);
         return hashes;
