@@ -26,6 +26,9 @@ public record JavaTypes(String javaPackage) {
     /** The JVM allows 255, of which reflection and method handles take some. */
     private static final int MAX_SLOTS = 250;
 
+    private static final AnnotationSpec NULLABLE =
+            AnnotationSpec.builder(Nullable.class).build();
+
     /** The class of a message. */
     public ClassName named(String message) {
         return ClassName.get(javaPackage, message);
@@ -58,11 +61,13 @@ public record JavaTypes(String javaPackage) {
 
     /** Whether a constructor can take all these. */
     public boolean fitsRecord(List<Property> properties) {
-        return properties.stream()
-                        .map(this::of)
-                        .mapToInt(type -> type.equals(TypeName.LONG) || type.equals(TypeName.DOUBLE) ? 2 : 1)
-                        .sum()
-                < MAX_SLOTS;
+        // JavaPoet prints types to compare them, which only a wide message needs.
+        return 2 * properties.size() < MAX_SLOTS
+                || properties.stream()
+                                .map(this::of)
+                                .mapToInt(type -> type.equals(TypeName.LONG) || type.equals(TypeName.DOUBLE) ? 2 : 1)
+                                .sum()
+                        < MAX_SLOTS;
     }
 
     /** Whether null and absence need an {@code Optional} to keep them apart. */
@@ -81,7 +86,7 @@ public record JavaTypes(String javaPackage) {
 
     /** The same type, marked as {@code @Nullable}. */
     static TypeName nullable(TypeName type) {
-        return type.annotated(AnnotationSpec.builder(Nullable.class).build());
+        return type.annotated(NULLABLE);
     }
 
     private static Class<?> classOf(Shape.Scalar scalar) {

@@ -12,8 +12,12 @@ import tools.jackson.databind.PropertyNamingStrategy;
 record KeyStyle(@Nullable PropertyNamingStrategy strategy) {
     /** The style that takes the fewest annotations, its own included. */
     static KeyStyle of(List<Property> properties) {
+        var plain = new KeyStyle(null);
+        if (properties.stream().allMatch(plain::spells)) {
+            return plain;
+        }
         return Stream.of(
-                        new KeyStyle(null),
+                        plain,
                         new KeyStyle(PropertyNamingStrategies.SNAKE_CASE),
                         new KeyStyle(PropertyNamingStrategies.UPPER_CAMEL_CASE),
                         new KeyStyle(PropertyNamingStrategies.KEBAB_CASE),

@@ -9,9 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
 
 /** Makes Java names of any text. */
@@ -32,16 +30,30 @@ public final class Names {
 
     /** The words of a text, in lower case and without accents: {@code HTMLUrl} has {@code html} and {@code url}. */
     public static List<String> words(String text) {
+        var words = new ArrayList<String>();
+        for (var word = WORD.matcher(isPlain(text) ? text : spelledOut(text)); word.find(); ) {
+            words.add(word.group().toLowerCase(Locale.ROOT));
+        }
+        return List.copyOf(words);
+    }
+
+    /** Whether there is nothing to spell out, as in most names. */
+    private static boolean isPlain(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c > 'z' || (c < '0' && c != ' ')) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static String spelledOut(String text) {
         var bare =
                 MARKS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD)).replaceAll("");
-        var spelled = SIGN.matcher(Normalizer.normalize(bare, Normalizer.Form.NFC))
+        return SIGN.matcher(Normalizer.normalize(bare, Normalizer.Form.NFC))
                 .replaceFirst(sign -> sign.group().equals("+") ? "plus " : "minus ")
                 .replace("%", " percent ");
-        return WORD.matcher(spelled)
-                .results()
-                .map(MatchResult::group)
-                .map(word -> word.toLowerCase(Locale.ROOT))
-                .toList();
     }
 
     /** Those words, with a space between each two. */
@@ -100,16 +112,17 @@ public final class Names {
     }
 
     private static String capitalized(List<String> words) {
-        return words.stream()
-                .map(word -> Character.toString(Character.toUpperCase(word.codePointAt(0)))
-                        + word.substring(word.offsetByCodePoints(0, 1)))
-                .collect(Collectors.joining());
+        var name = new StringBuilder();
+        for (var word : words) {
+            name.appendCodePoint(Character.toUpperCase(word.codePointAt(0)))
+                    .append(word, word.offsetByCodePoints(0, 1), word.length());
+        }
+        return name.toString();
     }
 
     private static String shortened(String name) {
-        return name.codePoints()
-                .limit(MAX_LENGTH)
-                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
-                .toString();
+        return name.codePointCount(0, name.length()) <= MAX_LENGTH
+                ? name
+                : name.substring(0, name.offsetByCodePoints(0, MAX_LENGTH));
     }
 }

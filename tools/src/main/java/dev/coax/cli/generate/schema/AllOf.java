@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toCollection;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -12,18 +13,47 @@ import java.util.Optional;
 import java.util.SequencedSet;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.BooleanNode;
 
 /**
  * Schemas that all hold for one value: a schema and whatever its {@code $ref} and {@code allOf} bring in, outermost
  * first. A list of these is a union. To leave out a part or a keyword only widens the type, which loses no value.
+ *
+ * <p>Each property of a document is asked many questions, before the JIT has caught up. So the common ones use loops,
+ * not streams, and are answered once.
  */
-record AllOf(SequencedSet<Node> parts) {
+final class AllOf {
     /** No schema at all, which allows every value. */
     static final AllOf ANYTHING = new AllOf(new LinkedHashSet<>());
 
     private static final int MAX_PARTS = 500;
+
+    private final SequencedSet<Node> parts;
+    private final List<Node> inOrder;
+    private final int hash;
+    private @Nullable Set<Kind> kinds;
+
+    private AllOf(SequencedSet<Node> parts) {
+        this.parts = parts;
+        inOrder = List.copyOf(parts);
+        hash = parts.hashCode();
+    }
+
+    SequencedSet<Node> parts() {
+        return parts;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof AllOf that && hash == that.hash && parts.equals(that.parts);
+    }
+
+    @Override
+    public int hashCode() {
+        return hash;
+    }
 
     static AllOf of(Node schema) {
         return ANYTHING.and(List.of(schema));
@@ -72,25 +102,51 @@ record AllOf(SequencedSet<Node> parts) {
 
     /** The parts that have any of the keywords. */
     List<Node> having(String... keywords) {
-        return parts.stream().filter(part -> part.hasAny(keywords)).toList();
+        var found = new ArrayList<Node>(0);
+        for (var part : inOrder) {
+            if (part.hasAny(keywords)) {
+                found.add(part);
+            }
+        }
+        return found;
     }
 
-    Stream<JsonNode> all(String keyword) {
-        return parts.stream().map(part -> part.get(keyword)).filter(value -> !value.isMissingNode());
+    /** The values that its parts give a keyword. */
+    List<JsonNode> all(String keyword) {
+        var values = new ArrayList<JsonNode>(0);
+        for (var part : inOrder) {
+            var value = part.get(keyword);
+            if (!value.isMissingNode()) {
+                values.add(value);
+            }
+        }
+        return values;
     }
 
     /** Whether a part sets the keyword to {@code true}. */
     boolean says(String keyword) {
-        return all(keyword).anyMatch(value -> value.booleanValue(false));
+        return all(keyword).contains(BooleanNode.TRUE);
     }
 
     Optional<String> text(String keyword) {
-        return all(keyword).filter(JsonNode::isString).map(JsonNode::asString).findFirst();
+        for (var value : all(keyword)) {
+            if (value.isString()) {
+                return Optional.of(value.asString());
+            }
+        }
+        return Optional.empty();
     }
 
     Set<Kind> kinds() {
+        if (kinds == null) {
+            kinds = Collections.unmodifiableSet(findKinds());
+        }
+        return kinds;
+    }
+
+    private Set<Kind> findKinds() {
         var kinds = EnumSet.allOf(Kind.class);
-        if (parts.stream().anyMatch(part -> !part.json().booleanValue(true))) {
+        if (inOrder.stream().anyMatch(part -> !part.json().booleanValue(true))) {
             kinds.clear();
         } else if (!having("type").isEmpty()) {
             all("type").forEach(type -> kinds.retainAll(Kind.named(type)));
@@ -111,8 +167,12 @@ record AllOf(SequencedSet<Node> parts) {
 
     /** The values that every {@code enum} and {@code const} lists; none if there is neither. */
     List<JsonNode> values() {
+        if (having("const", "enum").isEmpty()) {
+            return List.of();
+        }
         return Stream.<Collection<JsonNode>>concat(
-                        all("const").map(List::of), all("enum").map(JsonNode::values))
+                        all("const").stream().map(List::of),
+                        all("enum").stream().map(JsonNode::values))
                 .map(LinkedHashSet::new)
                 .reduce((values, others) -> {
                     values.retainAll(others);
@@ -123,17 +183,19 @@ record AllOf(SequencedSet<Node> parts) {
     }
 
     boolean describesKeys() {
-        return all("properties").anyMatch(properties -> !properties.isEmpty());
+        return all("properties").stream().anyMatch(properties -> !properties.isEmpty());
     }
 
     /** The keys that it describes or requires. */
     SequencedSet<String> keys() {
-        return Stream.concat(all("properties").flatMap(object -> object.propertyNames().stream()), required().stream())
+        return Stream.concat(
+                        all("properties").stream().flatMap(object -> object.propertyNames().stream()),
+                        required().stream())
                 .collect(toCollection(LinkedHashSet::new));
     }
 
     SequencedSet<String> required() {
-        return all("required")
+        return all("required").stream()
                 .flatMap(JsonNode::valueStream)
                 .map(JsonNode::asString)
                 .collect(toCollection(LinkedHashSet::new));
@@ -141,8 +203,11 @@ record AllOf(SequencedSet<Node> parts) {
 
     /** What its parts say of one key; {@link #ANYTHING} if none describes it. */
     AllOf property(String key) {
-        return ANYTHING.and(
-                parts.stream().flatMap(part -> part.property(key).stream()).toList());
+        var schemas = new ArrayList<Node>(1);
+        for (var part : inOrder) {
+            part.property(key).ifPresent(schemas::add);
+        }
+        return ANYTHING.and(schemas);
     }
 
     /** The union of the values of the keys that it does not describe. It is empty if there may be none. */
@@ -159,7 +224,7 @@ record AllOf(SequencedSet<Node> parts) {
 
     /** Whether {@code unevaluatedProperties} rules out other keys, with no keyword beside it that might admit some. */
     private boolean isClosed() {
-        return all("unevaluatedProperties").distinct().toList().equals(List.of(BooleanNode.FALSE))
+        return all("unevaluatedProperties").stream().distinct().toList().equals(List.of(BooleanNode.FALSE))
                 && having("patternProperties", "if", "dependentSchemas", "$dynamicRef", "$recursiveRef")
                         .isEmpty();
     }

@@ -28,7 +28,9 @@ final class Choices {
 
     /** The ways to choose a branch of each choice, but for those that no value fits. */
     List<AllOf> alternatives(AllOf schema) {
-        var alternatives = known.computeIfAbsent(schema, this::expand);
+        var alternatives = schema.having("oneOf", "anyOf").isEmpty()
+                ? schema.kinds().isEmpty() ? List.<AllOf>of() : List.of(schema)
+                : known.computeIfAbsent(schema, this::expand);
         alternatives.forEach(this::spend);
         return alternatives;
     }

@@ -9,6 +9,7 @@ import com.networknt.schema.dialect.DialectId;
 import com.networknt.schema.keyword.AnnotationKeyword;
 import com.networknt.schema.keyword.KeywordValidator;
 import dev.coax.cli.io.Failure;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
@@ -22,6 +23,7 @@ final class Dialects {
 
     private static final Dialect DRAFT_7 = dialect(SpecificationVersion.DRAFT_7, "$id");
     private static final Dialect CURRENT = dialect(SpecificationVersion.DRAFT_2020_12, "$id");
+    private static final Pattern META_SCHEMA = Pattern.compile("https?://json-schema\\.org/(draft|schema).*");
 
     private Dialects() {}
 
@@ -44,7 +46,7 @@ final class Dialects {
     }
 
     static boolean isMetaSchema(String address) {
-        return address.matches("https?://json-schema\\.org/(draft|schema).*");
+        return META_SCHEMA.matcher(address).matches();
     }
 
     static boolean isApi(JsonNode document) {

@@ -3,9 +3,9 @@ package dev.coax.cli.generate.schema;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** Words what a document says of a schema, and a type cannot. */
@@ -23,13 +23,7 @@ final class Docs {
     static String ofProperty(List<AllOf> union, List<AllOf> alternatives) {
         var schema = union.getFirst();
         var sentences = new ArrayList<String>();
-        // What a named object says of itself is on its own type.
-        schema.parts().stream()
-                .filter(part -> part.name().isEmpty() || !part.hasAny("properties", "allOf", "oneOf", "anyOf"))
-                .flatMap(part -> text(part, "description").stream())
-                .findFirst()
-                .ifPresent(text ->
-                        sentences.add(Character.isLetterOrDigit(text.charAt(text.length() - 1)) ? text + "." : text));
+        description(schema).ifPresent(sentences::add);
         values(alternatives).ifPresent(sentences::add);
         fact(schema, "minimum", "Minimum").ifPresent(sentences::add);
         fact(schema, "maximum", "Maximum").ifPresent(sentences::add);
@@ -49,19 +43,33 @@ final class Docs {
         return String.join(" ", sentences);
     }
 
+    private static Optional<String> description(AllOf schema) {
+        for (var part : schema.having("description")) {
+            var text = text(part, "description");
+            // What a named object says of itself is on its own type.
+            if (text.isPresent()
+                    && (!part.hasAny("properties", "allOf", "oneOf", "anyOf")
+                            || part.name().isEmpty())) {
+                return text.map(it -> Character.isLetterOrDigit(it.charAt(it.length() - 1)) ? it + "." : it);
+            }
+        }
+        return Optional.empty();
+    }
+
     private static Optional<String> text(Node schema, String keyword) {
         return schema.get(keyword).stringValueOpt().map(String::strip).filter(text -> !text.isEmpty());
     }
 
     private static Optional<String> values(List<AllOf> alternatives) {
-        var values = alternatives.stream()
-                .flatMap(alternative -> alternative.kinds().contains(Kind.ARRAY)
-                                && !alternative.having("items").isEmpty()
-                        ? alternative.elements().stream()
-                        : Stream.of(alternative))
-                .flatMap(alternative -> alternative.values().stream().limit(MAX_VALUES + 1))
-                .distinct()
-                .toList();
+        var values = new LinkedHashSet<JsonNode>();
+        for (var alternative : alternatives) {
+            var isArray = alternative.kinds().contains(Kind.ARRAY)
+                    && !alternative.having("items").isEmpty();
+            for (var holder : isArray ? alternative.elements() : List.of(alternative)) {
+                var listed = holder.values();
+                values.addAll(listed.subList(0, Math.min(listed.size(), MAX_VALUES + 1)));
+            }
+        }
         var end = values.size() > MAX_VALUES ? " and more." : ".";
         return values.isEmpty()
                 ? Optional.empty()
@@ -72,6 +80,7 @@ final class Docs {
     }
 
     private static Optional<String> fact(AllOf schema, String keyword, String label) {
-        return schema.all(keyword).findFirst().map(value -> label + ": " + value + ".");
+        var values = schema.all(keyword);
+        return values.isEmpty() ? Optional.empty() : Optional.of(label + ": " + values.getFirst() + ".");
     }
 }

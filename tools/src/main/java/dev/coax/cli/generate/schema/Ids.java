@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 final class Ids {
     private static final Set<Shape> SHAPES =
             Set.of(Scalar.STRING, Scalar.INT, Scalar.LONG, Scalar.BIG_INTEGER, Scalar.UUID);
+    private static final Set<String> ID_WORDS = Set.of("id", "ids");
 
     private final Map<String, Property> ids = new HashMap<>();
     private final Map<List<String>, String> byWords = new HashMap<>();
@@ -67,7 +68,7 @@ final class Ids {
     private Optional<String> target(Property property) {
         var words = Names.words(property.wireName());
         var shape = property.shape() instanceof Shape.ListOf list ? list.element() : property.shape();
-        if (words.isEmpty() || !words.getLast().matches("ids?") || !SHAPES.contains(shape)) {
+        if (words.isEmpty() || !ID_WORDS.contains(words.getLast()) || !SHAPES.contains(shape)) {
             return Optional.empty();
         }
         int last = words.size() - 1;

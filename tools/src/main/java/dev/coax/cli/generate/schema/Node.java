@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,8 @@ final class Node {
             Set.of("$ref", "description", "nullable", "x-nullable", "readOnly", "writeOnly", "deprecated");
 
     private static final Set<String> HOLDERS_OF_NAMES = Set.of("definitions", "$defs", "schemas");
+    private static final Pattern BARE_PERCENT = Pattern.compile("%(?!\\p{XDigit}{2})");
+    private static final Pattern LEADING_ZERO = Pattern.compile("/0(?=\\d+(/|$))");
 
     private final Documents documents;
     private final Schema schema;
@@ -49,14 +52,16 @@ final class Node {
 
     /** The value of a keyword, or a missing node. */
     JsonNode get(String keyword) {
-        var isHidden = Dialects.isOld(schema)
+        var value = json.path(keyword);
+        var isHidden = !value.isMissingNode()
+                && Dialects.isOld(schema)
                 && (json.has("$ref") ? !BESIDE_REF.contains(keyword) : keyword.equals("unevaluatedProperties"));
-        return isHidden ? MissingNode.getInstance() : json.path(keyword);
+        return isHidden ? MissingNode.getInstance() : value;
     }
 
     boolean hasAny(String... keywords) {
         for (var keyword : keywords) {
-            if (json.has(keyword) && !get(keyword).isMissingNode()) {
+            if (!get(keyword).isMissingNode()) {
                 return true;
             }
         }
@@ -129,10 +134,8 @@ final class Node {
     Node resolve(String reference) {
         var subject = "$ref \"" + reference + "\" ";
         // The library would take a + for a space, and the key 007 for 7.
-        var escaped = StringNode.valueOf(reference
-                .replaceAll("%(?!\\p{XDigit}{2})", "%25")
-                .replace("+", "%2B")
-                .replaceAll("/0(?=\\d+(/|$))", "/%30"));
+        var encoded = BARE_PERCENT.matcher(reference).replaceAll("%25").replace("+", "%2B");
+        var escaped = StringNode.valueOf(LEADING_ZERO.matcher(encoded).replaceAll("/%30"));
         try {
             var found = new RefValidator(schema.getSchemaLocation(), escaped, schema, schema.getSchemaContext())
                     .getSchemaRef()

@@ -2,6 +2,8 @@ package dev.coax.cli.generate.schema;
 
 import dev.coax.cli.generate.model.Shape.Scalar;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -48,18 +50,27 @@ final class Scalars {
             case "uint64", "int128", "uint128" -> Scalar.BIG_INTEGER;
             default -> lower.isPresent() && upper.isPresent() ? Scalar.INT : Scalar.LONG;
         };
-        var examples = schema.all("examples").flatMap(JsonNode::valueStream);
-        return Stream.of(lower.stream(), upper.stream(), numbers(schema.values().stream()), numbers(examples))
-                .flatMap(numbers -> numbers.map(Scalars::holding))
-                .reduce(declared, Scalars::wider);
+        var named = new ArrayList<>(numbers(schema.values()));
+        lower.ifPresent(named::add);
+        upper.ifPresent(named::add);
+        schema.all("examples").forEach(examples -> named.addAll(numbers(examples.values())));
+        return named.stream().map(Scalars::holding).reduce(declared, Scalars::wider);
     }
 
     private static Stream<BigDecimal> bounds(AllOf schema, String inclusive, String exclusive) {
-        return numbers(Stream.concat(schema.all(inclusive), schema.all(exclusive)));
+        var bounds = numbers(schema.all(inclusive));
+        bounds.addAll(numbers(schema.all(exclusive)));
+        return bounds.stream();
     }
 
-    private static Stream<BigDecimal> numbers(Stream<JsonNode> values) {
-        return values.filter(JsonNode::isNumber).map(JsonNode::decimalValue);
+    private static List<BigDecimal> numbers(Collection<JsonNode> values) {
+        var numbers = new ArrayList<BigDecimal>(0);
+        for (var value : values) {
+            if (value.isNumber()) {
+                numbers.add(value.decimalValue());
+            }
+        }
+        return numbers;
     }
 
     private static Scalar holding(BigDecimal number) {

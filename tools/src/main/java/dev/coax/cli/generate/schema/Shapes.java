@@ -6,6 +6,7 @@ import dev.coax.cli.generate.model.Shape;
 import dev.coax.cli.generate.model.Shape.Scalar;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -50,10 +51,9 @@ final class Shapes {
     }
 
     List<AllOf> alternatives(List<AllOf> union) {
-        return union.stream()
-                .flatMap(schema -> choices.alternatives(schema).stream())
-                .distinct()
-                .toList();
+        var alternatives = new LinkedHashSet<AllOf>();
+        union.forEach(schema -> alternatives.addAll(choices.alternatives(schema)));
+        return List.copyOf(alternatives);
     }
 
     /** Whether servers send null here although the document cannot say so. */
@@ -76,9 +76,11 @@ final class Shapes {
         var kinds = EnumSet.noneOf(Kind.class);
         alternatives.forEach(alternative -> kinds.addAll(alternative.kinds()));
         var mayBeNull = kinds.remove(Kind.NULL);
-        var union = alternatives.stream()
-                .filter(alternative -> !alternative.kinds().equals(Set.of(Kind.NULL)))
-                .toList();
+        var union = mayBeNull
+                ? alternatives.stream()
+                        .filter(alternative -> !alternative.kinds().equals(Set.of(Kind.NULL)))
+                        .toList()
+                : alternatives;
         var shape = shape(kinds, union, hint, depth);
         return shape == Scalar.ANY ? ANY : new Typed(shape, mayBeNull);
     }
