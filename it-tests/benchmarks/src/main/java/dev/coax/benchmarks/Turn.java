@@ -19,6 +19,11 @@ public interface Turn {
         return (System.nanoTime() - start) / 1e9;
     }
 
+    /** Both take their turn, and the faster counts. */
+    static Turn faster(Turn one, Turn other) {
+        return () -> Math.min(one.take(), other.take());
+    }
+
     static void require(Object expected, Object actual) {
         if (!expected.equals(actual)) {
             throw new IllegalStateException("Expected %.300s, but got %.300s".formatted(expected, actual));

@@ -29,12 +29,12 @@ import picocli.CommandLine.Parameters;
         })
 public final class CompileTimes implements Callable<Integer> {
     @Parameters(paramLabel = "CASE", description = "A case above, or any size.")
-    List<String> cases = List.of("many", "few", "spread", "linear");
+    List<String> cases = List.of("many", "few", "spread");
 
     @Option(
             names = "--repetitions",
             description = "Timed runs of each build. With 0, builds are only written and checked.")
-    int repetitions = 5;
+    int repetitions = 3;
 
     @Option(names = "--seed", description = "Chooses the model.")
     long seed = 1;

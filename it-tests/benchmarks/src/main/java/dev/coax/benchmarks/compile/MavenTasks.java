@@ -5,12 +5,15 @@ import dev.coax.benchmarks.Processes;
 import dev.coax.benchmarks.Task;
 import dev.coax.benchmarks.Turn;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 
 /** A real {@code mvn compile} of a project that names its processor as the README does, beside the same with MapStruct. */
@@ -119,12 +122,19 @@ public final class MavenTasks {
                         // The project's own build has fetched the plugins.
                         "--offline",
                         "-Dmaven.repo.local=" + repository,
-                        "-Dmaven.repo.local.tail=" + Path.of(System.getProperty("user.home"), ".m2", "repository"),
+                        "-Dmaven.repo.local.tail=" + buildsRepository(),
                         "compile")
                 .directory(folder.toFile())
                 .inheritIO();
         maven.environment().keySet().removeAll(List.of("MAVEN_OPTS", "MAVEN_ARGS", "JAVA_TOOL_OPTIONS"));
         return maven;
+    }
+
+    /** The local repository of the build that made this jar. */
+    private static String buildsRepository() throws IOException {
+        try (InputStream in = Objects.requireNonNull(MavenTasks.class.getResourceAsStream("/local-repository.txt"))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8).strip();
+        }
     }
 
     private String install(String jar, Path repository, String element) throws IOException {

@@ -97,6 +97,7 @@ final class DatabaseTasks {
         });
     }
 
+    /** The floor only reads the source. */
     private static Turn dryRun(boolean isCoax, int rows, Path folder) throws Exception {
         ByHand source = ByHand.of(folder.resolve("source.db"), Library.loans(rows));
         return () -> {
@@ -109,7 +110,8 @@ final class DatabaseTasks {
                                     Result.CREATED,
                                     rows,
                                     (a, b) -> MOVES.copy(a, b).dryRun())
-                            : () -> target.write(List.of(), source.loans()));
+                            : () -> Turn.require(
+                                    rows - rows / 10, source.loans().size()));
         };
     }
 

@@ -82,6 +82,18 @@ interface Library {
                 .toList();
     }
 
+    /** Members with ids from 1. */
+    static List<MemberRow> rows(int count) {
+        List<Member> members = members(count);
+        return IntStream.range(0, count)
+                .mapToObj(i -> row(i + 1L, members.get(i)))
+                .toList();
+    }
+
+    private static MemberRow row(long id, Member member) {
+        return new MemberRow(id, member.name(), member.email(), member.joined());
+    }
+
     /** Loans that make so many rows with their members, of whom each has at least one. */
     static List<Loan> loans(int rows) {
         Random random = new Random(5);

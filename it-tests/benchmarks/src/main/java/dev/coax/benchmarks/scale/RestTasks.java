@@ -4,7 +4,6 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.coax.benchmarks.Task;
 import dev.coax.benchmarks.Turn;
-import dev.coax.benchmarks.scale.Library.Member;
 import dev.coax.benchmarks.scale.Library.MemberRow;
 import dev.coax.http.Api;
 import dev.coax.http.Paging;
@@ -22,7 +21,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Gatherers;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -33,8 +31,8 @@ final class RestTasks implements AutoCloseable {
     private static final int PAGE = 100;
 
     static final List<Task> ALL = List.of(
-            new Task("rest-pull", 20_000, "records", PEER, (isCoax, size, _) -> pull(isCoax, rows(size))),
-            new Task("rest-push", 1_000, "records", PEER, (isCoax, size, _) -> push(isCoax, rows(size))));
+            new Task("rest-pull", 20_000, "records", PEER, (isCoax, size, _) -> pull(isCoax, Library.rows(size))),
+            new Task("rest-push", 1_000, "records", PEER, (isCoax, size, _) -> push(isCoax, Library.rows(size))));
 
     private final HttpServer server;
     private final String url;
@@ -68,17 +66,6 @@ final class RestTasks implements AutoCloseable {
             exchange.sendResponseHeaders(200, reply.length);
             exchange.getResponseBody().write(reply);
         }
-    }
-
-    private static List<MemberRow> rows(int count) {
-        List<Member> members = Library.members(count);
-        return IntStream.range(0, count)
-                .mapToObj(i -> row(i + 1L, members.get(i)))
-                .toList();
-    }
-
-    private static MemberRow row(long id, Member member) {
-        return new MemberRow(id, member.name(), member.email(), member.joined());
     }
 
     private static Turn pull(boolean isCoax, List<MemberRow> rows) {

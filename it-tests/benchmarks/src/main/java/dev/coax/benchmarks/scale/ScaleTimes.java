@@ -4,6 +4,7 @@ import dev.coax.benchmarks.Folders;
 import dev.coax.benchmarks.Processes;
 import dev.coax.benchmarks.Task;
 import dev.coax.benchmarks.Turn;
+import dev.coax.benchmarks.UpdateTask;
 import dev.coax.benchmarks.compile.MavenTasks;
 import dev.coax.benchmarks.csv.CsvTasks;
 import dev.coax.benchmarks.jdbc.JdbcTasks;
@@ -33,8 +34,13 @@ public final class ScaleTimes implements Callable<Integer> {
     @Parameters(paramLabel = "TASK", description = "The start of a task's name, such as rest or generate-csv.")
     private List<String> names = List.of("");
 
-    @Option(names = "--seconds", description = "How long the contenders take turns at each size; half at the smallest.")
+    @Option(
+            names = "--seconds",
+            description = "How long the contenders of a warm task take turns at each size; half at the smallest.")
     private double seconds = 3;
+
+    @Option(names = "--cold-turns", description = "How often a task that starts a process runs at each size.")
+    private int coldTurns = 1;
 
     @Option(names = "--root", description = "The project's folder, once it is built.")
     private Path root = Path.of("");
@@ -55,6 +61,7 @@ public final class ScaleTimes implements Callable<Integer> {
     static List<Task> warm() {
         return Stream.of(
                         List.of(JsonTasks.CONVERT, JsonTasks.READ, XmlTasks.READ, CsvTasks.READ, JdbcTasks.READ),
+                        List.of(JsonTasks.WRITE, XmlTasks.WRITE, CsvTasks.WRITE, LookupTask.TASK, UpdateTask.TASK),
                         DatabaseTasks.ALL,
                         RestTasks.ALL)
                 .flatMap(List::stream)
@@ -80,7 +87,9 @@ public final class ScaleTimes implements Callable<Integer> {
             Path folder = Files.createTempDirectory("coax-scale");
             try {
                 List<String> options = List.of("-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch", "-Djava.io.tmpdir=" + folder);
-                String[] arguments = {"--here", "--seconds=" + seconds, "--root=" + project, task.name()};
+                String[] arguments = {
+                    "--here", "--seconds=" + seconds, "--cold-turns=" + coldTurns, "--root=" + project, task.name()
+                };
                 Processes.time(Processes.java(options, ScaleTimes.class, arguments), 0);
             } finally {
                 Folders.delete(folder);
@@ -99,14 +108,15 @@ public final class ScaleTimes implements Callable<Integer> {
 
     private void print(Task task) throws Exception {
         boolean isWarm = warm().contains(task);
-        int turns = isWarm ? FEWEST_WARM_TURNS : 1;
+        int turns = isWarm ? FEWEST_WARM_TURNS : coldTurns;
+        double span = isWarm ? seconds : 0;
         if (isWarm) {
             // Warms this JVM up, as the largest size then does further.
             race(task, task.usual(), seconds, turns);
         }
-        Times large = race(task, task.usual() * 10, seconds, turns);
-        Times usual = race(task, task.usual(), seconds, turns);
-        Times small = race(task, Math.ceilDiv(task.usual(), 100), seconds / 2, turns);
+        Times large = race(task, task.usual() * 10, span, turns);
+        Times usual = race(task, task.usual(), span, turns);
+        Times small = race(task, Math.ceilDiv(task.usual(), 100), span / 2, turns);
         System.out.printf(
                 Locale.ROOT,
                 "| `%s` | %,d %s | %s | %s | %s | %.1f | %s | %.2f, %.2f, %.2f |%n",
