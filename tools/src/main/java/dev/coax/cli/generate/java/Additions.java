@@ -5,7 +5,7 @@ import dev.coax.cli.generate.model.Message;
 import dev.coax.cli.generate.model.Property;
 import java.util.List;
 
-/** What an ontology adds to the messages. It is asked on several threads. */
+/** What an ontology adds to the messages. */
 public interface Additions {
     Additions NONE = new Additions() {};
 

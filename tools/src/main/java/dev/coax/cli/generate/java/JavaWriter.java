@@ -55,8 +55,7 @@ public final class JavaWriter {
     /** The files of the messages, in their order, and then any others. */
     public static List<SourceFile> write(Model model, String javaPackage, Additions additions) {
         var writer = new JavaWriter(model, javaPackage, additions);
-        var files = new ArrayList<>(
-                model.messages().parallelStream().map(writer::write).toList());
+        var files = new ArrayList<>(model.messages().stream().map(writer::write).toList());
         if (writer.structs.values().stream().anyMatch(StructWriter::needsNullOrAbsent)) {
             files.add(NullOrAbsent.source(writer.types));
         }
