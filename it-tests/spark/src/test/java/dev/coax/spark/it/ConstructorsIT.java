@@ -8,10 +8,12 @@ import dev.coax.spark.Records;
 import dev.coax.spark.encode.Packing;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import org.apache.spark.api.java.function.MapFunction;
 import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
 import org.junit.jupiter.api.Test;
 
 /** A record is made anew each time that it is read, so its constructor runs again. */
@@ -25,6 +27,12 @@ public class ConstructorsIT {
     public record Counter(int count) {
         public Counter {
             count++;
+        }
+    }
+
+    public record Turned(List<String> words) {
+        public Turned {
+            Collections.reverse(words);
         }
     }
 
@@ -77,6 +85,8 @@ public class ConstructorsIT {
                         "Shout.text",
                         new Counter(1),
                         "Counter.count",
+                        new Turned(new ArrayList<>(List.of("a", "b"))),
+                        "Turned.words",
                         new Holder(List.of(new Shout("a"))),
                         "Shout.text")
                 .forEach((record, path) -> {
@@ -88,12 +98,12 @@ public class ConstructorsIT {
     }
 
     @Test
-    void aTablesValuesGoThroughTheConstructorOnce() {
+    void aConstructorMayTidyATablesValuesOnce() {
         assertThat(select("' a ' as text", Trimmed.class).first().text()).isEqualTo("a");
-        Dataset<Shout> shouts = select("'a' as text", Shout.class);
-        assertThat(shouts.first().text()).isEqualTo("a!");
-        assertThatThrownBy(() -> shouts.map((MapFunction<Shout, Shout>) same -> same, shouts.encoder())
-                        .first())
+        Dataset<Row> stored = Cluster.spark()
+                .createDataset(List.of(new Shout("a")), Records.encoder(Shout.class))
+                .toDF();
+        assertThatThrownBy(Records.from(stored, Shout.class)::first)
                 .hasStackTraceContaining("Shout.text: the value is changed each time");
     }
 

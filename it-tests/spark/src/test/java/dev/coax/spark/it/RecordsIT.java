@@ -16,6 +16,7 @@ import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.Year;
 import java.time.ZonedDateTime;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -29,6 +30,7 @@ import java.util.TreeSet;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.spark.SparkConf;
+import org.apache.spark.api.java.function.MapFunction;
 import org.apache.spark.serializer.KryoSerializer;
 import org.apache.spark.serializer.SerializerInstance;
 import org.apache.spark.sql.Dataset;
@@ -73,6 +75,8 @@ public class RecordsIT {
     public record Price(BigDecimal amount) {}
 
     public record Moment(Instant at) {}
+
+    public record Day(LocalDate day) {}
 
     public record Text(String text) {}
 
@@ -139,6 +143,33 @@ public class RecordsIT {
         assertThat(back.getLast().tags()).containsExactly("z", "a", "m");
     }
 
+    /** A list that counts how often it is read. */
+    static final class Watched extends AbstractList<String> {
+        int reads;
+
+        @Override
+        public String get(int index) {
+            return "read " + ++reads;
+        }
+
+        @Override
+        public int size() {
+            return 1;
+        }
+    }
+
+    public record Ten(List<String> watched, int b, int c, int d, int e, int f, int g, int h, int i, int j) {}
+
+    @Test
+    void aComponentIsNotEncodedAgainForEachColumn() {
+        Dataset<Ten> tens = Cluster.spark()
+                .range(1)
+                .map(
+                        (MapFunction<Long, Ten>) _ -> new Ten(new Watched(), 1, 2, 3, 4, 5, 6, 7, 8, 9),
+                        Records.encoder(Ten.class));
+        assertThat(tens.first().watched()).containsExactly("read 1");
+    }
+
     public record Nested(
             List<Set<LocalDate>> sets,
             List<Optional<Instant>> times,
@@ -179,6 +210,8 @@ public class RecordsIT {
                 new Price(new BigDecimal("0.1234567890123456789")), "Price.amount: the value has more than 20 digits");
         assertRefused(new Price(new BigDecimal("1E+20")), "Price.amount: the value has more than 20 digits");
         assertRefused(new Moment(Instant.ofEpochSecond(0, 1)), "Moment.at: the value is finer than a microsecond");
+        assertRefused(new Moment(Instant.MIN), "Moment.at: the value is finer than a microsecond or out of range");
+        assertRefused(new Day(LocalDate.MAX), "Day.day: the value is out of range");
         assertRefused(new Text("a\ud800"), "Text.text: the value has half a surrogate pair");
     }
 
@@ -224,7 +257,7 @@ public class RecordsIT {
 
     public record Token(UUID token, Colour colour) {}
 
-    public record Counts(Map<String, Integer> counts) {}
+    public record Counts(Map<String, BigDecimal> counts) {}
 
     @Test
     void textThatIsNoValueIsNamedAndNotShown() {
@@ -241,9 +274,9 @@ public class RecordsIT {
 
     @Test
     void aMapColumnIsRead() {
-        assertThat(Records.from(Cluster.spark().sql("select map('a', 1) as counts"), Counts.class)
+        assertThat(Records.from(Cluster.spark().sql("select map('a', 1.50) as counts"), Counts.class)
                         .first())
-                .isEqualTo(new Counts(Map.of("a", 1)));
+                .isEqualTo(new Counts(Map.of("a", new BigDecimal("1.50"))));
     }
 
     @Test

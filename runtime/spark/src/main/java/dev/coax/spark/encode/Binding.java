@@ -55,6 +55,10 @@ public final class Binding {
                 : null;
     }
 
+    static StructType entryOf(MapType map) {
+        return new StructType().add("key", map.keyType()).add("value", map.valueType());
+    }
+
     private static List<StructField> named(StructType struct, String property) {
         List<StructField> exact = Stream.of(struct.fields())
                 .filter(field -> field.name().equals(property))
@@ -96,8 +100,8 @@ public final class Binding {
             return functions.when(column.isNotNull(), functions.struct(fields));
         }
         if (given instanceof MapType map && wanted instanceof ArrayType) {
-            StructType entry = new StructType().add("key", map.keyType()).add("value", map.valueType());
-            return bind(functions.map_entries(column), DataTypes.createArrayType(entry), wanted, path);
+
+            return bind(functions.map_entries(column), DataTypes.createArrayType(entryOf(map)), wanted, path);
         }
         if (given instanceof ArrayType from && wanted instanceof ArrayType to) {
             Function1<Column, Column> each = element -> bind(element, from.elementType(), to.elementType(), path);

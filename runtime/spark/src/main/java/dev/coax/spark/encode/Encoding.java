@@ -9,6 +9,7 @@ import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
 import java.lang.reflect.WildcardType;
+import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -23,6 +24,7 @@ import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.catalyst.encoders.AgnosticEncoder;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.MapType;
 import org.jspecify.annotations.Nullable;
 
 /** Derives Spark's encoder for a type: columns for records, collections and scalars, and packed bytes for all else. */
@@ -47,13 +49,14 @@ public final class Encoding {
     /** The encoder for a table's rows, as lists. Were they rows, Spark would hand them on as they are, with no schema. */
     public static AgnosticEncoder<List<@Nullable Object>> ofCells(
             String table, List<Map.Entry<String, Class<?>>> columns) {
-        return Storage.struct(
+        return Storage.<List<@Nullable Object>>struct(
                         columns.stream().map(Map.Entry::getKey).toList(),
                         columns.stream()
                                 .map(column -> new Encoding(false)
                                         .derive(column.getValue(), null, table + "." + column.getKey()))
-                                .toList())
-                .<List<@Nullable Object>, @Nullable Object[]>holding(List::toArray, Arrays::asList)
+                                .toList(),
+                        List::get,
+                        Arrays::asList)
                 .encoder(List.class);
     }
 
@@ -96,21 +99,18 @@ public final class Encoding {
 
     private Storage record(Class<?> type, @Nullable DataType column, String path) {
         List<RecordComponent> components = List.of(type.getRecordComponents());
-        Storage struct = Storage.struct(
+        return Storage.<Object>struct(
                 components.stream().map(RecordComponent::getName).toList(),
                 components.stream()
                         .map(each -> derive(
                                 each.getGenericType(),
                                 Binding.part(column, each.getName()),
                                 path + "." + each.getName()))
-                        .toList());
-        return isGiven
-                ? struct.<Object, @Nullable Object[]>holding(
-                        record -> RecordType.of(type).checkedComponentsOf(record),
-                        cells -> RecordType.of(type).make(cells))
-                : struct.<Object, @Nullable Object[]>holding(
-                        record -> RecordType.of(type).componentsOf(record),
-                        cells -> RecordType.of(type).remake(cells));
+                        .toList(),
+                (record, part) -> RecordType.of(type).get(record, part),
+                isGiven
+                        ? cells -> RecordType.of(type).makeFirst(cells)
+                        : cells -> RecordType.of(type).remake(cells));
     }
 
     // Spark's own sets and maps come back in another order, which a conversion to a list would show.
@@ -128,15 +128,17 @@ public final class Encoding {
                     .<Set<Object>, List<Object>>holding(ArrayList::new, stored -> distinct(stored, path));
         }
         if (raw == Map.class) {
-            return Storage.struct(
+            DataType entry = column instanceof MapType map ? Binding.entryOf(map) : element;
+            return Storage.<Map.Entry<?, ?>>struct(
                             List.of("key", "value"),
-                            List.of(derive(arguments[0], null, path), derive(arguments[1], null, path)))
+                            List.of(
+                                    derive(arguments[0], Binding.part(entry, "key"), path),
+                                    derive(arguments[1], Binding.part(entry, "value"), path)),
+                            (pair, part) -> part == 0 ? pair.getKey() : pair.getValue(),
+                            cells -> new AbstractMap.SimpleEntry<>(cells[0], cells[1]))
                     .list()
-                    .<Map<Object, Object>, List<Object[]>>holding(
-                            map -> map.entrySet().stream()
-                                    .map(entry -> new Object[] {entry.getKey(), entry.getValue()})
-                                    .toList(),
-                            entries -> mapOf(entries, path));
+                    .<Map<?, ?>, List<Map.Entry<?, ?>>>holding(
+                            map -> new ArrayList<>(map.entrySet()), entries -> mapOf(entries, path));
         }
         return null;
     }
@@ -147,9 +149,9 @@ public final class Encoding {
         return set;
     }
 
-    private static Map<Object, Object> mapOf(List<Object[]> entries, String path) {
+    private static Map<Object, Object> mapOf(List<Map.Entry<?, ?>> entries, String path) {
         Map<Object, Object> map = new LinkedHashMap<>();
-        entries.forEach(entry -> map.put(entry[0], entry[1]));
+        entries.forEach(entry -> map.put(entry.getKey(), entry.getValue()));
         requireAll(map.size(), entries, path);
         return map;
     }

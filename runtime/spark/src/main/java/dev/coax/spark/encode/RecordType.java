@@ -7,9 +7,13 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
 import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +35,9 @@ final class RecordType {
     private final MethodHandle[] getters;
     private final MethodHandle constructor;
 
+    /** The components that a constructor could change in place. */
+    private final int[] containers;
+
     private RecordType(Class<?> type) throws ReflectiveOperationException {
         MethodHandles.Lookup lookup = MethodHandles.privateLookupIn(type, MethodHandles.lookup());
         RecordComponent[] components = type.getRecordComponents();
@@ -41,6 +48,11 @@ final class RecordType {
             fields[i] = type.getDeclaredField(components[i].getName());
             getters[i] = lookup.unreflectGetter(fields[i]).asType(MethodType.genericMethodType(1));
         }
+        containers = IntStream.range(0, fields.length)
+                .filter(i -> fields[i].getType().isArray()
+                        || Collection.class.isAssignableFrom(fields[i].getType())
+                        || Map.class.isAssignableFrom(fields[i].getType()))
+                .toArray();
         constructor = lookup.findConstructor(type, MethodType.methodType(void.class, types()))
                 .asType(MethodType.genericMethodType(fields.length))
                 .asSpreader(Object[].class, fields.length);
@@ -63,23 +75,8 @@ final class RecordType {
         }
     }
 
-    @Nullable
-    Object[] componentsOf(Object record) {
-        @Nullable Object[] components = new Object[fields.length];
-        Arrays.setAll(components, i -> get(record, i));
-        return components;
-    }
-
-    /** As {@link #componentsOf}, for a reader that will not check that they come back as they are. */
-    @Nullable
-    Object[] checkedComponentsOf(Object record) {
-        @Nullable Object[] components = componentsOf(record);
-        var _ = remake(components);
-        return components;
-    }
-
     /** The record of these values. What its constructor throws may quote one that is sensitive, so only its trace is kept. */
-    Object make(@Nullable Object[] components) {
+    private Object make(@Nullable Object[] components) {
         try {
             return constructor.invokeExact(components);
         } catch (VirtualMachineError | LinkageError e) {
@@ -101,20 +98,69 @@ final class RecordType {
                 name, null, "Its constructor threw " + thrown.getClass().getName());
     }
 
-    /** As {@link #make}, for the components of a record, which must come back as they are. */
-    Object remake(@Nullable Object[] components) {
-        Object record = make(components);
-        for (int i = 0; i < fields.length; i++) {
-            if (!isSame(components[i], get(record, i))) {
-                throw new CoercionException(
-                        List.of(
-                                new Problem(
-                                        name + "." + fields[i].getName(),
-                                        null,
-                                        "is changed each time that its record's constructor runs, so it cannot travel between machines")));
-            }
+    /** The record of values from elsewhere. Its constructor may change them, if it then leaves them alone. */
+    Object makeFirst(@Nullable Object[] values) {
+        @Nullable Object[] before = snapshot(values);
+        Object record = make(values);
+        if (firstChanged(record, values, before) >= 0) {
+            @Nullable Object[] kept = new Object[fields.length];
+            // Copies, which the constructor may change in place, as it could those from a column.
+            Arrays.setAll(
+                    kept,
+                    i -> get(record, i) instanceof List<?> list && fields[i].getType() == List.class
+                            ? new ArrayList<>(list)
+                            : get(record, i));
+            var _ = remake(kept);
         }
         return record;
+    }
+
+    /** The record of the components of one, which must come back as they are. */
+    Object remake(@Nullable Object[] components) {
+        @Nullable Object[] before = snapshot(components);
+        Object record = make(components);
+        int changed = firstChanged(record, components, before);
+        if (changed >= 0) {
+            throw new CoercionException(List.of(new Problem(
+                    name + "." + fields[changed].getName(),
+                    null,
+                    "is changed each time that its record's constructor runs, so it cannot travel between machines")));
+        }
+        return record;
+    }
+
+    private int firstChanged(Object record, @Nullable Object[] given, @Nullable Object[] before) {
+        for (int i = 0; i < fields.length; i++) {
+            if (!isSame(given[i], get(record, i))) {
+                return i;
+            }
+        }
+        for (int i = 0; i < before.length; i++) {
+            if (!Objects.deepEquals(before[i], contentsOf(given[containers[i]]))) {
+                return containers[i];
+            }
+        }
+        return -1;
+    }
+
+    private @Nullable Object[] snapshot(@Nullable Object[] components) {
+        @Nullable Object[] contents = new Object[containers.length];
+        for (int i = 0; i < contents.length; i++) {
+            contents[i] = contentsOf(components[containers[i]]);
+        }
+        return contents;
+    }
+
+    /** What tells whether a collection, map or array has been changed in place. */
+    private static @Nullable Object contentsOf(@Nullable Object container) {
+        return switch (container) {
+            case null -> null;
+            case Object[] array -> array.clone();
+            case Collection<?> collection -> collection.toArray();
+            case Map<?, ?> map ->
+                new Object[] {map.keySet().toArray(), map.values().toArray()};
+            default -> Arrays.deepHashCode(new Object[] {container});
+        };
     }
 
     // The defensive copy of a class with no equals() is known by its bytes.

@@ -13,8 +13,8 @@ import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.time.OffsetTime;
 import java.time.Period;
+import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
-import java.time.temporal.ChronoField;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** The columns for single values. Where Spark would round or replace a value, they refuse it. */
 final class Scalars {
     private static final DecimalType DECIMAL = DataTypes.createDecimalType(38, 18);
+    private static final String NOT_IN_MICROS = "is finer than a microsecond or out of range";
 
     private static final Map<Class<?>, Encoder<?>> NATIVE = Map.ofEntries(
             Map.entry(boolean.class, AgnosticEncoders.PrimitiveBooleanEncoder$.MODULE$),
@@ -48,8 +49,7 @@ final class Scalars {
             Map.entry(Long.class, Encoders.LONG()),
             Map.entry(Float.class, Encoders.FLOAT()),
             Map.entry(Double.class, Encoders.DOUBLE()),
-            Map.entry(byte[].class, Encoders.BINARY()),
-            Map.entry(LocalDate.class, Encoders.LOCALDATE()));
+            Map.entry(byte[].class, Encoders.BINARY()));
 
     /** The types that are stored as their own text. */
     private static final Map<Class<?>, Storage.Step<String, Object>> TEXTS = Map.ofEntries(
@@ -74,19 +74,16 @@ final class Scalars {
         if (type == String.class) {
             return Scalars.<String>checked(Encoders.STRING(), path, Scalars::isWhole, "has half a surrogate pair");
         }
+        if (type == LocalDate.class) {
+            return Scalars.<LocalDate>checked(
+                    Encoders.LOCALDATE(), path, day -> day.toEpochDay() == (int) day.toEpochDay(), "is out of range");
+        }
         if (type == Instant.class) {
-            return Scalars.<Instant>checked(
-                    Encoders.INSTANT(),
-                    path,
-                    time -> time.get(ChronoField.NANO_OF_SECOND) % 1_000 == 0,
-                    "is finer than a microsecond");
+            return Scalars.<Instant>checked(Encoders.INSTANT(), path, Scalars::isInMicros, NOT_IN_MICROS);
         }
         if (type == LocalDateTime.class) {
             return Scalars.<LocalDateTime>checked(
-                    Encoders.LOCALDATETIME(),
-                    path,
-                    time -> time.get(ChronoField.NANO_OF_SECOND) % 1_000 == 0,
-                    "is finer than a microsecond");
+                    Encoders.LOCALDATETIME(), path, time -> isInMicros(time.toInstant(ZoneOffset.UTC)), NOT_IN_MICROS);
         }
         if (type == BigDecimal.class) {
             return column instanceof DecimalType given ? decimal(given, path) : scaled(path);
@@ -131,12 +128,11 @@ final class Scalars {
     }
 
     private static Storage scaled(String path) {
-        return Storage.struct(
-                        List.of("value", "scale"),
-                        List.of(decimal(DECIMAL, path), Storage.of(AgnosticEncoders.PrimitiveIntEncoder$.MODULE$)))
-                .<BigDecimal, Object[]>holding(
-                        number -> new Object[] {number, number.scale()},
-                        cells -> ((BigDecimal) cells[0]).setScale((Integer) cells[1], RoundingMode.UNNECESSARY));
+        return Storage.<BigDecimal>struct(
+                List.of("value", "scale"),
+                List.of(decimal(DECIMAL, path), Storage.of(AgnosticEncoders.PrimitiveIntEncoder$.MODULE$)),
+                (number, part) -> part == 0 ? number : (Object) number.scale(),
+                cells -> ((BigDecimal) cells[0]).setScale((Integer) cells[1], RoundingMode.UNNECESSARY));
     }
 
     // The value is left out of the problem, since it may be sensitive.
@@ -152,6 +148,11 @@ final class Scalars {
                             return value;
                         },
                         value -> value);
+    }
+
+    @SuppressWarnings("JavaInstantGetSecondsGetNano") // Each is checked by itself.
+    private static boolean isInMicros(Instant time) {
+        return time.getNano() % 1_000 == 0 && Math.abs(time.getEpochSecond()) < Long.MAX_VALUE / 1_000_000;
     }
 
     private static boolean isWhole(String text) {

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.spark.sql.Encoder;
 import org.apache.spark.sql.Row;
-import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.catalyst.encoders.AgnosticEncoder;
 import org.apache.spark.sql.catalyst.encoders.AgnosticEncoders;
 import org.apache.spark.sql.catalyst.encoders.AgnosticEncoders.TransformingEncoder;
@@ -37,13 +36,21 @@ record Storage(AgnosticEncoder<?> stored, Way there, Way back)
         B apply(A value);
     }
 
+    /** Reads one part of a value. */
+    interface Getter<I> extends Serializable {
+        @Nullable
+        Object get(I value, int part);
+    }
+
     /** The values that Spark stores as they are. */
     static Storage of(Encoder<?> encoder) {
         return new Storage(AgnosticEncoders.agnosticEncoderFor(encoder), value -> value, value -> value);
     }
 
-    /** Arrays of cells, as a struct. */
-    static Storage struct(List<String> names, List<Storage> columns) {
+    /** Values that have parts, as a struct. */
+    @SuppressWarnings("unchecked") // The getter is given only what is stored here.
+    static <I> Storage struct(
+            List<String> names, List<Storage> columns, Getter<I> getter, Step<@Nullable Object[], I> maker) {
         Storage[] each = columns.toArray(Storage[]::new);
         List<AgnosticEncoders.EncoderField> fields = IntStream.range(0, each.length)
                 .mapToObj(i -> new AgnosticEncoders.EncoderField(
@@ -56,21 +63,13 @@ record Storage(AgnosticEncoder<?> stored, Way there, Way back)
                 .toList();
         return of(new AgnosticEncoders.RowEncoder(
                         CollectionConverters.asScala(fields).toSeq()))
-                .<@Nullable Object[], Row>holding(
-                        values -> {
-                            @Nullable Object[] cells = new Object[each.length];
-                            for (int i = 0; i < cells.length; i++) {
-                                cells[i] = each[i].encode(values[i]);
-                            }
-                            return RowFactory.create(cells);
-                        },
-                        row -> {
-                            @Nullable Object[] values = new Object[each.length];
-                            for (int i = 0; i < values.length; i++) {
-                                values[i] = each[i].decode(row.get(i));
-                            }
-                            return values;
-                        });
+                .<I, Row>holding(value -> new LazyRow(value, (Getter<Object>) getter, each), row -> {
+                    @Nullable Object[] values = new Object[each.length];
+                    for (int i = 0; i < values.length; i++) {
+                        values[i] = each[i].decode(row.get(i));
+                    }
+                    return maker.apply(values);
+                });
     }
 
     /** Lists of these values, as an array. */
