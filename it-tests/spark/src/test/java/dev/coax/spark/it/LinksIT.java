@@ -132,8 +132,20 @@ class LinksIT {
         assertThat(sifted.rejects().collectAsList())
                 .containsExactlyInAnyOrder(
                         new Reject("OrderRow 1", List.of(boss)),
-                        new Reject("OrderRow 2", List.of(gift.formatted(2), boss)),
+                        new Reject("OrderRow 2", List.of(boss, gift.formatted(2))),
                         new Reject("OrderRow 3", List.of(gift.formatted(3))));
+    }
+
+    @Test
+    void aRepeatedRowIsARejectHoweverNearItsTwin() {
+        Stream.of(orders, lines, gifts).forEach(List::clear);
+        LongStream.of(1, 1, 2, 3, 4, 2).forEach(id -> orders.add(new OrderRow(id, "order " + id, 1)));
+        Sifted<Dataset<Order>> sifted = onSpark(() -> true).sift();
+
+        assertThat(sifted.values().collectAsList())
+                .map(Order::note)
+                .containsExactly("order 1", "order 2", "order 3", "order 4");
+        assertThat(sifted.rejects().collectAsList()).map(Reject::origin).containsExactly("OrderRow 1", "OrderRow 2");
     }
 
     @Test
@@ -156,8 +168,10 @@ class LinksIT {
         SparkTable<Boxes.ToyRow> toys = SparkTable.of(
                 Inputs.of(List.of(new Boxes.ToyRow(7, 1, "a"), new Boxes.ToyRow(7, 2, "b")), Boxes.ToyRow.class));
 
-        assertThatThrownBy(SparkConnector.of(() -> new BoxesImpl(boxes, toys).boxes())::pull)
-                .hasMessage("ToyRow 7: \"7\" is the id of more than one record");
+        SparkConnector<Boxes.Box> connector = SparkConnector.of(() -> new BoxesImpl(boxes, toys).boxes());
+        assertThatThrownBy(connector::pull).hasMessage("ToyRow 7: \"7\" is the id of more than one record");
+        assertThat(connector.sift().values().collectAsList())
+                .containsExactly(new Boxes.Box(List.of(new Boxes.Toy("a"))));
     }
 
     @Test

@@ -7,8 +7,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -27,28 +29,45 @@ final class Findings {
 
     /** For each of these rows, its problems and those of all that it leads to among the loaded records. */
     IdentityHashMap<Reading.Row, List<Problem>> under(List<Reading.Row> roots, List<Pulled> loaded) {
-        Map<Pulled, List<Pulled>> holders = new HashMap<>();
-        for (Pulled holder : loaded) {
-            holder.targets.stream()
-                    .flatMap(List::stream)
-                    .forEach(target -> holders.computeIfAbsent(target, _ -> new ArrayList<>())
-                            .add(holder));
-        }
+        Set<Pulled> records = new LinkedHashSet<>(loaded);
+        records.addAll(byRecord.keySet());
+        Map<Pulled, Knot> knots = new HashMap<>();
         IdentityHashMap<Reading.Row, List<Problem>> found = new IdentityHashMap<>();
-        roots.forEach(row -> found.put(row, new ArrayList<>()));
-        byRecord.forEach((stopped, problems) -> {
-            Set<Pulled> seen = new HashSet<>(List.of(stopped));
-            for (Queue<Pulled> due = new ArrayDeque<>(seen); !due.isEmpty(); ) {
-                Pulled record = due.remove();
-                List<Problem> own = found.get(record.row);
-                if (own != null) {
-                    own.addAll(problems);
-                }
-                holders.getOrDefault(record, List.of()).stream()
-                        .filter(seen::add)
-                        .forEach(due::add);
+        roots.forEach(row -> found.put(row, List.of()));
+        for (List<Pulled> component :
+                new Graph<Pulled>(record -> record.needs(Relation.Lateness.SETTER)).components(records)) {
+            Knot knot = new Knot();
+            for (Pulled record : component) {
+                knot.problems.addAll(byRecord.getOrDefault(record, List.of()));
+                record.needs(Relation.Lateness.SETTER).stream()
+                        .map(knots::get)
+                        .filter(Objects::nonNull)
+                        .forEach(knot.next::add);
             }
-        });
+            if (!knot.problems.isEmpty() || !knot.next.isEmpty()) {
+                for (Pulled record : component) {
+                    knots.put(record, knot);
+                    found.computeIfPresent(record.row, (_, _) -> knot.reach());
+                }
+            }
+        }
         return found;
+    }
+
+    /** Records that all lead to each other, and to a problem. */
+    private static final class Knot {
+        final List<Problem> problems = new ArrayList<>();
+        final Set<Knot> next = new HashSet<>();
+
+        List<Problem> reach() {
+            List<Problem> reached = new ArrayList<>();
+            Set<Knot> seen = new HashSet<>(List.of(this));
+            for (Queue<Knot> due = new ArrayDeque<>(seen); !due.isEmpty(); ) {
+                Knot knot = due.remove();
+                reached.addAll(knot.problems);
+                knot.next.stream().filter(seen::add).forEach(due::add);
+            }
+            return reached;
+        }
     }
 }

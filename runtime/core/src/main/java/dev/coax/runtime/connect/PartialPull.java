@@ -4,19 +4,23 @@ import dev.coax.runtime.CoercionException;
 import dev.coax.runtime.Problem;
 import dev.coax.runtime.ReadRepository;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongPredicate;
 import java.util.function.ObjIntConsumer;
-import java.util.stream.Gatherers;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,9 +69,9 @@ public final class PartialPull<T> {
         ownerships = Orphans.under(wiring, type).stream()
                 .map(held -> new Ownership(lookupOf(held), byId(held.ownerLink.owner())))
                 .toList();
-        elementIds = List.copyOf(lookups).stream()
-                .filter(lookup -> lookup.held() instanceof Relation.Inverse && lookup.source().id != null)
-                .map(lookup -> byId(lookup.target().type))
+        elementIds = IntStream.range(0, lookups.size())
+                .flatMap(lookup -> namesakesOf(lookup).stream())
+                .boxed()
                 .filter(lookup -> lookup != ROOTS)
                 .distinct()
                 .toList();
@@ -129,6 +133,14 @@ public final class PartialPull<T> {
             }
         }
         return keys;
+    }
+
+    /** The lookup by id of the elements that a lookup finds by their owner, if they have ids. */
+    public OptionalInt namesakesOf(int lookup) {
+        Lookup found = lookups.get(lookup);
+        return found.held() instanceof Relation.Inverse && found.source().id != null
+                ? OptionalInt.of(byId(found.target().type))
+                : OptionalInt.empty();
     }
 
     /** Whether the messages that a lookup finds can lead to others. */
@@ -197,14 +209,28 @@ public final class PartialPull<T> {
         // An element with no id is known by its place among its owner's, so the others are read too.
         Reading reading = new Reading(lookups.get(ROOTS).source());
         List<Reading.Row> roots = new ArrayList<>();
+        Set<String> repeated = new HashSet<>();
         messages.get(tableOf(ROOTS)).forEach((number, message) -> {
             Reading.Row row = reading.next(message).numbered(number);
+            if (row.repeated()) {
+                repeated.add(row.key());
+            }
             if (isRoot.test(number)) {
                 roots.add(row);
             }
         });
-        return roots.stream()
-                .gather(Gatherers.windowFixed(Pull.MOST_ROOTS))
+        // A root whose id repeats is alone in its chunk, or how it and others end would depend on where chunks end.
+        List<List<Reading.Row>> chunks = new ArrayList<>();
+        boolean isOpen = false;
+        for (Reading.Row row : roots) {
+            boolean isAlone = repeated.contains(row.key());
+            if (isAlone || !isOpen) {
+                chunks.add(new ArrayList<>());
+            }
+            chunks.getLast().add(row);
+            isOpen = !isAlone && chunks.getLast().size() < Pull.MOST_ROOTS;
+        }
+        return chunks.stream()
                 .<Consumer<Sink<T>>>map(rows -> sink -> build(rows, scans, sink))
                 .toList();
     }
@@ -227,12 +253,13 @@ public final class PartialPull<T> {
             List<Reading.Row> rows, Function<Reading.Row, List<Problem>> problems, Scans scans, Sink<T> sink) {
         List<Reading.Row> others = new ArrayList<>();
         for (Reading.Row row : rows) {
-            if (!problems.apply(row).isEmpty()) {
-                sink.failed().accept(row.origin(lookups.get(ROOTS).source()), problems.apply(row));
-            } else if (row.repeated()) {
-                build(List.of(row), scans, sink);
-            } else {
+            List<Problem> own = problems.apply(row).stream()
+                    .sorted(Comparator.comparing(Problem::toString))
+                    .toList();
+            if (own.isEmpty()) {
                 others.add(row);
+            } else {
+                sink.failed().accept(row.origin(lookups.get(ROOTS).source()), own);
             }
         }
         if (others.size() == rows.size()) {

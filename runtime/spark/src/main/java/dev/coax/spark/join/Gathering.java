@@ -12,8 +12,11 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
 
@@ -76,10 +79,17 @@ final class Gathering {
                 .map(line -> new Delivery(PartialPull.ROOTS, line, partitionOf(line.number(), perPartition), true));
         List<JavaRDD<Delivery>> all = new ArrayList<>(List.of(roots));
         Map<Integer, Keyed<String, Want>> served = new HashMap<>();
+        Set<Integer> repeating = Stream.concat(Stream.of(PartialPull.ROOTS), pulls.get().elementIds().stream())
+                .filter(lookup -> repeats(lookup).count() > 0)
+                .collect(Collectors.toSet());
         JavaRDD<Delivery> level = roots;
         for (int depth = 0; ; depth++) {
-            Keyed<String, Want> wants =
-                    shuffles.by(depth == 0 ? wantsOf(level).union(namesakes(perPartition)) : wantsOf(level), Want::key);
+            JavaRDD<Want> wanted = wantsOf(level, repeating);
+            Keyed<String, Want> wants = shuffles.by(
+                    depth == 0 && repeating.contains(PartialPull.ROOTS)
+                            ? wanted.union(namesakes(perPartition))
+                            : wanted,
+                    Want::key);
             List<Integer> lookups = wants
                     .items()
                     .mapPartitions(own ->
@@ -97,7 +107,8 @@ final class Gathering {
             List<JavaRDD<Delivery>> leading = new ArrayList<>();
             for (int lookup : lookups) {
                 all.add(serve(lookup, wants, served));
-                if (pulls.get().leadsOn(lookup)) {
+                if (pulls.get().leadsOn(lookup)
+                        || repeating.contains(pulls.get().namesakesOf(lookup).orElse(-1))) {
                     leading.add(all.getLast());
                 }
             }
@@ -113,16 +124,23 @@ final class Gathering {
         return (int) ((row - 1) / perPartition);
     }
 
-    private JavaRDD<Want> wantsOf(JavaRDD<Delivery> level) {
+    /** Where ids repeat, an element also wants its own, so that its partition notices. */
+    private JavaRDD<Want> wantsOf(JavaRDD<Delivery> level, Set<Integer> repeating) {
         Pulls<?> own = pulls;
         return level.mapPartitions(all -> {
             PartialPull<?> pull = own.get();
             return Lambdas.<List<Delivery>, Want>expand(Lambdas.batches(all, 50_000), (batch, out) -> {
                 Set<Want> wants = new HashSet<>();
-                batch.forEach(each -> pull.forEachWanted(
-                        each.lookup(),
-                        each.line().message(),
-                        (id, lookup) -> wants.add(new Want(lookup, id, each.partition()))));
+                for (Delivery each : batch) {
+                    Object message = each.line().message();
+                    pull.forEachWanted(
+                            each.lookup(), message, (id, lookup) -> wants.add(new Want(lookup, id, each.partition())));
+                    int byId = pull.namesakesOf(each.lookup()).orElse(-1);
+                    if (repeating.contains(byId)) {
+                        pull.keysOf(byId, message)
+                                .forEach(id -> wants.add(new Want(byId, Objects.requireNonNull(id), each.partition())));
+                    }
+                }
                 wants.forEach(out);
             });
         });
@@ -154,10 +172,17 @@ final class Gathering {
 
     /** Has each root that repeats an id want that id, so that its partition notices. */
     private JavaRDD<Want> namesakes(long perPartition) {
-        return ids(PartialPull.ROOTS).groups((same, out) -> {
+        return repeats(PartialPull.ROOTS)
+                .flatMap(same -> same.stream()
+                        .map(each -> new Want(PartialPull.ROOTS, each.id(), partitionOf(each.row(), perPartition)))
+                        .iterator());
+    }
+
+    /** For each key of a lookup that several rows have, those rows. */
+    JavaRDD<List<Id>> repeats(int lookup) {
+        return ids(lookup).groups((same, out) -> {
             if (same.size() > 1) {
-                same.forEach(each ->
-                        out.accept(new Want(PartialPull.ROOTS, each.id(), partitionOf(each.row(), perPartition))));
+                out.accept(same);
             }
         });
     }

@@ -74,12 +74,10 @@ public final class JoinedPull<T> {
 
     private <R> JavaRDD<R> repeats(int lookup, Lambdas.Fn<Problem, R> report) {
         Pulls<T> own = pulls;
-        return gathering.ids(lookup).groups((same, out) -> {
-            if (same.size() > 1) {
-                out.accept(
+        return gathering
+                .repeats(lookup)
+                .map(same ->
                         report.apply(own.get().repeated(lookup, same.getFirst().id())));
-            }
-        });
     }
 
     private <R> JavaRDD<R> orphans(int rows, int owners, Lambdas.Fn<Problem, R> report) {
