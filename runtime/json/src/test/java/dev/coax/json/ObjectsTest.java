@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.annotation.JsonAlias;
 import com.fasterxml.jackson.annotation.JsonAnySetter;
+import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonIdentityInfo;
 import com.fasterxml.jackson.annotation.JsonIgnore;
@@ -240,6 +241,37 @@ class ObjectsTest {
                         () -> Json.document(Line.class).refusingUnknown().read(json("{'a':[1],'b':2,'quantity':1}"))))
                 .hasMessageContaining("a: Line has no such property")
                 .hasMessageContaining("b: Line has no such property");
+    }
+
+    @JsonIgnoreProperties("previous")
+    record Song(String id, String title) {}
+
+    /** A creator beside a setter is left to Jackson. */
+    static final class Tune {
+        @JsonProperty
+        String title;
+
+        @JsonCreator
+        Tune(@JsonProperty("id") String id) {
+            title = id;
+        }
+    }
+
+    @Test
+    void anEnvelopeIsNotReadAsAnEmptyMessage() {
+        String song = "{'id':'1','tags':{'a':[{}]},'title':'x'}";
+        for (String wrapped : List.of("{'ok':true,'data':" + song + ",'links':{}}", "{'data':[{}," + song + "]}")) {
+            for (Json<?> format : List.of(
+                    Json.document(Song.class), Json.document(Song.class).fastjson2(), Json.document(Tune.class))) {
+                assertThat(failure(() -> format.read(json(wrapped))))
+                        .hasMessageContaining("data: The message's keys are under this key");
+            }
+        }
+        assertThat(read(Song.class, "{'original':" + song + ",'id':'2'}")).isEqualTo(new Song("2", null));
+        for (String other :
+                List.of("{'previous':" + song + "}", "{'users':[{'id':'1'},{'id':'2'}]}", "{'a':{'b':" + song + "}}")) {
+            assertThat(read(Song.class, other)).isEqualTo(new Song(null, null));
+        }
     }
 
     @Test

@@ -11,7 +11,6 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.io.NumberInput;
 import tools.jackson.databind.DeserializationContext;
-import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.ValueDeserializer;
 import tools.jackson.databind.deser.SettableBeanProperty;
 
@@ -37,9 +36,7 @@ final class FastBinding<T> implements Shortcut<T> {
         this.type = type;
         this.settings = settings;
         this.context = context;
-        this.skipsUnknown = !context.isEnabled(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-                && !context.isEnabled(DeserializationFeature.FAIL_ON_IGNORED_PROPERTIES)
-                && context.getConfig().getProblemHandlers() == null;
+        this.skipsUnknown = Members.skipsUnknown(context);
         this.root = part(root);
         // Fails now, rather than at the first message, if fastjson2 is missing.
         new FastTokens(new byte[] {'0'}, 0, 1).peek();
@@ -164,6 +161,7 @@ final class FastBinding<T> implements Shortcut<T> {
             long seen = 0;
             List<String> unknown = List.of();
             Field last = null;
+            boolean hasSkipped = false;
             for (boolean more = in.open('{', '}'); more; more = in.more('}')) {
                 Field field = last == null ? first : last.next;
                 if (field == null || !in.skip(field.key)) {
@@ -171,6 +169,7 @@ final class FastBinding<T> implements Shortcut<T> {
                     field = learn(last, key);
                     if (field == null) {
                         unknown = plain.note(unknown, key);
+                        hasSkipped = true;
                         skip(in, levels - 1);
                         continue;
                     }
@@ -185,6 +184,8 @@ final class FastBinding<T> implements Shortcut<T> {
                         context);
                 last = field;
             }
+            // It may be an envelope.
+            require(seen != 0 || !hasSkipped);
             return Objects.requireNonNull(plain.finish(state, seen, unknown, null, null, context));
         }
 

@@ -123,6 +123,18 @@ final class Members {
                 .forEach(name -> sketches.set(sketch(name)));
     }
 
+    /** Whether the user has listed this key to be skipped. */
+    boolean ignores(String key) {
+        return ignored.contains(key);
+    }
+
+    /** Whether Jackson would skip an unknown key with no word to anyone. */
+    static boolean skipsUnknown(DeserializationContext context) {
+        return !context.isEnabled(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+                && !context.isEnabled(DeserializationFeature.FAIL_ON_IGNORED_PROPERTIES)
+                && context.getConfig().getProblemHandlers() == null;
+    }
+
     /** False for nearly every unknown key that {@link #check} has nothing to say about. */
     boolean mayMean(String unknownKey) {
         return sketches.get(sketch(unknownKey));

@@ -112,6 +112,8 @@ final class ObjectBinder extends DelegatingDeserializer {
         JsonToken token = parser.currentToken();
         Watched watched = Watched.of(parser);
         Watched.Contents contents = watched.contents();
+        Envelope envelope = new Envelope(members);
+        contents.envelope = token == JsonToken.START_ARRAY ? null : envelope;
         Object result;
         try {
             result = into == null ? bean.deserialize(watched, context) : bean.deserialize(watched, context, into);
@@ -142,6 +144,9 @@ final class ObjectBinder extends DelegatingDeserializer {
                     seen.set(index);
                 }
             }
+        }
+        if (seen.isEmpty()) {
+            envelope.refuse(start);
         }
         if (into == null && result != null) {
             faults = members.check(seen, bean.hasAnySetter() ? List.of() : unknown, result, faults, start, context);

@@ -88,6 +88,7 @@ final class Plain {
         long seen = 0;
         List<String> unknown = List.of();
         Faults faults = null;
+        Envelope envelope = null;
         for (int index; (index = parser.nextNameMatchAndToken(matcher)) != PropertyNameMatcher.MATCH_END_OBJECT; ) {
             if (index >= 0) {
                 Slot slot = slots[index];
@@ -103,13 +104,17 @@ final class Plain {
                 }
             } else if (index == PropertyNameMatcher.MATCH_UNKNOWN_NAME) {
                 unknown = note(unknown, parser.currentName());
-                faults = skip(parser, context, faults, place);
+                envelope = seen != 0 ? null : envelope == null ? new Envelope(members) : envelope;
+                faults = skip(parser, context, faults, place, envelope);
             } else {
                 throw Faults.at(parser, null, Syntax.CUT_OFF);
             }
         }
         if (faults == null && seen == every && unknown.isEmpty()) {
             return make(state, context, place);
+        }
+        if (seen == 0 && envelope != null) {
+            envelope.refuse(start(place));
         }
         return finish(state, seen, unknown, faults, place, context);
     }
@@ -128,9 +133,16 @@ final class Plain {
     }
 
     private @Nullable Faults skip(
-            JsonParser parser, DeserializationContext context, @Nullable Faults faults, TokenStreamContext place) {
+            JsonParser parser,
+            DeserializationContext context,
+            @Nullable Faults faults,
+            TokenStreamContext place,
+            @Nullable Envelope envelope) {
         String key = parser.currentName();
-        parser.nextToken();
+        if (parser.nextToken().isStructStart() && envelope != null && Members.skipsUnknown(context)) {
+            envelope.skip(parser);
+            return faults;
+        }
         try {
             bean.skip(parser, context, key);
             return faults;

@@ -25,6 +25,11 @@ final class Watched extends JsonParserDelegate {
         final Set<String> names = new LinkedHashSet<>();
         int values;
         int nulls;
+
+        /** What skips its values, if it is read as a record or bean. */
+        @Nullable
+        Envelope envelope;
+
         private final @Nullable Contents parent;
 
         private Contents(@Nullable Contents parent) {
@@ -108,7 +113,13 @@ final class Watched extends JsonParserDelegate {
     @Override
     public JsonParser skipChildren() {
         if (hasToken(JsonToken.START_OBJECT) || hasToken(JsonToken.START_ARRAY)) {
-            see(delegate.skipChildren().currentToken());
+            Envelope envelope = top.parent == null ? null : top.parent.envelope;
+            if (envelope == null) {
+                delegate.skipChildren();
+            } else {
+                envelope.skip(delegate);
+            }
+            see(delegate.currentToken());
         }
         return this;
     }
