@@ -8,8 +8,8 @@ import dev.coax.Connector;
 import dev.coax.Identifier;
 import dev.coax.Migrations;
 import dev.coax.Row;
+import dev.coax.csv.Csv;
 import dev.coax.jdbc.Database;
-import dev.coax.json.Json;
 import dev.coax.runtime.Described;
 import dev.coax.runtime.IdRepository;
 import java.lang.reflect.Proxy;
@@ -56,8 +56,8 @@ class StartTest {
 
     @Test
     void refusesToAddAFileToItself() {
-        Path file = folder.resolve("notes.jsonl");
-        Json<NoteRow> format = Json.lines(NoteRow.class);
+        Path file = folder.resolve("notes.csv");
+        Csv<NoteRow> format = Csv.of(StartTest_NoteRowBinding.INSTANCE);
         format.file(file).push(List.of(new NoteRow(1L, "a")));
 
         assertDoubling(move(format.file(file), format.file(file)).journal(folder.resolve("journal.db")));
