@@ -1,19 +1,22 @@
 package dev.coax.runtime.convert;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The changes of one update. They wait until every value has converted, so that a problem leaves the object alone. */
 public final class Changes {
     private final Problems problems;
     private final List<Change> waiting = new ArrayList<>();
-    private final Deque<Level> levels = new ArrayDeque<>();
-    private final IdentityHashMap<Object, Origin> origins = new IdentityHashMap<>();
+    private @Nullable Level top;
+
+    // Most updates change one object, and its first identity hash would cost more than all the rest.
+    private @Nullable Origin first;
+    private @Nullable IdentityHashMap<Object, Origin> others;
 
     /** A call of a setter. */
     public interface Action {
@@ -22,9 +25,16 @@ public final class Changes {
 
     private record Change(String path, boolean sensitive, Action action) {}
 
-    private record Origin(Object source, String part) {}
+    private record Origin(Object source, String part, Object target) {}
 
-    private record Level(Object source, @Nullable Object target, String at, int problemMark, int changeMark) {}
+    private record Level(
+            Object source,
+            @Nullable Object target,
+            String at,
+            int problemMark,
+            int changeMark,
+            int depth,
+            @Nullable Level outer) {}
 
     /** Starts with no changes. */
     public Changes(Problems problems) {
@@ -38,7 +48,7 @@ public final class Changes {
      */
     @SuppressWarnings("ReferenceEquality")
     public boolean enter(Object source, String part, Object target, String at) {
-        Origin earlier = origins.putIfAbsent(target, new Origin(source, part));
+        Origin earlier = claim(new Origin(source, part, target));
         if (earlier == null) {
             return push(source, target, at);
         }
@@ -51,32 +61,52 @@ public final class Changes {
         return false;
     }
 
+    /** Notes what changes a target, unless there is an earlier origin to give. */
+    @SuppressWarnings("ReferenceEquality")
+    private @Nullable Origin claim(Origin origin) {
+        if (first == null) {
+            first = origin;
+            return null;
+        }
+        if (first.target() == origin.target()) {
+            return first;
+        }
+        if (others == null) {
+            others = new IdentityHashMap<>();
+        }
+        return others.putIfAbsent(origin.target(), origin);
+    }
+
     /** Whether the caller must work out a changed copy and then {@link #leave}. */
     public boolean enter(Object source, String at) {
         return push(source, null, at);
     }
 
     private boolean push(Object source, @Nullable Object target, String at) {
-        if (levels.size() >= Visits.DEEPEST) {
+        int depth = top == null ? 0 : top.depth();
+        if (depth >= Visits.DEEPEST) {
             problems.add(at, null, "is nested more than " + Visits.DEEPEST + " levels deep");
             return false;
         }
-        levels.push(new Level(source, target, at, problems.mark(), waiting.size()));
+        top = new Level(source, target, at, problems.mark(), waiting.size(), depth + 1, top);
         return true;
     }
 
     /** Puts the problems and changes since {@code enter} under its path. */
     public void leave() {
-        Level level = levels.pop();
+        Level level = Objects.requireNonNull(top);
+        top = level.outer();
         problems.nest(level.at(), level.problemMark());
-        waiting.subList(level.changeMark(), waiting.size())
-                .replaceAll(c -> new Change(Problems.join(level.at(), c.path()), c.sensitive(), c.action()));
+        if (!level.at().isEmpty()) {
+            waiting.subList(level.changeMark(), waiting.size())
+                    .replaceAll(c -> new Change(Problems.join(level.at(), c.path()), c.sensitive(), c.action()));
+        }
     }
 
     /** The object further up that this source is updating, as in a cycle, or else the new one. */
     @SuppressWarnings("ReferenceEquality")
     public <T> T targetOf(Object source, T blank) {
-        Object known = levels.stream()
+        Object known = Stream.iterate(top, Objects::nonNull, Level::outer)
                 .filter(level -> level.source() == source)
                 .map(Level::target)
                 .filter(blank.getClass()::isInstance)
